@@ -1,0 +1,1 @@
+"""Landsknecht: a text combat game and a playtest lab."""

@@ -1,0 +1,1 @@
+"""What esper holds about a battle: plain data, no rules."""

@@ -1,0 +1,1 @@
+"""TOML files to validated specs."""

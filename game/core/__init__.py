@@ -1,0 +1,1 @@
+"""The world handle, dice, grid, views and the battle loop. Knows no rule set."""

@@ -1,0 +1,1 @@
+"""Plain frozen values: specs, orders and events."""

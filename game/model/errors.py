@@ -1,0 +1,30 @@
+"""Bad input, described by a message key so that it can be told in any language."""
+
+
+class BadInput(Exception):
+    """`key` names a message in assets/text; `where` leads from the file down to the value at fault."""
+
+    def __init__(self, key: str, /, **details: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.details = details
+        self.where: tuple[str, ...] = ()
+
+    def at(self, *where: str) -> "BadInput":
+        self.where = (*where, *self.where)
+        return self
+
+    def __str__(self) -> str:
+        return ": ".join((*self.where, f"{self.key} {self.details}"))
+
+
+class MalformedOrder(BadInput):
+    """The words are not an order."""
+
+
+class AmbiguousOrder(BadInput):
+    """The words fit more than one fighter, item or spell."""
+
+
+class IllegalOrder(BadInput):
+    """An order that the rules can never carry out."""

@@ -1,0 +1,1 @@
+"""The rules, one esper processor each."""

@@ -1,0 +1,1 @@
+"""Events to sentences, sentences to orders, and the languages."""

@@ -1,0 +1,1 @@
+"""Screens that draw on a tcod Console, and the drivers that show them."""

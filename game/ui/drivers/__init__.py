@@ -1,0 +1,1 @@
+"""Thin drivers that put a Console on a terminal or in a window."""
