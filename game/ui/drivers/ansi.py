@@ -1,0 +1,46 @@
+"""A console as ANSI text, with only the cells that changed."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from tcod.console import Console
+
+from game.ui.drivers.colours import Depth, style
+from game.ui.drivers.lookalikes import writable
+
+
+class Painter:
+    """Remembers what the terminal shows."""
+
+    def __init__(self, depth: Depth, encoding: str) -> None:
+        self._depth = depth
+        self._encoding = encoding
+        self._shown: NDArray[Any] | None = None
+
+    def forget(self) -> None:
+        """Paint every cell next time."""
+        self._shown = None
+
+    def paint(self, console: Console) -> str:
+        cells, shown = console.rgba, self._shown
+        fresh = shown is None or shown.shape != cells.shape
+        changed = np.ones(cells.shape, dtype=bool) if fresh else cells != shown
+        self._shown = cells.copy()
+
+        rows, columns = np.nonzero(changed)
+        parts = (rows, columns, console.ch[changed], console.fg[changed], console.bg[changed])
+        out = []
+        cursor = colours = pen = None
+        for y, x, code, fg, bg in zip(*(part.tolist() for part in parts), strict=True):
+            if cursor != (y, x):
+                out.append(f"\x1b[{y + 1};{x + 1}H")
+            if colours != (fg, bg):
+                colours = (fg, bg)
+                wanted = style(tuple(fg), tuple(bg), self._depth)
+                if pen != wanted:
+                    pen = wanted
+                    out.append(pen)
+            out.append(writable(code, self._encoding))
+            cursor = (y, x + 1)
+        return "".join(out)

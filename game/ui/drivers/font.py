@@ -1,0 +1,36 @@
+"""The bundled font."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+from tcod.console import Console
+from tcod.tileset import Tileset, load_bdf
+
+from game.assets import ASSETS
+
+FILE = ASSETS / "font" / "misc-fixed-10x20.bdf"
+REPLACEMENT = 0xFFFD
+
+
+@cache
+def tileset() -> Tileset:
+    return load_bdf(FILE)
+
+
+@cache
+def glyphs() -> frozenset[int]:
+    return frozenset(tileset())
+
+
+def legible(console: Console) -> Console:
+    """A copy with a mark for each character that the font lacks; tcod would leave a blank."""
+    copy = Console(console.width, console.height, order="C", buffer=console.rgba.copy())
+    for code in set(np.unique(copy.ch).tolist()) - glyphs() - {0}:
+        copy.ch[copy.ch == code] = REPLACEMENT
+    return copy
+
+
+def picture(console: Console) -> NDArray[np.uint8]:
+    """What the window would show, as rows of RGBA pixels. Needs no display."""
+    return tileset().render(legible(console))
