@@ -42,14 +42,18 @@ def test_a_burst_is_ticked_through_and_drawn_once_and_idleness_not_at_all(tmp_pa
     assert calls == ["tick", "draw", *["tick", "input"] * 3, "tick", "draw", "tick", "input"]
 
 
-def test_an_animation_runs_without_input_and_ctrl_l_repaints():
+def test_an_animation_runs_without_input_and_a_spoilt_screen_is_repainted():
     with demo() as terminal:
         ready(terminal)
         terminal.send("t")
         terminal.wait_for("finished")
         terminal.screen.erase_in_display(2)
         terminal.send("\x0c")
-        terminal.wait_for("Söldner Ландскнехт �")
+        ready(terminal)
+        assert "Söldner Ландскнехт �" in terminal.text
+        terminal.screen.erase_in_display(2)
+        terminal.signal(signal.SIGCONT)
+        ready(terminal)
 
 
 def test_any_size_is_drawn_at_once():

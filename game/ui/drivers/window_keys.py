@@ -1,0 +1,88 @@
+"""SDL's events as a program's inputs."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
+
+from tcod import event as sdl
+from tcod import ffi, lib
+from tcod.event import KeySym, Modifier, MouseButton, Scancode
+
+from game.ui.drivers.typed import keys_of
+from game.ui.program import Click, Hover, Input, Key, Wheel
+
+# Only keys that type nothing: the rest come as text, in the player's own layout.
+_NAMES = {
+    KeySym.UP: "up",
+    KeySym.DOWN: "down",
+    KeySym.LEFT: "left",
+    KeySym.RIGHT: "right",
+    KeySym.HOME: "home",
+    KeySym.END: "end",
+    KeySym.PAGEUP: "pageup",
+    KeySym.PAGEDOWN: "pagedown",
+    KeySym.RETURN: "enter",
+    KeySym.KP_ENTER: "enter",
+    KeySym.ESCAPE: "escape",
+    KeySym.BACKSPACE: "backspace",
+    KeySym.DELETE: "delete",
+    KeySym.TAB: "tab",
+    KeySym.F1: "f1",
+}
+
+_NUMPAD = {
+    Scancode.KP_1: "end",
+    Scancode.KP_2: "down",
+    Scancode.KP_3: "pagedown",
+    Scancode.KP_4: "left",
+    Scancode.KP_5: "centre",
+    Scancode.KP_6: "right",
+    Scancode.KP_7: "home",
+    Scancode.KP_8: "up",
+    Scancode.KP_9: "pageup",
+    Scancode.KP_PERIOD: "delete",
+}
+
+CellAt = Callable[[float, float], tuple[int, int] | None]
+
+
+def decode(events: Sequence[sdl.Event], cell_at: CellAt) -> Iterator[Input]:
+    for event, following in zip_longest(events, events[1:]):
+        match event:
+            case sdl.TextInput(text=text):
+                yield from keys_of(text)
+            case sdl.KeyDown():
+                yield from _key(event, types=isinstance(following, sdl.TextInput))
+            case sdl.MouseMotion(position=position) if cell := cell_at(*position):
+                yield Hover(*cell)
+            case sdl.MouseButtonDown(button=MouseButton.LEFT | MouseButton.RIGHT) if cell := cell_at(*event.position):
+                yield Click(*cell, right=event.button == MouseButton.RIGHT)
+            case sdl.MouseWheel(y=notches):
+                yield from [Wheel(down=notches < 0)] * abs(notches)
+
+
+def _key(event: sdl.KeyDown, types: bool) -> Iterator[Key]:
+    shift = event.mod & Modifier.SHIFT
+    if event.scancode in _NUMPAD:
+        # A Mac's numpad types digits though it reports no NumLock.
+        if not types and (shift or not event.mod & Modifier.NUM):
+            yield Key(_NUMPAD[event.scancode])
+    elif event.sym == KeySym.TAB and shift:
+        yield Key("backtab")
+    elif event.sym in _NAMES:
+        yield Key(_NAMES[event.sym])
+    elif _pastes(event):
+        yield from keys_of(_clipboard())
+
+
+def _pastes(event: sdl.KeyDown) -> bool:
+    if event.sym == KeySym.INSERT:
+        return bool(event.mod & Modifier.SHIFT)
+    # Windows reports AltGr as Ctrl and Alt.
+    command = event.mod & (Modifier.CTRL | Modifier.GUI) and not event.mod & Modifier.ALT
+    # On a layout with no Latin V, the shortcut stays where V would be.
+    return bool(command) and (event.sym == KeySym.V or (event.sym > 127 and event.scancode == Scancode.V))
+
+
+def _clipboard() -> str:
+    text = ffi.gc(lib.SDL_GetClipboardText(), lib.SDL_free)
+    return bytes(ffi.string(text)).decode(errors="ignore")

@@ -1,0 +1,32 @@
+"""Keyboards that an X server can't stand in for."""
+
+import pytest
+from tcod.event import KeyDown, KeySym, Modifier, Scancode, TextInput
+
+from game.ui.drivers import window_keys
+from tests.ui.drivers.demo import name_of
+
+
+def decoded(*events):
+    return [name_of(event) for event in window_keys.decode(events, lambda x, y: None)]
+
+
+def test_a_numpad_that_types_without_numlock_gives_only_the_digit():
+    press = KeyDown(scancode=Scancode.KP_8, sym=KeySym.KP_8, mod=Modifier.NONE)
+    assert decoded(press, TextInput(text="8")) == ["8"]
+
+
+@pytest.mark.parametrize(
+    ("scancode", "sym", "mod", "pastes"),
+    [
+        (Scancode.V, KeySym.V, Modifier.LCTRL, True),
+        (Scancode.V, KeySym.V, Modifier.LGUI, True),
+        (Scancode.V, KeySym(ord("м")), Modifier.LCTRL, True),
+        (Scancode.INSERT, KeySym.INSERT, Modifier.LSHIFT, True),
+        (Scancode.V, KeySym.V, Modifier.LCTRL | Modifier.RALT, False),
+        (Scancode.V, KeySym.V, Modifier.NONE, False),
+    ],
+)
+def test_paste_shortcuts(monkeypatch, scancode, sym, mod, pastes):
+    monkeypatch.setattr(window_keys, "_clipboard", lambda: "я b")
+    assert decoded(KeyDown(scancode=scancode, sym=sym, mod=mod)) == (["я", "space", "b"] if pastes else [])
