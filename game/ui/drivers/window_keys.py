@@ -79,8 +79,9 @@ def _pastes(event: sdl.KeyDown) -> bool:
         return bool(event.mod & Modifier.SHIFT)
     # Windows reports AltGr as Ctrl and Alt.
     command = event.mod & (Modifier.CTRL | Modifier.GUI) and not event.mod & Modifier.ALT
-    # On a layout with no Latin V, the shortcut stays where V would be.
-    return bool(command) and (event.sym == KeySym.V or (event.sym > 127 and event.scancode == Scancode.V))
+    # tcod names no Cyrillic letter; on such a layout the shortcut stays where V would be.
+    v = event.scancode == Scancode.V if event.sym == KeySym.UNKNOWN else event.sym == KeySym.V
+    return bool(command) and v
 
 
 def _clipboard() -> str:
