@@ -1,5 +1,8 @@
 """Bad input, described by a message key so that it can be told in any language."""
 
+from collections.abc import Iterable
+from difflib import get_close_matches
+
 
 class BadInput(Exception):
     """`key` names a message in assets/text; `where` leads from the file down to the value at fault."""
@@ -9,6 +12,12 @@ class BadInput(Exception):
         self.key = key
         self.details = details
         self.where: tuple[str, ...] = ()
+        self.guess = ""
+
+    def suggest(self, word: str, known: Iterable[str]) -> "BadInput":
+        by_case = {name.casefold(): name for name in known}
+        self.guess = next((by_case[near] for near in get_close_matches(word.casefold(), by_case, 1)), "")
+        return self
 
     def at(self, *where: str) -> "BadInput":
         self.where = (*where, *self.where)

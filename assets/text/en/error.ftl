@@ -1,0 +1,73 @@
+error-did-you-mean = Did you mean “{ $guess }”?
+
+## Files
+error-no-file = There is no such file.
+error-no-scene = There is no such file, and no shipped scene of that name. The shipped ones: { $known }.
+error-no-rules = “{ $word }” is neither a rule set ({ $known }) nor a rules file.
+error-unreadable = The file can't be read: { $reason }.
+error-unwritable = The file can't be written: { $reason }.
+error-too-big = The file is over the limit of { $most } KB.
+error-not-text = This is not a text file in UTF-8, UTF-16 or Windows-1251.
+error-toml = This is not valid TOML: { $reason }. Check the quotes and brackets there.
+error-curly-quotes = Line { $line } has curly quotes where TOML needs straight ones ("). Retype them.
+error-too-deep = Tables and lists are nested over the limit of { $most } levels.
+error-newer = This is format version { $version }, from a newer Landsknecht; this one reads up to version { $known }. Update the game.
+error-rules-loop = This rules file extends itself, directly or through others.
+
+## Values
+error-unknown-key = Unknown key “{ $word }”. The keys here: { $known }.
+error-foreign-key = The { $rules } rules have no “{ $word }”. Remove it, or choose another rule set.
+error-missing-key = The key “{ $word }” is required. Add it.
+error-type = Expected { $expected ->
+        [int] a whole number, without quotes
+        [str] text in quotes
+        [bool] true or false
+        [list] a list in [ ]
+        [cell] a cell, as in [3, 2]
+       *[table] a table
+    }, but found { $found }.
+error-range = { $found } is out of range. Write a number from { $least } to { $most }.
+error-choice = { $found } is not one of the choices: { $known }.
+error-control = The text has a control character in it. Remove it.
+error-long = This is over the limit of { $most }.
+error-name = A name has 1 to { $most } characters, and no colon, comma, semicolon or leading #.
+error-dice = { $found } is not damage. Write 1dX, 1dX+K or a number, as in "1d100".
+error-die-size = A die has 2 to { $most } sides: one with a single side would explode for ever.
+error-unknown-entry = The { $rules } catalogue has no { $kind } “{ $word }”.
+error-kind-loop = “{ $word }” is a kind of itself.
+
+## Scenes
+error-map-tile = “{ $found }” at { $x } { $y } is no tile. The tiles: { $known }
+error-map-ragged = Row { $y } is { $found } cells long and the first is { $width }. Make them equal.
+error-map-size = A map is 1 to { $most } cells each way.
+error-sides = A fight needs fighters on two or more sides. Add a [[fighter]] with another side.
+error-same-name = Two fighters are called “{ $word }”. Rename one.
+error-same-cell = { $x } { $y } is taken by { $name }. Move one of them.
+error-no-room = The map has no free cell for this fighter. Make it larger.
+error-initiative = List every fighter exactly once: { $known }.
+error-set = Write a setting as KEY=VALUE, as in house.defence=each or Karl.hp=120.
+error-set-target = “{ $word }” is not house, a fighter, a side or a part of the catalogue.
+
+## What the rules forbid
+error-hp-over-max = hp { $hp } is over max_hp { $most }. Raise max_hp or lower hp.
+error-no-damage = A weapon needs damage, as in damage = "1d100".
+error-reach-and-range = A weapon has a reach or a range, not both.
+error-too-many-weapons = { $count } weapons are too many: nobody can carry more than { $most }.
+error-slots = These weapons don't fit into { $most } slots. A slot holds two one-handed weapons, one two-handed weapon or a pair.
+error-same-slot = Two pieces go in the same place ({ $word }). Keep one.
+error-too-many-spells = { $count } spells are too many: a mage prepares at most { $most }.
+error-too-many-schools = { $count } schools need a trait that opens them; this fighter's traits allow { $most }.
+error-mastery = With { $count ->
+        [one] one school
+       *[other] { $count } schools
+    } mastery stops at { $most }, so { $level } is too high.
+error-spell-unlearnt = { $item } needs mastery { $level } in its school.
+error-quality-cap = { $item } can't be { $quality }; it can be: { $known }.
+error-upgrades = As { $quality }, { $item } has +1 to { $count } different characteristics. List exactly so many in upgrades.
+error-legendary = Legendary items are never bought or made.
+
+## Entered dice
+error-dice-few = { $name } has too few dice: another d{ $sides } had to be rolled. Add its face.
+error-dice-many = { $name } has too many dice: { $faces } went unrolled.
+error-dice-face = { $name } rolls a d{ $sides } here, which has no face { $face }.
+error-dice-word = { $name } has “{ $word }” among the dice. A face is a whole number from 1, or ? to roll it.

@@ -1,0 +1,6 @@
+"""Opponents. Each gets a side's view and nothing more."""
+
+from game.ai.fixed import Berserk, Cautious, Random
+from game.ai.tactic import Tactic
+
+TACTICS: dict[str, type[Tactic]] = {"random": Random, "berserk": Berserk, "cautious": Cautious}

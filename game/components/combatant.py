@@ -1,0 +1,72 @@
+"""The components that every fighter has."""
+
+from typing import ClassVar
+
+from game.components.base import Component
+from game.model.events import Faces
+from game.model.fighter import Fighter
+from game.model.orders import Orders
+from game.model.values import NO_BONUS, Bonus, Cell
+
+
+class Combatant(Component):
+    spec: Fighter
+
+
+class Position(Component):
+    at: Cell
+    origin: Cell  # where the round began
+
+
+class Health(Component):
+    hp: int
+    max_hp: int
+    felled: tuple[int, str, str] = (0, "", "")  # who, how and with what took the last point
+
+
+class Totals(Component):
+    """The fighter's own numbers with traits, gear in use and effects added; kept so that blows needn't sum them."""
+
+    bonus: Bonus = NO_BONUS
+    effects: tuple[str, ...] = ()
+
+
+class Kit(Component):
+    """Item entities; 0 is none."""
+
+    items: tuple[int, ...] = ()
+    weapon: int = 0
+    twin: int = 0
+    shield: int = 0
+    body: int = 0
+    helmet: int = 0
+    bandages: int = 0
+    supplies: tuple[str, ...] = ()
+
+
+class Guard(Component):
+    rolls: tuple[tuple[int, int], ...] = ()  # the beat each was ordered in, and what is left of it
+    shield: int = 0  # how much of what is left is the shield's
+    standing: str = "best"
+
+
+class Plan(Component):
+    secret: ClassVar[bool] = True
+    orders: Orders = ()
+    rolls: tuple[Faces, ...] = ()  # for each order, the roll that came first, if any
+    held: Faces = ()
+
+
+class Turn(Component):
+    actions: int = 0
+    spent: int = 0
+    charging: bool = False
+    cast: tuple[str, ...] = ()
+
+
+class Psi(Component):
+    pool: int = 0
+
+
+class Gone(Component):
+    fled: bool = False

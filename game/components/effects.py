@@ -1,0 +1,55 @@
+"""What can be upon a fighter for a while."""
+
+from game.components.base import Component
+from game.model.values import Bonus, Cell, Value
+
+
+class Bleeding(Component):
+    by: int = 0
+
+
+class Poison(Component):
+    by: int = 0
+    turns: int = 0
+
+
+class Stun(Component):
+    by: int = 0
+    serving: bool = False  # the lost turn has begun
+
+
+class Injury(Component):
+    by: int = 0
+
+
+AILMENTS: dict[str, type[Bleeding | Poison | Stun | Injury]] = {
+    "bleeding": Bleeding,
+    "poison": Poison,
+    "stun": Stun,
+    "injury": Injury,
+}
+
+
+class Charm(Value, frozen=True):
+    name: str
+    bonus: Bonus
+    turns: int = 0  # 0 doesn't run out
+    keeper: int = 0  # the mage who channels it
+
+
+class Charms(Component):
+    active: tuple[Charm, ...]
+
+
+class Channel(Component):
+    spell: str
+    target: int = 0
+    at: Cell | None = None
+
+
+class Winding(Component):
+    """Struck with two great weapons at once, and owes a turn."""
+
+
+class FateRoll(Component):
+    declined: bool = False

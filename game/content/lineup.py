@@ -1,0 +1,66 @@
+"""Names and places for the fighters who came without."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from game.core.field import Field
+from game.core.paths import FAR, slope_to
+from game.model.errors import BadInput
+from game.model.fighter import Fighter
+from game.model.scene import FLOOR
+from game.model.values import Cell
+
+
+def numbered(fighters: Sequence[Fighter]) -> list[Fighter]:
+    """Three goblins become Goblin 1, Goblin 2 and Goblin 3."""
+    total, so_far, named = Counter(fighter.name for fighter in fighters), Counter[str](), []
+    for fighter in fighters:
+        so_far[fighter.name] += 1
+        if total[fighter.name] > 1:
+            number = so_far[fighter.name]
+            label = {code: f"{text} {number}" for code, text in fighter.label.items()}
+            fighter = structs.replace(fighter, name=f"{fighter.name} {number}", label=label)
+        named.append(fighter)
+    return named
+
+
+def by_label(fighter: Fighter) -> Fighter:
+    """A catalogue fighter, under the name that people see."""
+    return structs.replace(fighter, name=fighter.label.get("en", fighter.name))
+
+
+def _main_ground(field: Field) -> list[Cell]:
+    """The largest stretch that can be walked end to end, so that nobody is lined up in a closet."""
+    left, largest = set(field.steps), list[Cell]()
+    while len(left) > len(largest):
+        slope = slope_to(field, min(left), True)
+        joined = [cell for cell in left if slope[cell[1]][cell[0]] < FAR]
+        left.difference_update(joined)
+        largest = max(largest, joined, key=len)
+    return largest
+
+
+def line_up(field: Field, fighters: Sequence[Fighter]) -> tuple[Fighter, ...]:
+    """Sides form up west, east, north and south, in the order of their names."""
+    places: dict[str, Cell] = {fighter.name: fighter.at for fighter in fighters if fighter.at is not None}
+    if len(places) == len(fighters):
+        return tuple(fighters)
+    free = set(_main_ground(field)) - set(places.values())
+    right, bottom = field.width - 1, field.height - 1
+    for index, side in enumerate(sorted({fighter.side for fighter in fighters})):
+
+        def rank(cell: Cell, end: int = index % 4) -> tuple[bool, int, int, int]:
+            x, y = cell
+            depth = (x, right - x, y, bottom - y)[end]
+            across = (2 * y - bottom, bottom - 2 * y, 2 * x - right, right - 2 * x)[end]
+            return field.tiles[cell] != FLOOR, abs(depth - 1) * 7 + abs(across), -depth, across
+
+        spots = iter(sorted(free, key=rank))
+        for fighter in sorted((f for f in fighters if f.side == side and f.at is None), key=lambda f: f.name):
+            if (spot := next(spots, None)) is None:
+                raise BadInput("error-no-room").at(fighter.name)
+            places[fighter.name] = spot
+            free.remove(spot)
+    return tuple(structs.replace(fighter, at=places[fighter.name]) for fighter in fighters)

@@ -1,0 +1,108 @@
+"""The one reader of files that people write, however their editor saved them."""
+
+import codecs
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from game.model.errors import BadInput
+
+Raw = dict[str, Any]
+MAX_BYTES = 1024 * 1024
+MAX_DEPTH = 16
+
+
+@contextmanager
+def within(*where: object) -> Iterator[None]:
+    """Adds a step to the path that an error gives."""
+    try:
+        yield
+    except BadInput as error:
+        raise error.at(*map(str, where)) from None
+
+
+def decode(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise BadInput("error-too-big", most=MAX_BYTES // 1024)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in data:
+        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    else:
+        encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1251"]
+    for encoding in encodings:
+        try:
+            text = data.decode(encoding)
+        except UnicodeError:
+            continue
+        if "\0" not in text:
+            text = re.sub("\r+\n?", "\n", text.replace("\ufeff", "").removesuffix("\x1a"))
+            return unicodedata.normalize("NFC", re.sub("[\u00a0\u2007\u2009\u202f]", " ", text))
+    raise BadInput("error-not-text")
+
+
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise BadInput("error-no-file") from None
+    except (OSError, ValueError) as error:
+        raise BadInput("error-unreadable", reason=getattr(error, "strerror", None) or str(error)) from None
+    if len(data) > limit:
+        raise BadInput("error-too-big", most=limit // 1024)
+    return data
+
+
+def is_file(path: Path) -> bool:
+    try:
+        return path.exists() and not path.is_dir()
+    except (OSError, ValueError):
+        return False
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path))
+
+
+def parse_toml(text: str) -> Raw:
+    # The parser takes time that grows with the square of a dotted key's length.
+    if re.search(rf"^[ \t\[]*(?:[\w\"' -]+\.){{{MAX_DEPTH * 2}}}", text, re.MULTILINE):
+        raise BadInput("error-too-deep", most=MAX_DEPTH)
+    try:
+        raw = tomllib.loads(text)
+    except RecursionError:
+        raise BadInput("error-too-deep", most=MAX_DEPTH) from None
+    except ValueError as error:
+        line = int(found[1]) if (found := re.search(r"at line (\d+)", str(error))) else 0
+        if line and re.search(r"[=\[,]\s*[“”«„‘’]", text.split("\n")[line - 1]):
+            raise BadInput("error-curly-quotes", line=line) from None
+        raise BadInput("error-toml", reason=str(error)[:200]) from None
+    _check_depth(raw, MAX_DEPTH)
+    return raw
+
+
+def _check_depth(value: object, room: int) -> None:
+    if isinstance(value, dict | list):
+        if not room:
+            raise BadInput("error-too-deep", most=MAX_DEPTH)
+        for inner in value.values() if isinstance(value, dict) else value:
+            _check_depth(inner, room - 1)
+
+
+def read_toml(path: Path) -> Raw:
+    return parse_toml(read_text(path))
+
+
+def take_version(raw: Raw, known: int) -> int:
+    """A file that names no version is of the first."""
+    version = raw.pop("version", 1)
+    if type(version) is not int or version < 1:
+        raise BadInput("error-type", expected="int", found=repr(version)[:40]).at("version")
+    if version > known:
+        raise BadInput("error-newer", version=version, known=known)
+    return version

@@ -1,0 +1,200 @@
+"""The battle loop: it says who must decide, takes orders and returns events."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count
+from typing import Self, TypeVar
+
+import esper
+from msgspec import Struct, structs
+
+from game.components.base import Component
+from game.components.battle import Clock, Stream
+from game.components.combatant import Combatant, Plan
+from game.core.dice import stream
+from game.core.table import RuleSet, Table
+from game.core.view import Entities, Sheet, View, sheet_of
+from game.model.errors import BadInput, IllegalOrder
+from game.model.events import Event, Faces, Outcome
+from game.model.house import Rules
+from game.model.orders import Decision, Order
+
+T = TypeVar("T")
+LOTS = "*lots"  # the owner of the dice that settle ties
+_serial = count()
+
+
+class Snapshot(Struct, frozen=True):
+    rules: Rules
+    entities: Entities
+
+
+class Battle:
+    """One fight, in an esper world of its own. Between rounds nothing is pending until `next_round`."""
+
+    def __init__(self, ruleset: RuleSet, rules: Rules, entities: Iterable[Iterable[Component]]) -> None:
+        self._world = f"battle-{next(_serial)}"
+        esper.switch_world(self._world)
+        for components in entities:
+            esper.create_entity(*components)
+        self._table = Table(ruleset, rules)
+        self._clock = self._table.clock
+        self._sheets: dict[int, Sheet] | None = None
+
+    @classmethod
+    def restore(cls, ruleset: RuleSet, snapshot: Snapshot) -> Self:
+        return cls(ruleset, snapshot.rules, ([c.__copy__() for c in row] for row in snapshot.entities))
+
+    @classmethod
+    def imagine(cls, view: View, seed: int) -> Self:
+        """A battle made of nothing but a view, with fresh dice and nobody's orders given."""
+        if view.position is None:
+            raise ValueError("the view was taken without position=True")
+        return cls(view.ruleset, view.rules, (_with_fresh_secrets(row, seed) for row in view.position))
+
+    def close(self) -> None:
+        if self._world:
+            if esper.current_world == self._world:
+                esper.switch_world("default")
+            esper.delete_world(self._world)
+            self._world = ""
+
+    __del__ = close
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _enter(self) -> Table:
+        if esper.current_world != self._world:
+            if not self._world:
+                raise ValueError("the battle is closed")
+            esper.switch_world(self._world)
+        return self._table
+
+    @property
+    def ruleset(self) -> RuleSet:
+        return self._table.ruleset
+
+    @property
+    def round(self) -> int:
+        return self._clock.round
+
+    @property
+    def outcome(self) -> Outcome:
+        return self._clock.outcome
+
+    @property
+    def winner(self) -> str | None:
+        return self._clock.winner
+
+    @property
+    def over(self) -> bool:
+        return self._clock.outcome != "ongoing"
+
+    @property
+    def pending(self) -> list[Decision]:
+        return [self._decision(entity) for entity in self._clock.waiting]
+
+    def _decision(self, entity: int) -> Decision:
+        figure = self._table.figures[entity]
+        plan = figure.plan
+        return Decision(entity, self._clock.question, figure.turn.actions, plan.orders, plan.held)
+
+    def side_of(self, entity: int) -> str:
+        return self._table.figures[entity].side
+
+    def view(self, side: str = "", *, position: bool = False) -> View:
+        table, clock = self._enter(), self._clock
+        if self._sheets is None:
+            self._sheets = {entity: sheet_of(figure) for entity, figure in table.figures.items()}
+        sealed = {f.id: f.plan.orders for f in table.standing if f.plan.orders and f.side == side}
+        return View(
+            side, table.ruleset, table.rules, table.field, clock.round, clock.step, clock.outcome, clock.winner,
+            self._sheets, table.turns.fighters, sealed, self._public_position() if position else None,
+        )  # fmt: skip
+
+    def _public_position(self) -> Entities:
+        rows = [[c for c in row if not c.secret] for row in self.snapshot().entities]
+        if self._clock.question == "orders":
+            # Who has sealed their orders already is a secret too.
+            asked = tuple(figure.id for figure in self._table.standing if figure.turn.actions)
+            rows[0] = [structs.replace(c, waiting=asked) if isinstance(c, Clock) and c.waiting else c for c in rows[0]]
+        return tuple(map(tuple, rows))
+
+    def next_round(self) -> list[Event]:
+        if self._clock.phase or self._clock.waiting or self.over:
+            raise ValueError("the last round has not ended, or the battle has")
+        self._clock.phase = "round"
+        return self._run(self._enter())
+
+    def check(self, decision: Decision, orders: Sequence[Order]) -> None:
+        self.ruleset.check(self.view(self.side_of(decision.fighter)), decision, orders)
+
+    def submit(self, fighter: int, orders: Sequence[Order]) -> list[Event]:
+        """Answer one pending decision. An illegal answer raises IllegalOrder and changes nothing."""
+        table, clock = self._enter(), self._clock
+        if fighter not in clock.waiting:
+            raise IllegalOrder("order-not-asked")
+        figure = table.figures[fighter]
+        self.check(self._decision(fighter), orders)
+        table.ruleset.accept(table, figure, tuple(orders))
+        if not figure.plan.held:
+            clock.waiting = tuple([other for other in clock.waiting if other != fighter])
+        return [] if clock.waiting else self._run(table)
+
+    def _run(self, table: Table) -> list[Event]:
+        clock, phases = self._clock, table.ruleset.phases
+        self._sheets = None
+        clock.step += 1
+        while clock.phase and not clock.waiting and clock.outcome == "ongoing":
+            rules, clock.phase = phases[clock.phase]
+            for rule in rules:
+                rule.process(table)
+        return self._take_events(table)
+
+    @staticmethod
+    def _take_events(table: Table) -> list[Event]:
+        events, table.events = table.events, []
+        return events
+
+    def apply(self, change: Callable[[Table], object]) -> list[Event]:
+        """Run a rule outside the round's own order, as setting up and a referee do."""
+        table = self._enter()
+        self._sheets = None
+        change(table)
+        return self._take_events(table)
+
+    def enter_dice(self, fighter: int, faces: Faces) -> None:
+        self._table.figures[fighter].dice.entered = faces
+
+    def finish_dice(self) -> None:
+        """Go back to the seed. Faces that were entered and never rolled are an error."""
+        for figure in self._table.figures.values():
+            left, figure.dice.entered = figure.dice.entered or (), None
+            if any(left):
+                raise BadInput("error-dice-many", name=figure.spec.name, faces=" ".join(str(f) for f in left if f))
+
+    def snapshot(self) -> Snapshot:
+        rules = self._enter().rules
+        rows: list[tuple[Component, ...]] = [esper.components_for_entity(entity) for entity in esper.get_entities()]
+        return Snapshot(rules, tuple(tuple(c.__copy__() for c in row) for row in rows))
+
+    def fork(self) -> Self:
+        return self.restore(self.ruleset, self.snapshot())
+
+
+def _with_fresh_secrets(row: Sequence[Component], seed: int) -> list[Component]:
+    components = [component.__copy__() for component in row]
+    first = row[0]
+    if type(first) is Combatant:
+        components += (Plan(), stream(seed, first.spec.name))
+    elif type(first) is Clock:
+        components.append(stream(seed, LOTS))
+    return components
+
+
+def reseeded(snapshot: Snapshot, seed: int) -> list[list[Component]]:
+    """The same position with other dice: much quicker than setting a scene up again."""
+    return [[stream(seed, c.owner) if type(c) is Stream else c.__copy__() for c in row] for row in snapshot.entities]

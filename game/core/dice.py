@@ -1,0 +1,53 @@
+"""Seeded dice, one stream for each owner, so that nobody's rolls depend on anybody else's."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import TypeVar
+
+from game.components.battle import Stream
+from game.model.errors import BadInput
+from game.model.events import Faces
+
+T = TypeVar("T")
+
+# Knuth's 64-bit generator. Its state is one number, which a save can hold and a fork can copy;
+# random.Random's is 625, and seeding one costs as much as a round of a duel.
+_MULTIPLIER = 6364136223846793005
+_INCREMENT = 1442695040888963407
+_MASK = 2**64 - 1
+
+
+def derive(*parts: object) -> int:
+    """A seed for one purpose, from the seed of the whole."""
+    return int.from_bytes(blake2b(repr(parts).encode(), digest_size=8).digest())
+
+
+def stream(seed: int, owner: str) -> Stream:
+    return Stream(owner, derive(seed, owner))
+
+
+def face(dice: Stream, sides: int) -> int:
+    if dice.entered is not None and (entered := _take_entered(dice, dice.entered, sides)):
+        return entered
+    dice.state = state = (dice.state * _MULTIPLIER + _INCREMENT) & _MASK
+    return ((state >> 32) * sides >> 32) + 1
+
+
+def _take_entered(dice: Stream, entered: Faces, sides: int) -> int:
+    if not entered:
+        raise BadInput("error-dice-few", name=dice.owner, sides=sides)
+    if entered[0] > sides:
+        raise BadInput("error-dice-face", name=dice.owner, face=entered[0], sides=sides)
+    dice.entered = entered[1:]
+    return entered[0]
+
+
+def explode(dice: Stream, sides: int) -> Faces:
+    faces: Faces = (face(dice, sides),)
+    while faces[-1] == sides:
+        faces += (face(dice, sides),)
+    return faces
+
+
+def pick(dice: Stream, among: Sequence[T]) -> T:
+    return among[face(dice, len(among)) - 1]

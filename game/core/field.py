@@ -1,0 +1,98 @@
+"""The ground: distance, sight and cover."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+import numpy as np
+import tcod.constants
+import tcod.map
+
+from game.model.scene import COVER, EXIT, SHUT, WALKABLE, WALL, WATER
+from game.model.values import Cell
+
+DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
+
+
+def distance(a: Cell, b: Cell) -> int:
+    dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return dx if dx > dy else dy
+
+
+def reading_order(cell: Cell) -> Cell:
+    return cell[1], cell[0]
+
+
+def heading(start: Cell, end: Cell) -> Cell:
+    """Whichever of the eight directions leads most nearly from one cell to the other."""
+    dx, dy, far = end[0] - start[0], end[1] - start[1], distance(start, end) or 1
+    return round(dx / far), round(dy / far)
+
+
+def beyond(start: Cell, end: Cell) -> Cell:
+    dx, dy = heading(start, end)
+    return end[0] + dx, end[1] + dy
+
+
+class Field:
+    """Never changes, so what is worked out about one serves every battle fought on it."""
+
+    def __init__(self, rows: tuple[str, ...], water_steps: int) -> None:
+        self.rows = rows
+        self.water_steps = water_steps
+        self.width, self.height = len(rows[0]), len(rows)
+        self.tiles = {(x, y): tile for y, row in enumerate(rows) for x, tile in enumerate(row)}
+        self.steps = {
+            cell: water_steps if tile == WATER else 1 for cell, tile in self.tiles.items() if tile in WALKABLE
+        }
+        self.ways_out = tuple(cell for cell in self.steps if self.tiles[cell] == EXIT or self._on_edge(cell))
+        self.has_doors = any(door in row for row in rows for door in SHUT)
+        self._clear = np.array([[tile not in WALL + SHUT for tile in row] for row in rows])
+        self._open_ground = bool(self._clear.all())
+        self._sight: dict[Cell, bytes] = {}
+
+    def _on_edge(self, cell: Cell) -> bool:
+        return cell[0] in (0, self.width - 1) or cell[1] in (0, self.height - 1)
+
+    def around(self, cell: Cell) -> Iterator[Cell]:
+        for dx, dy in DIRECTIONS:
+            if (near := (cell[0] + dx, cell[1] + dy)) in self.tiles:
+                yield near
+
+    def sees(self, a: Cell, b: Cell) -> bool:
+        if self._open_ground:
+            return True
+        # Asking both ways keeps sight symmetric where the library's rounding isn't.
+        return bool(self._seen_from(a)[b[1] * self.width + b[0]] or self._seen_from(b)[a[1] * self.width + a[0]])
+
+    def _seen_from(self, cell: Cell) -> bytes:
+        seen = self._sight.get(cell)
+        if seen is None:
+            algorithm = tcod.constants.FOV_SYMMETRIC_SHADOWCAST
+            seen = tcod.map.compute_fov(self._clear, (cell[1], cell[0]), algorithm=algorithm).tobytes()
+            self._sight[cell] = seen
+        return seen
+
+    def reaches(self, a: Cell, b: Cell, reach: int) -> bool:
+        apart = distance(a, b)
+        return apart <= reach and (apart <= 1 or self.sees(a, b))
+
+    def shelters(self, target: Cell, shooter: Cell) -> bool:
+        dx, dy = heading(target, shooter)
+        return self.tiles.get((target[0] + dx, target[1] + dy)) == COVER
+
+    def area(self, centre: Cell, radius: int) -> tuple[Cell, ...]:
+        """The cells that a burst reaches; walls stop it."""
+        span = range(-radius, radius + 1)
+        cells = ((centre[0] + dx, centre[1] + dy) for dy in span for dx in span)
+        return tuple(c for c in cells if self.tiles.get(c, WALL) != WALL and self.reaches(centre, c, radius))
+
+    def with_tile(self, cells: Iterable[Cell], tile: str) -> "Field":
+        rows = [list(row) for row in self.rows]
+        for x, y in cells:
+            rows[y][x] = tile
+        return field_of(tuple("".join(row) for row in rows), self.water_steps)
+
+
+@lru_cache(maxsize=64)
+def field_of(rows: tuple[str, ...], water_steps: int) -> Field:
+    return Field(rows, water_steps)

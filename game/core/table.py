@@ -1,0 +1,117 @@
+"""What a processor works on: one battle's esper world, its rules, and the events so far."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+import esper
+
+from game.components.battle import Clock, Ground, Stream, TurnOrder
+from game.components.combatant import Combatant, Gone, Guard, Health, Kit, Plan, Position, Psi, Totals, Turn
+from game.components.gear import Item
+from game.core.field import Field, field_of
+from game.model.events import Event, Faces, Pool
+from game.model.gear import Weapon
+from game.model.house import Rules
+from game.model.orders import Decision, Order, Orders
+
+if TYPE_CHECKING:
+    from game.core.view import View
+
+BATTLE = 1  # the entity that holds the clock and the ground
+
+
+class Figure:
+    """One fighter's lasting components, looked up once."""
+
+    __slots__ = (
+        "dice", "guard", "health", "id", "kit", "plan", "position", "psi", "side", "spec", "totals", "turn",
+    )  # fmt: skip
+
+    def __init__(self, entity: int) -> None:
+        get = esper.component_for_entity
+        self.id = entity
+        self.spec = get(entity, Combatant).spec
+        self.side = self.spec.side
+        self.position = get(entity, Position)
+        self.health = get(entity, Health)
+        self.totals = get(entity, Totals)
+        self.kit = get(entity, Kit)
+        self.guard = get(entity, Guard)
+        self.plan = get(entity, Plan)
+        self.turn = get(entity, Turn)
+        self.psi = get(entity, Psi)
+        self.dice = get(entity, Stream)
+
+    @property
+    def weapon(self) -> Weapon | None:
+        held = self.kit.weapon
+        return cast("Weapon", esper.component_for_entity(held, Item).spec) if held else None
+
+
+class Act(NamedTuple):
+    who: Figure
+    order: Any
+    early: Faces = ()  # the roll that came first
+
+
+class Rule(esper.Processor):
+    """One rule. It keeps nothing itself, so one instance serves every battle."""
+
+    def process(self, table: "Table") -> None:
+        raise NotImplementedError
+
+
+class Phase(NamedTuple):
+    rules: tuple[Rule, ...]
+    then: str  # the next phase, unless a rule names another; empty ends the round
+
+
+@dataclass(frozen=True, eq=False)
+class RuleSet:
+    name: str
+    phases: Mapping[str, Phase]  # a round starts at "round"
+    orders: frozenset[type]
+    check: Callable[["View", Decision, Sequence[Order]], None]
+    accept: Callable[["Table", Figure, Orders], None]
+    test: Callable[["Table", Figure, str, int], Pool]
+    blow: tuple[esper.Processor, ...] = ()  # what a d100 blow passes through
+
+
+class Table:
+    def __init__(self, ruleset: RuleSet, rules: Rules) -> None:
+        get = esper.component_for_entity
+        self.ruleset = ruleset
+        self.rules = rules
+        self.house = rules.house
+        self.clock = get(BATTLE, Clock)
+        self.turns = get(BATTLE, TurnOrder)
+        self.lots = get(BATTLE, Stream)
+        self.field = field_of(get(BATTLE, Ground).rows, self.house.water_steps)
+        self.events: list[Event] = []
+        self.acts: dict[type, list[Act]] = {}  # what is being done in this beat or action
+        self.figures: dict[int, Figure] = {}
+        self.standing: list[Figure] = []
+        # Query order depends on a world's history; id order doesn't.
+        for entity in sorted([entity for entity, _ in esper.get_component(Combatant)]):
+            self.seat(entity)
+
+    def seat(self, entity: int) -> Figure:
+        figure = self.figures[entity] = Figure(entity)
+        if not esper.has_component(entity, Gone):
+            self.standing.append(figure)
+        return figure
+
+    def remove(self, figure: Figure, fled: bool) -> None:
+        esper.add_component(figure.id, Gone(fled))
+        self.standing = [other for other in self.standing if other is not figure]
+
+    def present(self, entity: int) -> Figure | None:
+        return None if esper.has_component(entity, Gone) else self.figures[entity]
+
+    def enemies(self, figure: Figure) -> list[Figure]:
+        return [other for other in self.standing if other.side != figure.side]
+
+    def reshape(self, field: Field) -> None:
+        self.field = field
+        esper.component_for_entity(BATTLE, Ground).rows = field.rows

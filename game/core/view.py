@@ -1,0 +1,146 @@
+"""What one side may know. Screens and AI get nothing else."""
+
+from typing import cast
+
+import esper
+from msgspec import Struct
+
+from game.components.base import Component
+from game.components.combatant import Gone
+from game.components.effects import Channel, FateRoll
+from game.components.gear import Durability, Item, Loading
+from game.core.field import Field, distance
+from game.core.table import Figure, RuleSet
+from game.model.events import Outcome
+from game.model.fighter import Fighter
+from game.model.gear import Weapon, Worn
+from game.model.house import House, Rules
+from game.model.orders import Decision, Orders
+from game.model.values import Bonus, Cell
+
+Entities = tuple[tuple[Component, ...], ...]
+
+
+class Carried(Struct, frozen=True, gc=False):
+    spec: Weapon | Worn
+    in_use: bool
+    left: int  # durability, or for a weapon the actions until it is loaded
+    full: int
+
+
+class Sheet(Struct, frozen=True, gc=False):
+    """A fighter as everybody sees them."""
+
+    id: int
+    spec: Fighter
+    side: str
+    at: Cell
+    hp: int
+    max_hp: int
+    present: bool
+    fled: bool
+    totals: Bonus
+    effects: tuple[str, ...]
+    items: tuple[Carried, ...]
+    weapon: Weapon | None
+    loading: int
+    twin: bool
+    body: int
+    helmet: int
+    bandages: int
+    supplies: tuple[str, ...]
+    psi: int
+    stance: str
+    fate: bool
+    channel: str
+    cast: tuple[str, ...]
+    spent: int
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def alive(self) -> bool:
+        return self.present or self.fled
+
+    @property
+    def weapons(self) -> list[Weapon]:
+        return [item.spec for item in self.items if isinstance(item.spec, Weapon)]
+
+    @property
+    def reach(self) -> int:
+        return (self.weapon.range or self.weapon.reach) if self.weapon else 1
+
+    def worn(self, slot: str) -> Carried | None:
+        return next((item for item in self.items if isinstance(item.spec, Worn) and item.spec.slot == slot), None)
+
+
+class View(Struct, frozen=True, gc=False):
+    side: str  # empty for an onlooker
+    ruleset: RuleSet
+    rules: Rules
+    field: Field
+    round: int
+    step: int
+    outcome: Outcome
+    winner: str | None
+    fighters: dict[int, Sheet]
+    turn_order: tuple[int, ...]
+    sealed: dict[int, Orders]  # this side's own
+    position: Entities | None = None  # every public component, for looking ahead
+
+    @property
+    def house(self) -> House:
+        return self.rules.house
+
+    def standing(self) -> list[Sheet]:
+        return [sheet for sheet in self.fighters.values() if sheet.present]
+
+    def enemies(self, of: Sheet) -> list[Sheet]:
+        return [sheet for sheet in self.fighters.values() if sheet.present and sheet.side != of.side]
+
+    def allies(self, of: Sheet) -> list[Sheet]:
+        return [s for s in self.fighters.values() if s.present and s.side == of.side and s.id != of.id]
+
+    def adjacent_enemies(self, of: Sheet, at: Cell | None = None) -> list[Sheet]:
+        return [enemy for enemy in self.enemies(of) if distance(at or of.at, enemy.at) <= 1]
+
+    def taken(self) -> set[Cell]:
+        return {sheet.at for sheet in self.fighters.values() if sheet.present}
+
+    def occupant(self, cell: Cell) -> Sheet | None:
+        return next((sheet for sheet in self.fighters.values() if sheet.present and sheet.at == cell), None)
+
+    def decider(self, decision: Decision) -> Sheet:
+        return self.fighters[decision.fighter]
+
+
+def sheet_of(figure: Figure) -> Sheet:
+    kit, entity, find = figure.kit, figure.id, esper.try_component
+    items = []
+    weapon, loading, body, helmet = None, 0, 0, 0
+    for item in kit.items:
+        spec = esper.component_for_entity(item, Item).spec
+        if type(spec) is Worn:
+            wear = find(item, Durability)
+            left, full = (wear.left, wear.full) if wear else (0, 0)
+            items.append(Carried(spec, spec.slot != "shield" or item == kit.shield, left, full))
+            if item == kit.body:
+                body = left
+            elif item == kit.helmet:
+                helmet = left
+        else:
+            spec = cast("Weapon", spec)
+            left = esper.component_for_entity(item, Loading).left if spec.reload else 0
+            items.append(Carried(spec, item == kit.weapon or item == kit.twin, left, spec.reload))
+            if item == kit.weapon:
+                weapon, loading = spec, left
+    gone, channel = find(entity, Gone), find(entity, Channel)
+    return Sheet(
+        entity, figure.spec, figure.side, figure.position.at, figure.health.hp, figure.health.max_hp,
+        gone is None, gone is not None and gone.fled, figure.totals.bonus, figure.totals.effects,
+        tuple(items), weapon, loading, kit.twin != 0, body, helmet, kit.bandages, kit.supplies,
+        figure.psi.pool, figure.guard.standing, esper.has_component(entity, FateRoll),
+        channel.spell if channel else "", figure.turn.cast, figure.turn.spent,
+    )  # fmt: skip

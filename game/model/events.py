@@ -1,0 +1,268 @@
+"""What happened, with every number of every roll. All events are public: secrets never become one."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.model.orders import Order, Orders
+from game.model.values import Cell, Value
+
+Faces = tuple[int, ...]
+Outcome = Literal["ongoing", "win", "draw", "stalemate"]
+
+
+class Pool(Value, frozen=True):
+    """A roll of six-sided dice."""
+
+    faces: Faces = ()
+    extra: int = 0  # the points above the dice cap
+    bonus: int = 0
+    total: int = 0
+    crit: bool = False
+    botch: bool = False
+
+    @property
+    def failed(self) -> bool:
+        return self.botch or not self.faces
+
+
+class Event(Struct, frozen=True, gc=False, tag_field="event", tag=True):
+    pass
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+
+
+class TurnBegan(Event, frozen=True):
+    who: int
+
+
+class TurnLost(Event, frozen=True):
+    who: int
+    why: Literal["stun", "winding", "interrupted"]
+
+
+class InitiativeRolled(Event, frozen=True):
+    who: int
+    roll: Pool
+
+
+class Revealed(Event, frozen=True):
+    who: int
+    orders: Orders
+
+
+class Guarded(Event, frozen=True):
+    who: int
+    faces: Faces
+    bonus: int
+    shield: int
+    load: int
+    total: int
+
+
+class Struck(Event, frozen=True):
+    """A blow on the d100 scale: faces + flat + bonus + charge − cover − guard − halved − body − helmet = damage."""
+
+    who: int
+    target: int
+    weapon: str  # empty for a fist
+    manner: str  # attack, free, first or through
+    sides: int
+    faces: Faces
+    flat: int
+    bonus: int
+    charge: int
+    cover: int
+    guard: int
+    halved: int
+    body: int
+    helmet: int
+    damage: int
+    hp: int
+    crit: bool
+
+
+class Fumbled(Event, frozen=True):
+    who: int
+    target: int
+    weapon: str
+    sides: int
+
+
+class Attacked(Event, frozen=True):
+    """An attack with dice pools."""
+
+    who: int
+    target: int
+    weapon: str
+    manner: str
+    roll: Pool
+    defence: str
+    against: Pool | None
+    hit: bool
+    strength: int
+    times: int
+    hp: int
+
+    @property
+    def damage(self) -> int:
+        return self.strength * self.times if self.hit else 0
+
+
+class GearBroke(Event, frozen=True):
+    who: int
+    item: str
+    slot: str
+
+
+class Moved(Event, frozen=True):
+    who: int
+    path: tuple[Cell, ...]
+    faces: Faces = ()
+    steps: int = 0
+    manner: Literal["move", "approach", "flee", "push", "blink"] = "move"
+
+
+class Fled(Event, frozen=True):
+    who: int
+
+
+class Lapsed(Event, frozen=True):
+    who: int
+    order: Order
+    why: str
+
+
+class Stowed(Event, frozen=True):
+    who: int
+    item: str
+
+
+class Drew(Event, frozen=True):
+    who: int
+    item: str
+
+
+class Reloaded(Event, frozen=True):
+    who: int
+    item: str
+    left: int
+
+
+class Healed(Event, frozen=True):
+    who: int
+    target: int
+    means: str  # "bandage", or the spell or supply
+    faces: Faces
+    bonus: int
+    gained: int
+    hp: int
+
+
+class Hurt(Event, frozen=True):
+    """Health lost to anything but a weapon or a fist."""
+
+    who: int
+    by: int
+    cause: str
+    means: str
+    damage: int
+    hp: int
+
+
+class GroundChanged(Event, frozen=True):
+    who: int
+    cells: tuple[Cell, ...]
+    tile: str
+
+
+class Tested(Event, frozen=True):
+    who: int
+    characteristic: str
+    difficulty: int
+    roll: Pool
+    passed: bool
+    door: bool = False
+
+
+class StanceTaken(Event, frozen=True):
+    who: int
+    defence: str
+
+
+class Afflicted(Event, frozen=True):
+    who: int
+    effect: str
+
+
+class Recovered(Event, frozen=True):
+    who: int
+    effect: str
+
+
+class Focused(Event, frozen=True):
+    who: int
+    roll: Pool
+    psi: int
+
+
+class SpellCast(Event, frozen=True):
+    who: int
+    spell: str
+    target: int
+    cells: tuple[Cell, ...]
+    cost: int
+    roll: Pool | None
+    psi: int
+    kept: bool
+
+
+class Resisted(Event, frozen=True):
+    who: int
+    roll: Pool
+    against: int
+    held: bool
+
+
+class DangerStruck(Event, frozen=True):
+    who: int
+    school: str
+
+
+class ChannelEnded(Event, frozen=True):
+    who: int
+    spell: str
+
+
+class PsiChanged(Event, frozen=True):
+    who: int
+    change: int
+    psi: int
+
+
+class Used(Event, frozen=True):
+    who: int
+    item: str
+    target: int
+    cells: tuple[Cell, ...]
+
+
+class FateRolled(Event, frozen=True):
+    who: int
+    face: int
+    needs: int
+    saved: bool
+
+
+class Died(Event, frozen=True):
+    who: int
+    by: int
+    cause: str
+    means: str
+
+
+class Ended(Event, frozen=True):
+    outcome: Outcome
+    winner: str | None

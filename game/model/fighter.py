@@ -1,0 +1,57 @@
+"""A fighter as a scene or a catalogue describes them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.model.gear import Trait, Weapon, Worn
+from game.model.magic import Ailment, Mastery, Spell, Supply
+from game.model.values import Amount, Cell, Entry, Percent, Small
+
+Defence = Literal["best", "armour", "athletics", "toughness"]
+Weight = Annotated[int, Meta(ge=0, le=500)]
+
+
+class Temperament(Entry, frozen=True, kw_only=True):
+    """How an AI leans when it leads this fighter. Weights are percentages of the usual."""
+
+    caution: Weight = 100
+    flee_below: Percent = 0
+    charges: bool = False
+    surrounds: bool = False
+    protects: bool = False
+
+
+class Fighter(Entry, frozen=True, kw_only=True):
+    hp: Annotated[int, Meta(ge=1, le=1_000_000)]
+    max_hp: Amount = 0
+    side: str = ""
+    at: Cell | None = None
+    kind: str = ""
+    ai: str = ""
+    glyph: str = ""
+    role: Literal["foe", "hero", "boss"] = "foe"
+    temperament: Temperament | None = None
+    body: Amount | None = None
+    helmet: Amount | None = None
+    shield: Amount | None = None
+    bandages: Small = 0
+    melee: Small = 0
+    shooting: Small = 0
+    strength: Small = 0
+    toughness: Small = 0
+    athletics: Small = 0
+    armour: Small = 0
+    sorcery: Small = 0
+    ward: Small = 0
+    psi: Amount = 0
+    defence: Defence = "best"
+    fate: bool = False
+    people: Trait | None = None
+    traits: tuple[Trait, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    gear: tuple[Worn, ...] = ()
+    supplies: tuple[Supply, ...] = ()
+    schools: dict[str, Mastery] = {}
+    spells: tuple[Spell, ...] = ()
+    effects: tuple[Ailment, ...] = ()

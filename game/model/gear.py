@@ -1,0 +1,51 @@
+"""Weapons, things worn, and traits."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.model.values import NO_BONUS, Amount, Bonus, Dice, Entry, Percent, Shift, Small
+
+Quality = Literal["common", "rare", "epic", "legendary"]
+Property = Literal["", "armour_piercing", "shield_breaker", "piercing_shot", "thunder", "sharpened", "venom"]
+Slot = Literal["body", "helmet", "shield", "relic"]
+Characteristic = Literal["melee", "shooting", "strength", "toughness", "athletics", "armour", "sorcery"]
+
+
+class Gear(Entry, frozen=True, kw_only=True):
+    bonus: Bonus = NO_BONUS  # counts while the item is in use
+    quality: Quality = "common"
+    qualities: tuple[Quality, ...] = ("common", "rare", "epic")
+    upgrades: tuple[Characteristic, ...] = ()
+
+
+class Weapon(Gear, frozen=True, kw_only=True, tag=True):
+    damage: Dice = Dice()
+    hands: Annotated[int, Meta(ge=1, le=2)] = 1
+    reach: Annotated[int, Meta(ge=1, le=100)] = 1
+    range: Small = 0
+    reload: Small = 0
+    property: Property = ""
+    pair: Property = ""  # the second property of a pair
+    strength: Shift = 0
+    pierce: Percent = 0
+    flank: Amount = 0
+    first_strike: bool = False
+    sturdy: bool = False
+    style: Literal["cut", "thrust", "crush", "shoot", "throw", "bite"] = "cut"
+
+
+class Worn(Gear, frozen=True, kw_only=True, tag=True):
+    slot: Slot = "relic"
+    durability: Amount = 0  # 0 never wears out
+
+
+class Trait(Entry, frozen=True, kw_only=True):
+    """Also a people, whose racial bonus works the same way."""
+
+    bonus: Bonus = NO_BONUS
+    innate: bool = False  # only foes are born with it
+
+
+def has_property(weapon: Weapon | None, name: Property) -> bool:
+    return weapon is not None and (weapon.property == name or weapon.pair == name)

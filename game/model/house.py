@@ -1,0 +1,74 @@
+"""Every switch and number of the rules. Their values live in assets/rules; a rule set uses only those it lists."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.model.values import Amount, Bonus, Count, Percent, Small, Value
+
+Sides = Annotated[int, Meta(ge=2, le=10_000)]
+
+
+class House(Value, frozen=True, kw_only=True):
+    actions: Annotated[int, Meta(ge=1, le=10)] = 1
+    quiet_rounds: Count = 1
+    max_rounds: Annotated[int, Meta(ge=1, le=10_000)] = 1
+    water_steps: Annotated[int, Meta(ge=1, le=10)] = 1
+    move_cells: Small = 0
+    cover: Amount = 0
+    barred_door: Count = 1
+    free_attacks: bool = False
+
+    die: Sides = 2
+    deaths: Literal["round", "beat"] = "round"
+    defence: Literal["pool", "each", "first"] = "pool"
+    wear: Literal["body_first", "helmet_first"] = "body_first"
+    fumbles: bool = False
+    fists: Literal["half_lost", "half_to_hp"] = "half_lost"
+    fist_die: Sides = 2
+    free_weapons: Small = 0
+    load_penalty: Amount = 0
+    max_weapons: Small = 0
+    move_divisor: Count = 1
+    charge: Amount = 0
+    heal_die: Annotated[int, Meta(ge=0, le=10_000)] = 0
+
+    max_dice: Annotated[int, Meta(ge=1, le=20)] = 1
+    crits: Literal["scaled", "all_sixes"] = "scaled"
+    crit_per_die: Small = 0
+    crits_always_hit: bool = False
+    crit_multiplier: Small = 0
+    max_difficulty: Count = 1
+    disengage_actions: Small = 0
+    archer_in_melee: Small = 0
+    slots: Small = 0
+    armour_piercing: Percent = 0
+    shield_breaker: Amount = 0
+    keen_share: Percent = 0
+    bleeding: Amount = 0
+    poison: Amount = 0
+    poison_period: Count = 1
+    injury: Small = 0
+
+    casts: Literal["one", "three_distinct"] = "one"
+    prepared_spells: Small = 0
+    backlash: Literal["ones", "overdraw"] = "ones"
+    backlash_damage: Amount = 0
+    resist_penalty: Small = 0
+    psi_attack: Amount = 0
+    top_mastery: Small = 0
+
+    fate_die: Sides = 2
+    fate_needs: Count = 1
+    rare_price: Amount = 0
+    epic_price: Amount = 0
+    epic_direct_price: Amount = 0
+
+
+class Rules(Value, frozen=True, kw_only=True):
+    """All that a battle needs to know of the rules in force."""
+
+    name: str
+    base: str  # the rule set whose systems run
+    house: House
+    upgrades: dict[str, Bonus] = {}  # what quality's +1 to each characteristic gives

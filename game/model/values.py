@@ -1,0 +1,91 @@
+"""The small values that every spec is made of."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, structs
+
+Cell = tuple[int, int]
+Words = dict[str, str]  # one text in each language
+Source = Literal["printed", "ruling", "added"]
+Gender = Literal["m", "f", "n", "pl"]
+
+Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
+Small = Annotated[int, Meta(ge=0, le=100)]
+Shift = Annotated[int, Meta(ge=-10_000, le=10_000)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Count = Annotated[int, Meta(ge=1, le=1000)]
+
+CHARACTERISTICS = ("melee", "shooting", "strength", "toughness", "athletics", "armour", "sorcery")
+DEFENCES = ("best", "armour", "athletics", "toughness")
+
+
+class Value(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Dice(Value, frozen=True):
+    """1dX+K. With no sides it is the flat number K."""
+
+    sides: int = 0
+    flat: int = 0
+
+    def __str__(self) -> str:
+        if not self.sides:
+            return str(self.flat)
+        return f"1d{self.sides}{self.flat:+}" if self.flat else f"1d{self.sides}"
+
+
+class Bonus(Value, frozen=True):
+    """What a trait, an item in use or a charm adds. A fighter's own totals have the same shape."""
+
+    melee: Shift = 0
+    shooting: Shift = 0
+    strength: Shift = 0
+    toughness: Shift = 0
+    athletics: Shift = 0
+    armour: Shift = 0
+    sorcery: Shift = 0
+    hide: Shift = 0  # Armour dice that aren't worn armour
+    shield: Shift = 0
+    ward: Shift = 0
+    hp: Shift = 0
+    actions: Shift = 0
+    speed: Shift = 0
+    damage: Shift = 0  # on melee blows of the d100 scale
+    aim: Shift = 0  # on shots of the d100 scale
+    guard: Shift = 0
+    charge: Shift = 0
+    fists: Shift = 0
+    healing: Shift = 0
+    focus: Shift = 0
+    schools: Shift = 0
+    # The rest are knacks: a fighter has one or hasn't.
+    ironborn: Small = 0
+    twin_grip: Small = 0
+    slippery: Small = 0
+    sure_grip: Small = 0
+    bloodless: Small = 0
+    poison_proof: Small = 0
+    steady: Small = 0
+
+    def __add__(self, other: "Bonus") -> "Bonus":
+        if other is NO_BONUS:
+            return self
+        return Bonus(*map(int.__add__, structs.astuple(self), structs.astuple(other)))
+
+    def parts(self) -> dict[str, int]:
+        return {name: value for name, value in structs.asdict(self).items() if value}
+
+
+NO_BONUS = Bonus()
+
+
+class Entry(Value, frozen=True, kw_only=True):
+    """Anything that a catalogue can list. `name` is its id, and what JSON calls it."""
+
+    name: str
+    label: Words = {}
+    about: Words = {}
+    gender: Gender = "m"
+    source: Source = "added"
+    price: Amount = 0

@@ -1,0 +1,1 @@
+"""Rounds resolved from written orders."""

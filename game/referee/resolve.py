@@ -1,0 +1,105 @@
+"""Running the rounds written in a scene, and comparing the result with its [expect]."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from game.ai.seats import seat
+from game.content import schema
+from game.content.reader import within
+from game.core.view import Sheet, View
+from game.model.events import Event, Tested
+from game.model.scene import Scene
+from game.referee.written import play_round
+from game.rulesets import begin
+from game.text.notation import read_dice, read_posts
+
+Json = dict[str, Any]
+_FIGHTER_FIELDS = ("who", "target", "by")
+
+
+@dataclass(frozen=True)
+class Resolution:
+    start: View
+    rounds: list[tuple[list[Event], View]]  # what happened, and how it left things
+
+    @property
+    def end(self) -> View:
+        return self.rounds[-1][1] if self.rounds else self.start
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for events, _ in self.rounds for event in events]
+
+
+def resolve(scene: Scene) -> Resolution:
+    seed = scene.seed or 0
+    with begin(scene, seed) as battle:
+        resolution = Resolution(battle.view(), [])
+        seats = seat(resolution.start, seed)
+        for number, written in enumerate(scene.rounds, 1):
+            if battle.over:
+                break
+            with within(f"round {number}"):
+                view = battle.view()
+                with within("orders"):
+                    posts = read_posts(written.orders, view)
+                with within("dice"):
+                    dice = read_dice(written.dice, view)
+                resolution.rounds.append((play_round(battle, posts, dice, seats), battle.view()))
+    return resolution
+
+
+def as_json(view: View, events: list[Event]) -> Json:
+    return {
+        "rounds": view.round,
+        "outcome": view.outcome,
+        "winner": view.winner,
+        "fighters": {sheet.name: _fighter_json(sheet) for sheet in view.fighters.values()},
+        "checks": [{"total": e.roll.total, "passed": e.passed} for e in events if isinstance(e, Tested)],
+        "events": [_named(msgspec.json.decode(msgspec.json.encode(event)), view) for event in events],
+    }
+
+
+def _fighter_json(sheet: Sheet) -> Json:
+    return {
+        "alive": sheet.alive,
+        "fled": sheet.fled,
+        "hp": sheet.hp,
+        "at": list(sheet.at),
+        "body": sheet.body,
+        "helmet": sheet.helmet,
+        "wielding": sheet.weapon.name if sheet.weapon else None,
+        "weapons": [weapon.name for weapon in sheet.weapons],
+        "effects": list(sheet.effects),
+        "psi": sheet.psi,
+        "bandages": sheet.bandages,
+    }
+
+
+def _named(value: Any, view: View) -> Any:
+    """Ids mean nothing outside the battle, so JSON gives names."""
+    if isinstance(value, list):
+        return [_named(item, view) for item in value]
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: (view.fighters[item].name if item else None) if key in _FIGHTER_FIELDS else _named(item, view)
+        for key, item in value.items()
+    }
+
+
+def unmet(expected: Any, found: Any, path: str = "") -> Iterator[tuple[str, Any, Any]]:
+    """Each place where the result differs: its path, what was expected and what was found."""
+    if isinstance(expected, dict) and isinstance(found, dict):
+        with within(f"expect{path}"):
+            schema.only_keys(expected, found)
+        for key, value in expected.items():
+            yield from unmet(value, found[key], f"{path}.{key}")
+    elif isinstance(expected, list) and isinstance(found, list) and len(expected) == len(found):
+        for index, (one, other) in enumerate(zip(expected, found, strict=True)):
+            yield from unmet(one, other, f"{path}[{index}]")
+    elif (expected, type(expected)) != (found, type(found)) and (expected, found) != ("", None):
+        yield path.lstrip("."), expected, found

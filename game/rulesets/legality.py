@@ -1,0 +1,236 @@
+"""Which orders could never be carried out. Works on a view, so screens and AI can ask before they commit."""
+
+from collections.abc import Sequence
+from typing import NoReturn
+
+from game.core.view import Sheet, View
+from game.model.errors import IllegalOrder
+from game.model.gear import Weapon, Worn
+from game.model.magic import Spell, Working
+from game.model.orders import (
+    Approach,
+    Assignable,
+    Attack,
+    Cast,
+    Check,
+    Decision,
+    Defend,
+    Draw,
+    Fate,
+    Focus,
+    Heal,
+    Move,
+    Open,
+    Order,
+    Release,
+    Roll,
+    Rolled,
+    Stance,
+    Stow,
+    Use,
+    Wait,
+    bare,
+    verb,
+)
+from game.model.scene import OPEN_DOOR, SHUT, WALKABLE, WALL
+from game.model.values import CHARACTERISTICS, DEFENCES, Cell
+from game.systems.casting import affordable, supply_named
+from game.systems.hands import fits
+from game.systems.turns import action_cost
+
+
+def _refuse(why: str, **details: object) -> NoReturn:
+    raise IllegalOrder(f"order-{why}", **details)
+
+
+def check_sealed(view: View, decision: Decision, orders: Sequence[Order]) -> None:
+    if decision.question == "fate":
+        return _check_fate(orders)
+    me = view.fighters[decision.fighter]
+    if decision.held and not (orders and isinstance(bare(orders[0]), Assignable)):
+        _refuse("assign-roll")
+    plan = Rehearsal(view, me, swaps=False)
+    for order in (*decision.given, *orders):
+        plan.add(order)
+    if plan.spent > decision.actions:
+        _refuse("too-many", actions=decision.actions)
+    return None
+
+
+def check_action(view: View, decision: Decision, orders: Sequence[Order]) -> None:
+    if decision.question == "fate":
+        return _check_fate(orders)
+    if len(orders) > 1:
+        _refuse("one-at-a-time")
+    for order in orders:
+        me = view.fighters[decision.fighter]
+        Rehearsal(view, me, swaps=True).add(order)
+        if cost_now(view, decision, order) > decision.actions:
+            _refuse("disengage", actions=view.house.disengage_actions)
+    return None
+
+
+def cost_now(view: View, decision: Decision, order: Order) -> int:
+    me = view.fighters[decision.fighter]
+    engaged = type(order) is not Attack and bool(view.adjacent_enemies(me))
+    return action_cost(view.house, order, me.totals, engaged, decision.actions)
+
+
+def is_legal(view: View, decision: Decision, orders: Sequence[Order]) -> bool:
+    try:
+        view.ruleset.check(view, decision, orders)
+    except IllegalOrder:
+        return False
+    return True
+
+
+def _check_fate(orders: Sequence[Order]) -> None:
+    if len(orders) != 1 or not isinstance(orders[0], Fate):
+        _refuse("answer-fate")
+
+
+class Rehearsal:
+    """Goes through one fighter's orders in turn, minding what each does to their hands and their psi."""
+
+    def __init__(self, view: View, me: Sheet, swaps: bool) -> None:
+        self.view, self.me, self.swaps = view, me, swaps
+        self.spent, self.psi, self.cast = me.spent, me.psi, me.cast
+        self.channelling = bool(me.channel)
+        self.closed = ""  # why nothing more can follow
+        self.used: tuple[str, ...] = ()
+        self.weapon = me.weapon
+        self.shield: bool | None = None  # looked up only when hands change
+
+    def add(self, order: Order) -> None:
+        kind = type(order)
+        if kind not in self.view.ruleset.orders or kind is Fate:
+            _refuse("not-here", verb="roll" if kind is Rolled else verb(order), rules=self.view.ruleset.name)
+        if self.closed:
+            _refuse(self.closed)
+        if self.channelling and kind not in (Release, Wait, Stance):
+            _refuse("channelling")
+        if type(order) is Attack:
+            self._other(order.target, enemy=True)
+            if order.psi:
+                self._declare(order.psi)
+        elif kind is not Defend:
+            self._rehearse(bare(order))
+        if kind is not Release:
+            self.spent += 1
+
+    def _rehearse(self, order: Order) -> None:
+        match order:
+            case Move(to=cell):
+                self._tile(cell, WALKABLE + SHUT, "not-ground")
+            case Approach(target=target):
+                self._other(target, enemy=None)
+            case Heal(target=target) if target not in (0, self.me.id):
+                self._other(target, enemy=False)
+            case Open(at=cell, psi=psi):
+                self._tile(cell, SHUT + OPEN_DOOR, "not-door")
+                self._declare(psi)
+            case Stow() | Draw():
+                self._hands(order)
+            case Use():
+                self._use(order)
+            case Cast():
+                self._cast(order)
+            case Focus():
+                if self.spent:
+                    _refuse("focus-whole")
+                if self.me.totals.sorcery <= 0:
+                    _refuse("no-sorcery")
+                self.closed = "focus-whole"
+            case Roll():
+                self.closed = "assign-roll"
+            case Release():
+                if not self.channelling or (self.spent and not self.swaps):
+                    _refuse("not-channelling")
+                self.channelling = False
+            case Stance(defence=defence) if defence not in DEFENCES:
+                _refuse("unknown-defence", word=defence)
+            case Check(characteristic=name, difficulty=difficulty, psi=psi):
+                if name not in CHARACTERISTICS:
+                    _refuse("unknown-characteristic", word=name)
+                if not 1 <= difficulty <= self.view.house.max_difficulty:
+                    _refuse("difficulty", most=self.view.house.max_difficulty)
+                self._declare(psi)
+
+    def _other(self, target: int, enemy: bool | None) -> None:
+        other = self.view.fighters.get(target)
+        if other is None or other is self.me:
+            _refuse("needs-other")
+        if enemy is not None and (other.side != self.me.side) != enemy:
+            _refuse("not-enemy" if enemy else "not-ally", name=other.spec)
+
+    def _tile(self, cell: Cell, allowed: str, why: str) -> None:
+        tile = self.view.field.tiles.get(cell)
+        if tile is None:
+            _refuse("off-map", x=cell[0], y=cell[1], width=self.view.field.width, height=self.view.field.height)
+        if tile not in allowed:
+            _refuse(why, x=cell[0], y=cell[1])
+
+    def _declare(self, psi: int) -> None:
+        if not 0 <= psi <= self.psi:
+            _refuse("no-psi", cost=psi, psi=self.psi)
+        self.psi -= psi
+
+    def _hands(self, order: Stow | Draw) -> None:
+        shield = self.me.worn("shield")
+        if self.shield is None:
+            self.shield = shield is not None and shield.in_use
+        if isinstance(order, Stow):
+            if self.weapon and order.item in ("", self.weapon.name):
+                self.weapon = None
+            elif shield and self.shield and order.item in ("", shield.spec.name):
+                self.shield = False
+            else:
+                _refuse("not-in-hand")
+            return
+        wieldable: list[Weapon | Worn] = [*self.me.weapons, *([shield.spec] if shield else [])]
+        same = [spec for spec in wieldable if spec.name == order.item]
+        if not same:
+            _refuse("not-carried", word=order.item)
+        wanted = same[0]
+        if len(same) == 1 and (wanted == self.weapon or (isinstance(wanted, Worn) and self.shield)):
+            _refuse("in-hand", item=wanted)
+        if not (self.swaps and isinstance(wanted, Weapon)) and not fits(wanted, self.weapon, self.shield):
+            _refuse("full-hands", item=wanted)
+        if isinstance(wanted, Weapon):
+            self.weapon = wanted
+        else:
+            self.shield = True
+
+    def _use(self, order: Use) -> None:
+        self.used += (order.item,)
+        if self.used.count(order.item) > self.me.supplies.count(order.item):
+            _refuse("not-carried", word=order.item)
+        self._aim(supply_named(self.me.spec, order.item), order)
+
+    def _cast(self, order: Cast) -> None:
+        house = self.view.house
+        spell: Spell | None = next((spell for spell in self.me.spec.spells if spell.name == order.spell), None)
+        if spell is None:
+            _refuse("unknown-spell", word=order.spell)
+        if self.cast and (house.casts == "one" or spell.name in self.cast):
+            _refuse("second-cast" if house.casts == "one" else "same-spell")
+        if not affordable(house, spell.cost, self.psi):
+            _refuse("no-psi", cost=spell.cost, psi=self.psi)
+        self._aim(spell, order)
+        self.psi = max(0, self.psi - spell.cost)
+        self.cast += (spell.name,)
+        self.channelling = spell.upkeep > 0
+
+    def _aim(self, working: Working, order: Cast | Use) -> None:
+        if order.at is not None:
+            if working.target != "cell":
+                _refuse("no-cell", item=working)
+            self._tile(order.at, "".join(self.view.field.rows).replace(WALL, ""), "not-ground")
+        elif working.target == "enemy" or (working.target == "cell" and not order.target):
+            if not order.target:
+                _refuse("needs-target", item=working)
+            self._other(order.target, enemy=True)
+        elif order.target not in (0, self.me.id):
+            if working.target == "self":
+                _refuse("self-only", item=working)
+            self._other(order.target, enemy=False if working.target == "ally" else None)

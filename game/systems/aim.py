@@ -1,0 +1,31 @@
+"""Whom an attack falls on, and with what."""
+
+from game.core.field import distance
+from game.core.table import Figure, Table
+from game.model.gear import Weapon
+
+
+def engaged(table: Table, figure: Figure) -> bool:
+    at = figure.position.at
+    return any(other.side != figure.side and distance(at, other.position.at) <= 1 for other in table.standing)
+
+
+def reach_of(weapon: Weapon | None) -> int:
+    return (weapon.range or weapon.reach) if weapon else 1
+
+
+def find_target(table: Table, attacker: Figure, wanted: int, reach: int) -> Figure | None:
+    """The enemy who was named, or failing them the nearest in reach."""
+    at, field, target = attacker.position.at, table.field, table.figures[wanted]
+    if target in table.standing and field.reaches(at, target.position.at, reach):
+        return target
+    return min(
+        (enemy for enemy in table.enemies(attacker) if field.reaches(at, enemy.position.at, reach)),
+        key=lambda e: (distance(at, e.position.at), e.health.hp, e.position.at[1], e.position.at[0]),
+        default=None,
+    )
+
+
+def flank_bonus(table: Table, attacker: Figure, target: Figure, weapon: Weapon) -> int:
+    others = (enemy for enemy in table.enemies(target) if enemy is not attacker)
+    return weapon.flank if any(distance(e.position.at, target.position.at) <= 1 for e in others) else 0

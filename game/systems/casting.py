@@ -1,0 +1,124 @@
+"""Casting spells, keeping them up, and using supplies."""
+
+import esper
+
+from game.components.effects import Channel
+from game.core.table import Figure, Rule, Table
+from game.model.events import DangerStruck, Lapsed, SpellCast, Used
+from game.model.fighter import Fighter
+from game.model.house import House
+from game.model.magic import Spell, Supply
+from game.model.orders import Cast, Release, Use
+from game.systems.effects import end_channel
+from game.systems.pools import roll_pool
+from game.systems.psi import backlash, ones, pay
+from game.systems.turns import acting
+from game.systems.workings import Loosed, aim, loose
+
+
+def spell_named(spec: Fighter, name: str) -> Spell:
+    return next(spell for spell in spec.spells if spell.name == name)
+
+
+def supply_named(spec: Fighter, name: str) -> Supply:
+    return next(supply for supply in spec.supplies if supply.name == name)
+
+
+def affordable(house: House, cost: int, psi: int) -> bool:
+    return cost <= psi or house.backlash == "overdraw"
+
+
+def _cast(table: Table, mage: Figure, spell: Spell, loosed: Loosed, kept: bool) -> list[Loosed]:
+    """Pay and roll. Returns what comes of it: the spell, its school's danger, or nothing."""
+    house, cost = table.house, spell.upkeep if kept else spell.cost
+    short = pay(table, mage, cost)
+    if spell.hostile:
+        loosed.roll = roll_pool(house, mage.dice, mage.totals.bonus.sorcery)
+        short += pay(table, mage, ones(house, loosed.roll))
+    roll = loosed.roll
+    table.events.append(SpellCast(mage.id, spell.name, loosed.target, loosed.cells, cost, roll, mage.psi.pool, kept))
+    backlash(table, mage, short)
+    if not (roll and roll.failed):
+        return [loosed]
+    if (
+        roll.botch
+        and spell.school
+        and spell.school.danger
+        and (danger := aim(table, mage, spell.school.danger, 0, None))
+    ):
+        table.events.append(DangerStruck(mage.id, spell.school.name))
+        danger.cause = "danger"
+        return [danger]
+    return []
+
+
+class Casting(Rule):
+    def process(self, table: Table) -> None:
+        if Cast not in table.acts:
+            return
+        outcome: list[Loosed] = []
+        for who, order, _ in table.acts[Cast]:
+            spell = spell_named(who.spec, order.spell)
+            loosed = aim(table, who, spell, order.target, order.at)
+            if loosed is None or not affordable(table.house, spell.cost, who.psi.pool):
+                table.events.append(Lapsed(who.id, order, "no-psi" if loosed else "no-reach"))
+                continue
+            who.turn.cast += (spell.name,)
+            outcome += _cast(table, who, spell, loosed, kept=False)
+            if spell.upkeep and outcome and outcome[-1] is loosed and "stun" not in who.totals.effects:
+                esper.add_component(who.id, Channel(spell.name, loosed.target, order.at))
+        loose(table, outcome)
+
+
+class Upkeep(Rule):
+    """A channelled spell works again at the end of each later turn, for its upkeep."""
+
+    def process(self, table: Table) -> None:
+        outcome: list[Loosed] = []
+        for mage in acting(table):
+            channel = esper.try_component(mage.id, Channel)
+            if channel and channel.spell not in mage.turn.cast:
+                spell = spell_named(mage.spec, channel.spell)
+                loosed = aim(table, mage, spell, channel.target, channel.at)
+                if loosed and spell.upkeep <= mage.psi.pool:
+                    outcome += _cast(table, mage, spell, loosed, kept=True)
+                else:
+                    end_channel(table, mage)
+        if outcome:
+            loose(table, outcome)
+
+
+class Releasing(Rule):
+    def process(self, table: Table) -> None:
+        for who, _, _ in table.acts.get(Release, ()):
+            end_channel(table, who)
+
+
+class ReleaseFirst(Rule):
+    """In a round of sealed orders, letting go takes no beat."""
+
+    def process(self, table: Table) -> None:
+        for figure in table.standing:
+            plan = figure.plan
+            if plan.orders and type(plan.orders[0]) is Release:
+                plan.orders, plan.rolls = plan.orders[1:], plan.rolls[1:]
+                end_channel(table, figure)
+
+
+class Using(Rule):
+    def process(self, table: Table) -> None:
+        if Use not in table.acts:
+            return
+        outcome = []
+        for who, order, _ in table.acts[Use]:
+            loosed = aim(table, who, supply_named(who.spec, order.item), order.target, order.at)
+            if loosed is None:
+                table.events.append(Lapsed(who.id, order, "no-reach"))
+                continue
+            supplies = list(who.kit.supplies)
+            supplies.remove(order.item)
+            who.kit.supplies = tuple(supplies)
+            table.events.append(Used(who.id, order.item, loosed.target, loosed.cells))
+            loosed.cause = "supply"
+            outcome.append(loosed)
+        loose(table, outcome)

@@ -1,0 +1,19 @@
+"""Opening a door is an action; a barred one must be forced."""
+
+from game.core.field import distance
+from game.core.table import Rule, Table
+from game.model.events import GroundChanged, Lapsed
+from game.model.orders import Open
+from game.model.scene import DOOR, OPEN_DOOR, SHUT
+from game.systems.checks import attempt
+
+
+class Doors(Rule):
+    def process(self, table: Table) -> None:
+        tiles = table.field.tiles  # as the step began, so two who push one door both get their try
+        for who, order, _ in table.acts.get(Open, ()):
+            if distance(who.position.at, order.at) > 1 or tiles[order.at] not in SHUT:
+                table.events.append(Lapsed(who.id, order, "no-door"))
+            elif tiles[order.at] == DOOR or attempt(table, who, "athletics", table.house.barred_door, order.psi, True):
+                table.reshape(table.field.with_tile([order.at], OPEN_DOOR))
+                table.events.append(GroundChanged(who.id, (order.at,), OPEN_DOOR))

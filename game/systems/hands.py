@@ -1,0 +1,102 @@
+"""Stowing, drawing, reloading, and losing what breaks."""
+
+import esper
+
+from game.components.gear import Broken, Item, Loading
+from game.core.table import Figure, Rule, Table
+from game.model.events import Drew, Lapsed, Reloaded, Stowed
+from game.model.gear import Weapon, Worn
+from game.model.orders import Draw, Reload, Stow
+from game.systems.totals import recount
+
+
+def spec_of(item: int) -> Weapon | Worn:
+    return esper.component_for_entity(item, Item).spec
+
+
+def destroy(table: Table, owner: Figure, item: int) -> None:
+    kit = owner.kit
+    esper.add_component(item, Broken())
+    kit.items = tuple([other for other in kit.items if other != item])
+    for place in ("weapon", "shield", "body", "helmet"):
+        if getattr(kit, place) == item:
+            setattr(kit, place, 0)
+    recount(table, owner)
+
+
+def _spare(figure: Figure, name: str) -> int:
+    kit = figure.kit
+    return next((item for item in kit.items if item not in (kit.weapon, kit.shield) and spec_of(item).name == name), 0)
+
+
+def fits(wanted: Weapon | Worn, weapon: Weapon | None, shield: bool) -> bool:
+    """Whether hands that hold these have room for that."""
+    if isinstance(wanted, Weapon):
+        return weapon is None and not (shield and wanted.hands == 2)
+    return not shield and not (weapon and weapon.hands == 2)
+
+
+class Stowing(Rule):
+    def process(self, table: Table) -> None:
+        for who, order, _ in table.acts.get(Stow, ()):
+            kit = who.kit
+            item = next((i for i in (kit.weapon, kit.shield) if i and order.item in ("", spec_of(i).name)), 0)
+            if not item:
+                table.events.append(Lapsed(who.id, order, "empty-hands"))
+                continue
+            if item == kit.weapon:
+                kit.weapon = kit.twin = 0
+            else:
+                kit.shield = 0
+            recount(table, who)
+            table.events.append(Stowed(who.id, spec_of(item).name))
+
+
+class Drawing(Rule):
+    """Only into hands that have room."""
+
+    def process(self, table: Table) -> None:
+        for who, order, _ in table.acts.get(Draw, ()):
+            item = _spare(who, order.item)
+            if item and self.take(who, item):
+                recount(table, who)
+                table.events.append(Drew(who.id, order.item))
+            else:
+                table.events.append(Lapsed(who.id, order, "full-hands"))
+
+    def take(self, who: Figure, item: int) -> bool:
+        spec = spec_of(item)
+        if not fits(spec, who.weapon, who.kit.shield != 0):
+            return False
+        if isinstance(spec, Weapon):
+            who.kit.weapon = item
+        else:
+            who.kit.shield = item
+        return True
+
+
+class Swapping(Drawing):
+    """One action changes weapons, and the shield comes up or goes down with them."""
+
+    def take(self, who: Figure, item: int) -> bool:
+        kit, spec = who.kit, spec_of(item)
+        if isinstance(spec, Worn):
+            return super().take(who, item)
+        others = {other: spec_of(other) for other in kit.items if other != item}
+        great = [other for other, s in others.items() if isinstance(s, Weapon) and s.hands == 2]
+        shields = [other for other, s in others.items() if isinstance(s, Worn) and s.slot == "shield"]
+        kit.weapon = item
+        kit.twin = great[0] if great and spec.hands == 2 and who.totals.bonus.twin_grip else 0
+        kit.shield = shields[0] if shields and spec.hands == 1 else 0
+        return True
+
+
+class Reloading(Rule):
+    def process(self, table: Table) -> None:
+        for who, order, _ in table.acts.get(Reload, ()):
+            loading = esper.try_component(who.kit.weapon, Loading)
+            if loading and loading.left:
+                loading.left -= 1
+                table.events.append(Reloaded(who.id, spec_of(who.kit.weapon).name, loading.left))
+            else:
+                table.events.append(Lapsed(who.id, order, "loaded"))

@@ -1,0 +1,31 @@
+"""Losing and regaining HP."""
+
+from game.core.table import Figure, Table
+from game.model.events import Faces, Healed, Hurt
+
+
+def wound(table: Table, victim: Figure, damage: int, by: int, cause: str, means: str) -> None:
+    health = victim.health
+    if damage <= 0 or not health.hp:
+        return
+    table.clock.last_hurt = table.clock.round
+    if damage < health.hp:
+        health.hp -= damage
+    else:
+        health.hp = 0
+        health.felled = (by, cause, means)
+
+
+def hurt(table: Table, victim: Figure, damage: int, by: int, cause: str, means: str = "") -> None:
+    """A wound that no other event tells of."""
+    if damage > 0:
+        wound(table, victim, damage, by, cause, means)
+        table.events.append(Hurt(victim.id, by, cause, means, damage, victim.health.hp))
+
+
+def mend(table: Table, healer: Figure, patient: Figure, means: str, faces: Faces, bonus: int) -> None:
+    health = patient.health
+    if health.hp:
+        gained = max(0, min(sum(faces) + bonus, health.max_hp - health.hp))
+        health.hp += gained
+        table.events.append(Healed(healer.id, patient.id, means, faces, bonus, gained, health.hp))

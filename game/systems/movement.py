@@ -1,0 +1,185 @@
+"""Moving: who sets out, how far they may go, and how movers advance together."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.core.dice import explode, face
+from game.core.field import distance, reading_order
+from game.core.paths import FAR, refuge, route, steps_between
+from game.core.table import Act, Figure, Rule, Table
+from game.model.events import Faces, Fled, Lapsed, Moved
+from game.model.house import House
+from game.model.orders import Approach, Flee, Move
+from game.model.values import Bonus, Cell
+from game.systems.aim import reach_of
+
+MANNERS: dict[type, Literal["move", "approach", "flee"]] = {Move: "move", Approach: "approach", Flee: "flee"}
+
+
+@dataclass(eq=False, slots=True)
+class Stride:
+    """A move under way."""
+
+    who: Figure
+    order: Move | Approach | Flee
+    steps: int
+    faces: Faces = ()
+    left: int = 0
+    goal: Cell = (0, 0)
+    path: list[Cell] = field(default_factory=list)
+    ahead: list[Cell] = field(default_factory=list)
+    bumped: bool = False
+    fled: bool = False
+
+
+def steps_for(house: House, totals: Bonus, rolled: int) -> int:
+    return max(0, house.move_cells + rolled // house.move_divisor + totals.speed)
+
+
+class SetOut(Rule):
+    def process(self, table: Table) -> None:
+        for kind in MANNERS:
+            for who, order, early in table.acts.get(kind, ()):
+                if why := self._hindrance(table, who, order):
+                    table.events.append(Lapsed(who.id, order, why))
+                else:
+                    stride = Stride(who, order, steps_for(table.house, who.totals.bonus, 0))
+                    table.acts.setdefault(Stride, []).append(Act(who, stride, early))
+
+    def _hindrance(self, table: Table, who: Figure, order: Move | Approach | Flee) -> str:
+        at = who.position.at
+        if not who.health.hp:
+            return "dying"
+        if isinstance(order, Flee):
+            return ""
+        if isinstance(order, Move):
+            goal = order.to
+            if goal == at:
+                return "there"
+        elif target := table.present(order.target):
+            goal = target.position.at
+            if _close_enough(table, who, target):
+                return "in-reach"
+        else:
+            return "gone"
+        return "no-way" if steps_between(table.field, at, goal) >= FAR else ""
+
+
+def _close_enough(table: Table, who: Figure, target: Figure) -> bool:
+    reach = reach_of(who.weapon) if target.side != who.side else 1
+    return table.field.reaches(who.position.at, target.position.at, reach)
+
+
+class RollStrides(Rule):
+    def process(self, table: Table) -> None:
+        for who, stride, early in table.acts.get(Stride, ()):
+            stride.faces = early or explode(who.dice, table.house.die)
+            stride.steps = steps_for(table.house, who.totals.bonus, sum(stride.faces))
+
+
+def provokers(table: Table) -> list[tuple[Figure, Figure]]:
+    """Each enemy who gets a free attack, with the mover it falls on."""
+    if Stride not in table.acts or not table.house.free_attacks:
+        return []
+    movers = [act.who for act in table.acts[Stride] if not act.who.totals.bonus.slippery]
+    return [
+        (enemy, mover)
+        for mover in sorted(movers, key=lambda figure: reading_order(figure.position.at))
+        for enemy in table.enemies(mover)
+        if distance(enemy.position.at, mover.position.at) <= 1 and "stun" not in enemy.totals.effects
+    ]
+
+
+class Advance(Rule):
+    """Movers go a cell at a time, all at once, until none can go farther."""
+
+    def process(self, table: Table) -> None:
+        if Stride not in table.acts:
+            return
+        strides: list[Stride] = [act.order for act in table.acts[Stride] if act.who.health.hp]
+        for stride in strides:
+            self._take_aim(table, stride)
+        going = strides
+        while going:
+            wishes = self._wishes(table, going)
+            going = list(wishes)
+            granted = self._settle(table, wishes)
+            if not granted and all(stride.bumped for stride in going):
+                break
+            for stride in going:
+                if stride in granted:
+                    cell = stride.who.position.at = stride.ahead.pop(0)
+                    stride.path.append(cell)
+                    stride.left -= table.field.steps[cell]
+                else:
+                    stride.bumped, stride.ahead = True, []
+        for stride in strides:
+            self._arrive(table, stride)
+
+    def _take_aim(self, table: Table, stride: Stride) -> None:
+        stride.left = stride.steps
+        if isinstance(stride.order, Move):
+            stride.goal = stride.order.to
+        elif isinstance(stride.order, Flee):
+            who = stride.who
+            enemies = [enemy.position.at for enemy in table.enemies(who)]
+            taken = {figure.position.at for figure in table.standing}
+            stride.goal = refuge(table.field, who.position.at, stride.steps, enemies, taken)
+
+    def _wishes(self, table: Table, going: list[Stride]) -> dict[Stride, Cell]:
+        going = [stride for stride in going if stride.left > 0 and not self._finished(table, stride)]
+        everyone = {figure.position.at for figure in table.standing}
+        still = everyone - {stride.who.position.at for stride in going}
+        wishes = {}
+        for stride in going:
+            # Until they bump into one, a mover counts on the other movers to get out of the way.
+            taken = everyone if stride.bumped else still
+            if not stride.ahead or stride.ahead[-1] != stride.goal or stride.ahead[0] in taken:
+                stride.ahead = route(table.field, stride.who.position.at, stride.goal, taken)
+            if stride.ahead and table.field.steps.get(stride.ahead[0], FAR) <= stride.left:
+                wishes[stride] = stride.ahead[0]
+        return wishes
+
+    def _finished(self, table: Table, stride: Stride) -> bool:
+        who = stride.who
+        if isinstance(stride.order, Approach):
+            target = table.figures[stride.order.target]
+            stride.goal = target.position.at
+            return target not in table.standing or _close_enough(table, who, target)
+        if who.position.at != stride.goal:
+            return False
+        if isinstance(stride.order, Flee) and stride.goal in table.field.ways_out:
+            stride.fled = True
+            table.remove(who, fled=True)
+        return True
+
+    def _settle(self, table: Table, wishes: dict[Stride, Cell]) -> set[Stride]:
+        rivals: dict[Cell, list[Stride]] = {}
+        for stride, cell in wishes.items():
+            rivals.setdefault(cell, []).append(stride)
+        granted = {
+            claims[0] if len(claims) == 1 else max(claims, key=lambda s: (sum(s.faces), face(table.lots, 2**30)))
+            for claims in rivals.values()
+        }
+        holders = {figure.position.at: figure for figure in table.standing}
+        while True:
+            leaving = {stride.who: wishes[stride] for stride in granted}
+            blocked = {
+                stride
+                for stride in granted
+                if (holder := holders.get(wishes[stride]))
+                and (
+                    holder not in leaving
+                    or (leaving[holder] == stride.who.position.at and holder.side != stride.who.side)
+                )
+            }
+            if not blocked:
+                return granted
+            granted -= blocked
+
+    def _arrive(self, table: Table, stride: Stride) -> None:
+        who, manner = stride.who, MANNERS[type(stride.order)]
+        who.turn.charging = manner == "approach" and (bool(stride.path) or who.turn.charging)
+        table.events.append(Moved(who.id, tuple(stride.path), stride.faces, stride.steps, manner))
+        if stride.fled:
+            table.events.append(Fled(who.id))

@@ -1,0 +1,51 @@
+"""Weapon properties that act once a blow has hit."""
+
+from msgspec import structs
+
+from game.core.field import beyond
+from game.core.table import Figure, Table
+from game.model.gear import Weapon, has_property
+from game.model.house import House
+from game.systems.blow import Blow, BlowRule, land
+from game.systems.effects import afflict
+
+
+def after_hit(table: Table, attacker: Figure, target: Figure, weapon: Weapon | None, keen: bool, cut: bool) -> None:
+    """`keen`: the hit counts as critical. `cut`: it reached flesh."""
+    if keen and has_property(weapon, "thunder"):
+        afflict(table, target, "stun", attacker.id)
+    if keen and cut and has_property(weapon, "sharpened"):
+        afflict(table, target, "bleeding", attacker.id)
+    if cut and has_property(weapon, "venom"):
+        afflict(table, target, "poison", attacker.id)
+
+
+def next_in_line(table: Table, attacker: Figure, target: Figure, weapon: Weapon | None) -> Figure | None:
+    if not has_property(weapon, "piercing_shot"):
+        return None
+    behind = beyond(attacker.position.at, target.position.at)
+    return next((enemy for enemy in table.enemies(attacker) if enemy.position.at == behind), None)
+
+
+def is_keen(house: House, sides: int, first_face: int) -> bool:
+    return (sides - first_face) * 100 < sides * house.keen_share
+
+
+class PierceArmour(BlowRule):
+    def process(self, table: Table, blow: Blow) -> None:
+        if has_property(blow.weapon, "armour_piercing"):
+            blow.past_armour += (blow.left - blow.past_armour) * table.house.armour_piercing // 100
+
+
+class FireProperties(BlowRule):
+    def process(self, table: Table, blow: Blow) -> None:
+        passed_guard = blow.left + blow.body + blow.helmet
+        if not blow.weapon or not passed_guard or blow.manner == "through":
+            return
+        keen = bool(blow.faces) and is_keen(table.house, blow.sides, blow.faces[0])
+        after_hit(table, blow.attacker, blow.target, blow.weapon, keen, blow.left > 0)
+        if keen and (behind := next_in_line(table, blow.attacker, blow.target, blow.weapon)):
+            whole = passed_guard + blow.guard + blow.cover
+            fresh = dict.fromkeys(("cover", "guard", "past_armour", "body", "helmet"), 0)
+            onward = structs.replace(blow, target=behind, manner="through", left=whole, crit=False, broke=(), **fresh)
+            land(table, [onward])

@@ -1,0 +1,90 @@
+"""The round of secret orders: everybody is asked, then beat follows beat."""
+
+from game.core.dice import explode
+from game.core.table import Act, Figure, Rule, Table
+from game.model.events import Revealed, RoundBegan
+from game.model.orders import Orders, Roll, Rolled
+
+
+class NewRound(Rule):
+    def process(self, table: Table) -> None:
+        clock = table.clock
+        clock.round += 1
+        clock.beat = 0
+        table.events.append(RoundBegan(clock.round))
+
+
+def grant_actions(table: Table, figure: Figure) -> None:
+    turn = figure.turn
+    turn.actions = max(1, table.house.actions + figure.totals.bonus.actions)
+    turn.spent, turn.charging, turn.cast = 0, False, ()
+    figure.position.origin = figure.position.at
+
+
+class GrantActions(Rule):
+    def process(self, table: Table) -> None:
+        for figure in table.standing:
+            grant_actions(table, figure)
+
+
+class AskOrders(Rule):
+    def process(self, table: Table) -> None:
+        table.clock.question = "orders"
+        table.clock.waiting = tuple([figure.id for figure in table.standing if figure.turn.actions])
+
+
+def seal(table: Table, figure: Figure, orders: Orders) -> None:
+    """Add orders to a fighter's plan. `roll` shows them a die, and keeps the decision open to assign it."""
+    plan = figure.plan
+    for order in orders:
+        kind = type(order)
+        if kind is Roll:
+            plan.held = explode(figure.dice, table.house.die)
+            return
+        early = plan.held
+        if early:
+            plan.held = ()
+            if kind is not Rolled:
+                order = Rolled(order)  # type: ignore[arg-type]
+        elif kind is Rolled and figure.dice.entered is None:
+            # Entered dice keep the book's order; seeded ones must fall as they did when the roll was looked at.
+            early = explode(figure.dice, table.house.die)
+        plan.orders += (order,)
+        plan.rolls += (early,)
+
+
+class Reveal(Rule):
+    def process(self, table: Table) -> None:
+        for figure in table.standing:
+            if figure.turn.actions:
+                table.events.append(Revealed(figure.id, figure.plan.orders))
+
+
+class NextBeat(Rule):
+    def process(self, table: Table) -> None:
+        beat = table.clock.beat
+        table.clock.beat += 1
+        acts: dict[type, list[Act]] = {}
+        for figure in table.standing:
+            plan = figure.plan
+            if beat < len(plan.orders):
+                order = plan.orders[beat]
+                if type(order) is Rolled:
+                    order = order.then
+                acts.setdefault(type(order), []).append(Act(figure, order, plan.rolls[beat]))
+        table.acts = acts
+
+
+class EndOfBeat(Rule):
+    def process(self, table: Table) -> None:
+        clock = table.clock
+        for figure in table.standing:
+            if clock.beat < len(figure.plan.orders):
+                clock.phase = "toll" if table.house.deaths == "beat" else "beat"
+                return
+
+
+class ClearPlans(Rule):
+    def process(self, table: Table) -> None:
+        for figure in table.figures.values():
+            figure.plan.orders = figure.plan.rolls = figure.guard.rolls = ()

@@ -1,0 +1,142 @@
+"""What spells, supplies and dangers do once they are let loose."""
+
+from dataclasses import dataclass
+
+from game.components.effects import Charm
+from game.core.field import heading
+from game.core.table import Figure, Table
+from game.model.events import GroundChanged, Moved, Pool, Resisted
+from game.model.house import House
+from game.model.magic import Spell, Working
+from game.model.scene import COVER, FLOOR, OPEN_DOOR, SHUT, TILES, WALKABLE, WALL, WATER
+from game.model.values import NO_BONUS, Bonus, Cell
+from game.systems.aim import find_target
+from game.systems.effects import afflict, charm, cure
+from game.systems.health import hurt, mend
+from game.systems.pools import holds, roll_pool
+from game.systems.psi import change_psi
+
+_GROUND = {name: tile for tile, name in TILES.items()}
+
+
+@dataclass(slots=True)
+class Loosed:
+    maker: Figure
+    working: Working
+    target: int
+    centre: Cell
+    cells: tuple[Cell, ...]
+    touched: list[Figure]
+    cause: str = "spell"
+    roll: Pool | None = None  # what those it touches may resist
+
+
+def aim(table: Table, maker: Figure, working: Working, wanted: int, at: Cell | None) -> Loosed | None:
+    """None when there is nothing in range to aim at."""
+    target: Figure | None = maker
+    if working.target == "enemy":
+        target = find_target(table, maker, wanted, working.range)
+    elif working.target != "self" and wanted:
+        target = table.present(wanted)
+    if target is None:
+        return None
+    centre = at if at and working.target == "cell" else target.position.at
+    if not table.field.reaches(maker.position.at, centre, working.range):
+        return None
+    cells = table.field.area(centre, working.radius)
+    touched = [figure for figure in table.standing if figure.position.at in cells]
+    if working.target == "ally" or working.spares_allies:
+        touched = [figure for figure in touched if (figure.side != maker.side) == working.hostile]
+    return Loosed(maker, working, 0 if at else target.id, centre, cells, touched)
+
+
+def resistance(house: House, totals: Bonus) -> int:
+    return max(0, totals.toughness - house.resist_penalty) + totals.ward
+
+
+def damage_of(house: House, working: Working, roll: Pool | None) -> int:
+    return working.damage * (house.crit_multiplier if roll and roll.crit else 1)
+
+
+def loose(table: Table, all_at_once: list[Loosed]) -> None:
+    """Each stage is done for all before the next, so that none gains by coming first in the list."""
+    for loosed in all_at_once:
+        if loosed.roll:
+            loosed.touched = [figure for figure in loosed.touched if not _resists(table, figure, loosed.roll)]
+    drained = [_damage(table, loosed) for loosed in all_at_once]
+    for loosed, gained in zip(all_at_once, drained, strict=True):
+        if gained:
+            mend(table, loosed.maker, loosed.maker, loosed.working.name, (), gained)
+        for figure in loosed.touched:
+            _touch(table, loosed, figure)
+    for loosed in all_at_once:
+        _displace(table, loosed)
+        _reshape(table, loosed)
+
+
+def _resists(table: Table, figure: Figure, attack: Pool) -> bool:
+    roll = roll_pool(table.house, figure.dice, resistance(table.house, figure.totals.bonus))
+    held = holds(roll, attack.total)
+    table.events.append(Resisted(figure.id, roll, attack.total, held))
+    return held
+
+
+def _damage(table: Table, loosed: Loosed) -> int:
+    damage = damage_of(table.house, loosed.working, loosed.roll)
+    for figure in loosed.touched:
+        hurt(table, figure, damage, loosed.maker.id, loosed.cause, loosed.working.name)
+    return damage * len(loosed.touched) * loosed.working.drain // 100
+
+
+def _touch(table: Table, loosed: Loosed, figure: Figure) -> None:
+    working, maker = loosed.working, loosed.maker
+    if working.heal:
+        mend(table, maker, figure, working.name, (), working.heal)
+    change_psi(table, figure, working.psi)
+    for effect in working.cure:
+        cure(table, figure, effect)
+    for effect in working.inflict:
+        afflict(table, figure, effect, maker.id)
+    if working.bonus != NO_BONUS:
+        keeper = maker.id if isinstance(working, Spell) and working.upkeep else 0
+        charm(table, figure, Charm(working.name, working.bonus, working.turns, keeper))
+
+
+def _free(table: Table, cell: Cell) -> bool:
+    return cell in table.field.steps and all(figure.position.at != cell for figure in table.standing)
+
+
+def _displace(table: Table, loosed: Loosed) -> None:
+    maker = loosed.maker
+    if loosed.working.blink and maker.health.hp and _free(table, loosed.centre):
+        maker.position.at = loosed.centre
+        table.events.append(Moved(maker.id, (loosed.centre,), manner="blink"))
+    for figure in loosed.touched if loosed.working.push else ():
+        at = figure.position.at
+        dx, dy = heading(maker.position.at if at == loosed.centre else loosed.centre, at)
+        path: list[Cell] = []
+        while len(path) < loosed.working.push and _free(table, at := (at[0] + dx, at[1] + dy)):
+            path.append(at)
+        if path:
+            figure.position.at = path[-1]
+            table.events.append(Moved(figure.id, tuple(path), manner="push"))
+
+
+def _reshape(table: Table, loosed: Loosed) -> None:
+    working, tiles = loosed.working, table.field.tiles
+    if working.opens:
+        tile, cells = OPEN_DOOR, [cell for cell in loosed.cells if tiles[cell] in SHUT]
+    elif working.ground:
+        tile = _GROUND[working.ground]
+        cells = [
+            cell
+            for cell in loosed.cells
+            if tiles[cell] in (FLOOR + WATER + COVER).replace(tile, "")
+            and (tile in WALKABLE or tiles[cell] == COVER or _free(table, cell))
+            and not (tile == WALL and cell in table.field.ways_out)
+        ]
+    else:
+        return
+    if cells:
+        table.reshape(table.field.with_tile(cells, tile))
+        table.events.append(GroundChanged(loosed.maker.id, tuple(cells), tile))

@@ -1,0 +1,86 @@
+"""Finding what somebody meant by a name: in any letter case, in another Russian case, or cut short."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+from game.assets import ASSETS
+from game.model.errors import AmbiguousOrder, MalformedOrder
+from game.model.values import Entry
+from game.text.language import LANGUAGES
+
+T = TypeVar("T")
+_SHORTEST_CUT = 2
+
+
+@cache
+def vocabulary(code: str) -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "text" / code / "notation.toml").read_text(encoding="utf-8"))
+
+
+def fold(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").replace("_", " ")
+    return " ".join(re.sub(r"[\u00ad\u0301\u200b-\u200f\ufeff\"«»“”„*]", "", text).replace("’", "'").split())
+
+
+def names_of(entry: Entry) -> list[str]:
+    return [entry.name, *entry.label.values()]
+
+
+@cache
+def _endings() -> tuple[str, ...]:
+    return tuple(ending for code in LANGUAGES for ending in vocabulary(code).get("endings", ()))
+
+
+def _stems(word: str) -> set[str]:
+    stems = {word} | {word.removesuffix(end) for end in _endings() if word.endswith(end) and len(word) > len(end) + 1}
+    # Стрелок, стрелка; боец, бойца; Лев, Льва: a last vowel may drop out.
+    return stems | {re.sub(r"[оейь](?=[бвгджзклмнпрстфхцчшщ]$)", "", stem) for stem in stems if len(stem) > 2}
+
+
+def _inflected(typed: str, word: str) -> bool:
+    return typed == word or (len(typed) >= len(word) - 1 and bool(_stems(typed) & _stems(word)))
+
+
+def _cut(typed: str, word: str) -> bool:
+    return _inflected(typed, word) or (len(typed) >= _SHORTEST_CUT and not word.isdigit() and word.startswith(typed))
+
+
+def _whole_name(typed: list[str], name: list[str]) -> bool:
+    return len(typed) == len(name) and all(map(_inflected, typed, name))
+
+
+def _part_of_name(typed: list[str], name: list[str]) -> bool:
+    words = iter(name)
+    return all(any(_cut(piece, word) for word in words) for piece in typed)
+
+
+def _words(text: str) -> list[str]:
+    return re.sub(r"(?<=[^\W\d])(?=\d)|[-#№]", " ", fold(text)).split()
+
+
+def matches(typed: str, among: Mapping[T, Iterable[str]]) -> list[T]:
+    """All that fit in the closest way that any does."""
+    if exact := [key for key, names in among.items() if typed.strip() in names]:
+        return exact
+    pieces = _words(typed)
+    ways: tuple[Callable[[list[str], list[str]], bool], ...] = (list.__eq__, _whole_name, _part_of_name)
+    for fits in ways if pieces else ():
+        if found := [key for key, names in among.items() if any(fits(pieces, _words(name)) for name in names)]:
+            return found
+    return []
+
+
+def find(typed: str, among: Mapping[T, list[str]], what: str) -> T:
+    """`what` is fighter, item, spell or word. The first name of each is the one that messages show."""
+    found = matches(typed, among)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise AmbiguousOrder("order-ambiguous", word=typed, candidates=", ".join(among[key][0] for key in found))
+    known = ", ".join(names[0] for names in among.values()) or "—"
+    everything = (name for names in among.values() for name in names)
+    raise MalformedOrder("order-unknown", what=what, word=typed, known=known).suggest(typed, everything)

@@ -1,0 +1,54 @@
+"""Orders written out, in a form that `notation` reads back."""
+
+from collections.abc import Sequence
+
+from game.core.view import Sheet, View
+from game.model import orders as o
+from game.model.values import Entry
+from game.text.language import Language
+from game.text.names import vocabulary
+
+
+def belongings(sheet: Sheet) -> dict[str, Entry]:
+    """Everything of theirs that an event or an order can name, lost and used things too."""
+    spec = sheet.spec
+    schools = [spell.school for spell in spec.spells if spell.school]
+    dangers = [school.danger for school in schools if school.danger]
+    things = (*dangers, *schools, *spec.spells, *spec.supplies, *spec.gear, *spec.weapons)
+    return {thing.name: thing for thing in (*things, *(item.spec for item in sheet.items))}
+
+
+def spell_order(order: o.Order, view: View, me: Sheet, say: Language) -> str:
+    known = vocabulary(say.code)
+
+    def word(name: str) -> str:
+        return str(known["words"][name][0])
+
+    if isinstance(order, o.Rolled):
+        return f"{known['verbs']['roll'][0]} {word('then')} {spell_order(order.then, view, me, say)}"
+    if isinstance(order, o.Fate):
+        return str(known["verbs"]["fate" if order.take else "no_fate"][0])
+    parts = [known["verbs"][o.verb(order)][0]]
+    for field in order.__struct_fields__:
+        match field, getattr(order, field):
+            case _, (None | "" | 0):
+                continue
+            case "target", target:
+                parts.append(say.name(view.fighters[target].spec))
+            case "item" | "spell", name:
+                parts.append(say.name(belongings(me).get(name) or Entry(name=name)))
+            case "to" | "at", (x, y):
+                parts.append(f"{x} {y}")
+            case "defence" | "characteristic", name:
+                parts.append(word(name))
+            case "psi", points:
+                parts.append(f"{word('psi')} {points}")
+            case "single", _:
+                parts.append(word("single"))
+            case _, number:
+                parts.append(str(number))
+    return " ".join(parts)
+
+
+def spell_orders(orders: Sequence[o.Order], view: View, me: Sheet, say: Language) -> str:
+    return ", ".join(spell_order(order, view, me, say) for order in orders)
