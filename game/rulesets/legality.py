@@ -72,8 +72,15 @@ def check_action(view: View, decision: Decision, orders: Sequence[Order]) -> Non
 
 def cost_now(view: View, decision: Decision, order: Order) -> int:
     me = view.fighters[decision.fighter]
-    engaged = type(order) is not Attack and bool(view.adjacent_enemies(me))
-    return action_cost(view.house, order, me.totals, engaged, decision.actions)
+    leaving = type(order) is not Attack and bool(view.adjacent_enemies(me)) and not _has_arrived(view, me, order)
+    return action_cost(view.house, order, me.totals, leaving, decision.actions)
+
+
+def _has_arrived(view: View, me: Sheet, order: Order) -> bool:
+    if isinstance(order, Approach):
+        target = view.fighters[order.target]
+        return not target.present or view.field.reaches(me.at, target.at, me.reach if target.side != me.side else 1)
+    return isinstance(order, Move) and order.to == me.at
 
 
 def is_legal(view: View, decision: Decision, orders: Sequence[Order]) -> bool:
@@ -107,6 +114,8 @@ class Rehearsal:
             _refuse("not-here", verb="roll" if kind is Rolled else verb(order), rules=self.view.ruleset.name)
         if self.closed:
             _refuse(self.closed)
+        if type(order) is Rolled and not isinstance(order.then, Assignable):
+            _refuse("assign-roll")
         if self.channelling and kind not in (Release, Wait, Stance):
             _refuse("channelling")
         if type(order) is Attack:

@@ -14,6 +14,12 @@ def reach_of(weapon: Weapon | None) -> int:
     return (weapon.range or weapon.reach) if weapon else 1
 
 
+def close_enough(table: Table, who: Figure, target: Figure) -> bool:
+    """Where an approach ends: with an enemy in reach, or next to an ally."""
+    reach = reach_of(who.weapon) if target.side != who.side else 1
+    return table.field.reaches(who.position.at, target.position.at, reach)
+
+
 def find_target(table: Table, attacker: Figure, wanted: int, reach: int) -> Figure | None:
     """The enemy who was named, or failing them the nearest in reach."""
     at, field, target = attacker.position.at, table.field, table.figures[wanted]

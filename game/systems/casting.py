@@ -13,7 +13,7 @@ from game.systems.effects import end_channel
 from game.systems.pools import roll_pool
 from game.systems.psi import backlash, ones, pay
 from game.systems.turns import acting
-from game.systems.workings import Loosed, aim, loose
+from game.systems.workings import Loosed, aim, burst, loose
 
 
 def spell_named(spec: Fighter, name: str) -> Spell:
@@ -40,15 +40,9 @@ def _cast(table: Table, mage: Figure, spell: Spell, loosed: Loosed, kept: bool) 
     backlash(table, mage, short)
     if not (roll and roll.failed):
         return [loosed]
-    if (
-        roll.botch
-        and spell.school
-        and spell.school.danger
-        and (danger := aim(table, mage, spell.school.danger, 0, None))
-    ):
+    if roll.botch and spell.school and spell.school.danger:
         table.events.append(DangerStruck(mage.id, spell.school.name))
-        danger.cause = "danger"
-        return [danger]
+        return [burst(table, mage, spell.school.danger, mage.id, mage.position.at, "danger")]
     return []
 
 
@@ -57,9 +51,10 @@ class Casting(Rule):
         if Cast not in table.acts:
             return
         outcome: list[Loosed] = []
-        for who, order, _ in table.acts[Cast]:
-            spell = spell_named(who.spec, order.spell)
-            loosed = aim(table, who, spell, order.target, order.at)
+        casts = [(who, order, spell_named(who.spec, order.spell)) for who, order, _ in table.acts[Cast]]
+        # All aim before any pays: one mage's backlash mustn't turn another's spell on them as the weakest.
+        aimed = [aim(table, who, spell, order.target, order.at) for who, order, spell in casts]
+        for (who, order, spell), loosed in zip(casts, aimed, strict=True):
             if loosed is None or not affordable(table.house, spell.cost, who.psi.pool):
                 table.events.append(Lapsed(who.id, order, "no-psi" if loosed else "no-reach"))
                 continue

@@ -25,8 +25,15 @@ def destroy(table: Table, owner: Figure, item: int) -> None:
 
 
 def _spare(figure: Figure, name: str) -> int:
+    """Of a brace of pistols, the one that is loaded."""
     kit = figure.kit
-    return next((item for item in kit.items if item not in (kit.weapon, kit.shield) and spec_of(item).name == name), 0)
+    spares = (item for item in kit.items if item not in (kit.weapon, kit.shield) and spec_of(item).name == name)
+    return min(spares, key=lambda item: (esper.try_component(item, Loading) or Loading()).left, default=0)
+
+
+def is_great(item: Weapon | Worn) -> bool:
+    """A pair fills both hands too, but no twin grip can hold two pairs."""
+    return isinstance(item, Weapon) and item.hands == 2 and not item.pair
 
 
 def fits(wanted: Weapon | Worn, weapon: Weapon | None, shield: bool) -> bool:
@@ -83,10 +90,10 @@ class Swapping(Drawing):
         if isinstance(spec, Worn):
             return super().take(who, item)
         others = {other: spec_of(other) for other in kit.items if other != item}
-        great = [other for other, s in others.items() if isinstance(s, Weapon) and s.hands == 2]
+        great = [other for other, s in others.items() if is_great(s)]
         shields = [other for other, s in others.items() if isinstance(s, Worn) and s.slot == "shield"]
         kit.weapon = item
-        kit.twin = great[0] if great and spec.hands == 2 and who.totals.bonus.twin_grip else 0
+        kit.twin = great[0] if great and is_great(spec) and who.totals.bonus.twin_grip else 0
         kit.shield = shields[0] if shields and spec.hands == 1 else 0
         return True
 

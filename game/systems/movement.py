@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+import esper
+
+from game.components.effects import Channel
 from game.core.dice import explode, face
 from game.core.field import distance, reading_order
 from game.core.paths import FAR, refuge, route, steps_between
@@ -11,7 +14,7 @@ from game.model.events import Faces, Fled, Lapsed, Moved
 from game.model.house import House
 from game.model.orders import Approach, Flee, Move
 from game.model.values import Bonus, Cell
-from game.systems.aim import reach_of
+from game.systems.aim import close_enough
 
 MANNERS: dict[type, Literal["move", "approach", "flee"]] = {Move: "move", Approach: "approach", Flee: "flee"}
 
@@ -40,34 +43,30 @@ class SetOut(Rule):
     def process(self, table: Table) -> None:
         for kind in MANNERS:
             for who, order, early in table.acts.get(kind, ()):
-                if why := self._hindrance(table, who, order):
+                if why := _hindrance(table, who, order):
                     table.events.append(Lapsed(who.id, order, why))
                 else:
                     stride = Stride(who, order, steps_for(table.house, who.totals.bonus, 0))
                     table.acts.setdefault(Stride, []).append(Act(who, stride, early))
 
-    def _hindrance(self, table: Table, who: Figure, order: Move | Approach | Flee) -> str:
-        at = who.position.at
-        if not who.health.hp:
-            return "dying"
-        if isinstance(order, Flee):
-            return ""
-        if isinstance(order, Move):
-            goal = order.to
-            if goal == at:
-                return "there"
-        elif target := table.present(order.target):
-            goal = target.position.at
-            if _close_enough(table, who, target):
-                return "in-reach"
-        else:
-            return "gone"
-        return "no-way" if steps_between(table.field, at, goal) >= FAR else ""
 
-
-def _close_enough(table: Table, who: Figure, target: Figure) -> bool:
-    reach = reach_of(who.weapon) if target.side != who.side else 1
-    return table.field.reaches(who.position.at, target.position.at, reach)
+def _hindrance(table: Table, who: Figure, order: Move | Approach | Flee) -> str:
+    at = who.position.at
+    if not who.health.hp:
+        return "dying"
+    if isinstance(order, Flee):
+        return ""
+    if isinstance(order, Move):
+        goal = order.to
+        if goal == at:
+            return "there"
+    elif target := table.present(order.target):
+        goal = target.position.at
+        if close_enough(table, who, target):
+            return "in-reach"
+    else:
+        return "gone"
+    return "no-way" if steps_between(table.field, at, goal) >= FAR else ""
 
 
 class RollStrides(Rule):
@@ -86,8 +85,14 @@ def provokers(table: Table) -> list[tuple[Figure, Figure]]:
         (enemy, mover)
         for mover in sorted(movers, key=lambda figure: reading_order(figure.position.at))
         for enemy in table.enemies(mover)
-        if distance(enemy.position.at, mover.position.at) <= 1 and "stun" not in enemy.totals.effects
+        if distance(enemy.position.at, mover.position.at) <= 1 and _free_to_strike(enemy)
     ]
+
+
+def _free_to_strike(figure: Figure) -> bool:
+    # A stun leaves the actions that were granted before it, and free attacks go with those.
+    dazed = "stun" in figure.totals.effects and not figure.turn.actions
+    return not dazed and not esper.has_component(figure.id, Channel)
 
 
 class Advance(Rule):
@@ -145,7 +150,7 @@ class Advance(Rule):
         if isinstance(stride.order, Approach):
             target = table.figures[stride.order.target]
             stride.goal = target.position.at
-            return target not in table.standing or _close_enough(table, who, target)
+            return target not in table.standing or close_enough(table, who, target)
         if who.position.at != stride.goal:
             return False
         if isinstance(stride.order, Flee) and stride.goal in table.field.ways_out:
@@ -179,7 +184,7 @@ class Advance(Rule):
 
     def _arrive(self, table: Table, stride: Stride) -> None:
         who, manner = stride.who, MANNERS[type(stride.order)]
-        who.turn.charging = manner == "approach" and (bool(stride.path) or who.turn.charging)
+        who.turn.charging = manner == "approach"
         table.events.append(Moved(who.id, tuple(stride.path), stride.faces, stride.steps, manner))
         if stride.fled:
             table.events.append(Fled(who.id))

@@ -14,6 +14,7 @@ from game.model.fighter import Fighter
 from game.model.gear import Weapon, Worn
 from game.model.scene import Scene
 from game.model.values import Bonus
+from game.systems.hands import is_great
 from game.systems.totals import inborn, recount
 
 
@@ -53,7 +54,7 @@ def _arm(kit: Kit, weapons: tuple[Weapon, ...], twin_grip: bool) -> None:
     kit.items = tuple(esper.create_entity(Item(weapon), Loading()) for weapon in weapons)
     if weapons:
         kit.weapon = kit.items[0]
-    if twin_grip and [weapon.hands for weapon in weapons] == [2, 2]:
+    if twin_grip and len(weapons) == 2 and all(map(is_great, weapons)):
         kit.twin = kit.items[1]
 
 

@@ -4,12 +4,12 @@ import esper
 
 from game.components.effects import Winding
 from game.core.dice import face
-from game.core.field import distance
 from game.core.table import Act, Figure, Rule, Table
 from game.model.events import InitiativeRolled, TurnBegan, TurnLost
 from game.model.house import House
 from game.model.orders import Approach, Flee, Focus, Move, Order, Orders, Release, Stance
 from game.model.values import Bonus
+from game.systems.aim import close_enough, engaged
 from game.systems.pools import roll_pool
 from game.systems.rounds import grant_actions
 
@@ -74,14 +74,22 @@ def action_cost(house: House, order: Order, totals: Bonus, engaged: bool, left: 
     return 1
 
 
+def _has_arrived(table: Table, figure: Figure, order: Order) -> bool:
+    """Such a move lapses, so it doesn't pay for leaving melee."""
+    if isinstance(order, Approach):
+        target = table.present(order.target)
+        return target is None or close_enough(table, figure, target)
+    return isinstance(order, Move) and order.to == figure.position.at
+
+
 def take_action(table: Table, figure: Figure, orders: Orders) -> None:
     turn = figure.turn
     if not orders:
         table.acts, turn.actions = {}, 0
         return
     (order,) = orders
-    engaged = any(distance(figure.position.at, enemy.position.at) <= 1 for enemy in table.enemies(figure))
-    cost = action_cost(table.house, order, figure.totals.bonus, engaged, turn.actions)
+    leaving = engaged(table, figure) and not _has_arrived(table, figure, order)
+    cost = action_cost(table.house, order, figure.totals.bonus, leaving, turn.actions)
     turn.actions -= cost
     turn.spent += cost
     table.acts = {type(order): [Act(figure, order)]}

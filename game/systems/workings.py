@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from game.components.effects import Charm
-from game.core.field import heading
+import esper
+
+from game.components.effects import Channel, Charm
+from game.core.field import distance, heading
 from game.core.table import Figure, Table
 from game.model.events import GroundChanged, Moved, Pool, Resisted
 from game.model.house import House
@@ -43,11 +45,16 @@ def aim(table: Table, maker: Figure, working: Working, wanted: int, at: Cell | N
     centre = at if at and working.target == "cell" else target.position.at
     if not table.field.reaches(maker.position.at, centre, working.range):
         return None
+    return burst(table, maker, working, 0 if at else target.id, centre)
+
+
+def burst(table: Table, maker: Figure, working: Working, target: int, centre: Cell, cause: str = "spell") -> Loosed:
     cells = table.field.area(centre, working.radius)
     touched = [figure for figure in table.standing if figure.position.at in cells]
     if working.target == "ally" or working.spares_allies:
-        touched = [figure for figure in touched if (figure.side != maker.side) == working.hostile]
-    return Loosed(maker, working, 0 if at else target.id, centre, cells, touched)
+        harms = working.target != "ally" and bool(working.hostile or working.damage or working.inflict or working.push)
+        touched = [figure for figure in touched if (figure.side != maker.side) == harms]
+    return Loosed(maker, working, target, centre, cells, touched, cause)
 
 
 def resistance(house: House, totals: Bonus) -> int:
@@ -99,7 +106,9 @@ def _touch(table: Table, loosed: Loosed, figure: Figure) -> None:
         afflict(table, figure, effect, maker.id)
     if working.bonus != NO_BONUS:
         keeper = maker.id if isinstance(working, Spell) and working.upkeep else 0
-        charm(table, figure, Charm(working.name, working.bonus, working.turns, keeper))
+        # Only the end of its channel lifts a kept charm, so one whose channel is broken already never lands.
+        if not keeper or esper.has_component(keeper, Channel):
+            charm(table, figure, Charm(working.name, working.bonus, working.turns, keeper))
 
 
 def _free(table: Table, cell: Cell) -> bool:
@@ -111,7 +120,9 @@ def _displace(table: Table, loosed: Loosed) -> None:
     if loosed.working.blink and maker.health.hp and _free(table, loosed.centre):
         maker.position.at = loosed.centre
         table.events.append(Moved(maker.id, (loosed.centre,), manner="blink"))
-    for figure in loosed.touched if loosed.working.push else ():
+    pushed = loosed.touched if loosed.working.push else []
+    # The outermost go first, to make room for those behind them.
+    for figure in sorted(pushed, key=lambda f: (-distance(f.position.at, loosed.centre), f.position.at)):
         at = figure.position.at
         dx, dy = heading(maker.position.at if at == loosed.centre else loosed.centre, at)
         path: list[Cell] = []
@@ -125,8 +136,8 @@ def _displace(table: Table, loosed: Loosed) -> None:
 def _reshape(table: Table, loosed: Loosed) -> None:
     working, tiles = loosed.working, table.field.tiles
     if working.opens:
-        tile, cells = OPEN_DOOR, [cell for cell in loosed.cells if tiles[cell] in SHUT]
-    elif working.ground:
+        _lay(table, loosed.maker, OPEN_DOOR, [cell for cell in loosed.cells if tiles[cell] in SHUT])
+    if working.ground:
         tile = _GROUND[working.ground]
         cells = [
             cell
@@ -135,8 +146,10 @@ def _reshape(table: Table, loosed: Loosed) -> None:
             and (tile in WALKABLE or tiles[cell] == COVER or _free(table, cell))
             and not (tile == WALL and cell in table.field.ways_out)
         ]
-    else:
-        return
+        _lay(table, loosed.maker, tile, cells)
+
+
+def _lay(table: Table, maker: Figure, tile: str, cells: list[Cell]) -> None:
     if cells:
         table.reshape(table.field.with_tile(cells, tile))
-        table.events.append(GroundChanged(loosed.maker.id, tuple(cells), tile))
+        table.events.append(GroundChanged(maker.id, tuple(cells), tile))
