@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
+from math import dist
 from typing import cast
 
 import numpy as np
@@ -42,6 +43,15 @@ def slope_to(field: Field, goal: Cell, doors: bool = False) -> Slope:
 def steps_between(field: Field, start: Cell, goal: Cell) -> int:
     """Walking distance over empty ground, with shut doors as a delay; FAR when there is no way."""
     return slope_to(field, goal, True)[start[1]][start[0]]
+
+
+def vantage(field: Field, start: Cell, goal: Cell, reach: int) -> Cell | None:
+    """The goal; or, when it is fenced off, the nearest cell that has it in reach."""
+    if steps_between(field, start, goal) < FAR:
+        return goal
+    from_here = slope_to(field, start, True)
+    posts = [(x, y) for x, y in field.area(goal, reach) if from_here[y][x] < FAR and (x, y) in field.steps]
+    return min(posts, key=lambda cell: (from_here[cell[1]][cell[0]], dist(start, cell)), default=None)
 
 
 def _descend(field: Field, slope: Slope, start: Cell, goal: Cell, taken: Collection[Cell]) -> list[Cell] | None:

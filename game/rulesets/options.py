@@ -1,4 +1,4 @@
-"""The orders that a fighter could sensibly give next. Any legal cell may be named in a move; these are the near ones."""
+"""The orders that a fighter could sensibly give next. A move may name any legal cell; these are the near ones."""
 
 from collections.abc import Iterator, Sequence
 

@@ -14,10 +14,13 @@ def reach_of(weapon: Weapon | None) -> int:
     return (weapon.range or weapon.reach) if weapon else 1
 
 
-def close_enough(table: Table, who: Figure, target: Figure) -> bool:
+def wanted_gap(who: Figure, target: Figure) -> int:
     """Where an approach ends: with an enemy in reach, or next to an ally."""
-    reach = reach_of(who.weapon) if target.side != who.side else 1
-    return table.field.reaches(who.position.at, target.position.at, reach)
+    return reach_of(who.weapon) if target.side != who.side else 1
+
+
+def close_enough(table: Table, who: Figure, target: Figure) -> bool:
+    return table.field.reaches(who.position.at, target.position.at, wanted_gap(who, target))
 
 
 def find_target(table: Table, attacker: Figure, wanted: int, reach: int) -> Figure | None:

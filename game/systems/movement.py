@@ -8,13 +8,13 @@ import esper
 from game.components.effects import Channel
 from game.core.dice import explode, face
 from game.core.field import distance, reading_order
-from game.core.paths import FAR, refuge, route, steps_between
+from game.core.paths import FAR, refuge, route, steps_between, vantage
 from game.core.table import Act, Figure, Rule, Table
 from game.model.events import Faces, Fled, Lapsed, Moved
 from game.model.house import House
 from game.model.orders import Approach, Flee, Move
 from game.model.values import Bonus, Cell
-from game.systems.aim import close_enough
+from game.systems.aim import close_enough, wanted_gap
 
 MANNERS: dict[type, Literal["move", "approach", "flee"]] = {Move: "move", Approach: "approach", Flee: "flee"}
 
@@ -29,6 +29,7 @@ class Stride:
     faces: Faces = ()
     left: int = 0
     goal: Cell = (0, 0)
+    post: Cell | None = None  # where to stand, when the target of an approach can't be walked up to
     path: list[Cell] = field(default_factory=list)
     ahead: list[Cell] = field(default_factory=list)
     bumped: bool = False
@@ -51,22 +52,24 @@ class SetOut(Rule):
 
 
 def _hindrance(table: Table, who: Figure, order: Move | Approach | Flee) -> str:
+    """Why a move lapses, if it does."""
     at = who.position.at
     if not who.health.hp:
         return "dying"
     if isinstance(order, Flee):
         return ""
     if isinstance(order, Move):
-        goal = order.to
-        if goal == at:
-            return "there"
-    elif target := table.present(order.target):
-        goal = target.position.at
-        if close_enough(table, who, target):
-            return "in-reach"
-    else:
+        return "there" if order.to == at else "no-way" if steps_between(table.field, at, order.to) >= FAR else ""
+    target = table.present(order.target)
+    if target is None:
         return "gone"
-    return "no-way" if steps_between(table.field, at, goal) >= FAR else ""
+    if close_enough(table, who, target):
+        return "in-reach"
+    return "" if _way_to(table, who, target) else "no-way"
+
+
+def _way_to(table: Table, who: Figure, target: Figure) -> Cell | None:
+    return vantage(table.field, who.position.at, target.position.at, wanted_gap(who, target))
 
 
 class RollStrides(Rule):
@@ -130,6 +133,10 @@ class Advance(Rule):
             enemies = [enemy.position.at for enemy in table.enemies(who)]
             taken = {figure.position.at for figure in table.standing}
             stride.goal = refuge(table.field, who.position.at, stride.steps, enemies, taken)
+        else:
+            target = table.figures[stride.order.target]
+            if (way := _way_to(table, stride.who, target)) != target.position.at:
+                stride.post = way
 
     def _wishes(self, table: Table, going: list[Stride]) -> dict[Stride, Cell]:
         going = [stride for stride in going if stride.left > 0 and not self._finished(table, stride)]
@@ -149,7 +156,7 @@ class Advance(Rule):
         who = stride.who
         if isinstance(stride.order, Approach):
             target = table.figures[stride.order.target]
-            stride.goal = target.position.at
+            stride.goal = stride.post or target.position.at
             return target not in table.standing or close_enough(table, who, target)
         if who.position.at != stride.goal:
             return False

@@ -32,8 +32,8 @@ def muster(ruleset: RuleSet, scene: Scene, seed: int) -> Battle:
 def enlist(table: Table, spec: Fighter, seed: int) -> Figure:
     if spec.at is None:
         raise ValueError(f"{spec.name} has no place on the field")
-    born = inborn(spec)
-    health = Health(spec.hp, spec.max_hp) if spec.max_hp else Health(hp := max(1, spec.hp + born.hp), hp)
+    full = full_health(spec)
+    health = Health(spec.hp if spec.max_hp else full, full)
     kit = Kit(bandages=spec.bandages, supplies=tuple(supply.name for supply in spec.supplies))
     components: list[Component] = [
         Combatant(spec), Position(spec.at, spec.at), health, Totals(), kit, Guard(standing=spec.defence),
@@ -43,11 +43,17 @@ def enlist(table: Table, spec: Fighter, seed: int) -> Figure:
     if spec.fate:
         components.append(FateRoll())
     figure = table.seat(esper.create_entity(*components))
-    _arm(kit, spec.weapons, twin_grip=born.twin_grip > 0)
+    _arm(kit, spec.weapons, twin_grip=inborn(spec).twin_grip > 0)
     for piece, left in worn_pieces(spec):
         wear(figure, piece, left)
     recount(table, figure)
     return figure
+
+
+def full_health(spec: Fighter) -> int:
+    """A written `max_hp` is final. Otherwise traits and gear add to `hp`, once, as the fight starts."""
+    gear = sum(item.bonus.hp for item in (*spec.weapons[:1], *spec.gear))
+    return spec.max_hp or max(1, spec.hp + inborn(spec).hp + gear)
 
 
 def _arm(kit: Kit, weapons: tuple[Weapon, ...], twin_grip: bool) -> None:

@@ -12,10 +12,7 @@ def read_pool(house: House, faces: Faces, points: int, bonus: int = 0) -> Pool:
         return Pool()
     extra = points - dice
     botch = rolled == dice
-    if house.crits == "all_sixes":
-        crit = rolled == 6 * dice
-    else:
-        crit = rolled + extra >= max(6, house.crit_per_die * dice)
+    crit = rolled == 6 * dice if house.crits == "all_sixes" else rolled + extra >= max(6, house.crit_per_die * dice)
     return Pool(faces, extra, bonus, rolled + extra + bonus, crit and not botch, botch)
 
 

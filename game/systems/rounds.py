@@ -77,10 +77,11 @@ class NextBeat(Rule):
 
 class EndOfBeat(Rule):
     def process(self, table: Table) -> None:
-        clock = table.clock
+        clock, toll = table.clock, table.house.deaths == "beat"
         for figure in table.standing:
-            if clock.beat < len(figure.plan.orders):
-                clock.phase = "toll" if table.house.deaths == "beat" else "beat"
+            # An empty beat is skipped, unless that would put off the deaths that come before it.
+            if clock.beat < (figure.turn.actions if toll else len(figure.plan.orders)):
+                clock.phase = "toll" if toll else "beat"
                 return
 
 

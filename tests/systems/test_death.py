@@ -62,3 +62,9 @@ def test_in_d6_the_fight_stops_the_moment_it_is_decided():
         [karl(hp=1, melee=1, strength=1, effects=["bleeding"]), wolf(hp=1)], "Karl: attack Wolf, attack Wolf [3]"
     )
     assert (fight.view.winner, fight["Karl"].hp, fight.lapses) == ("blue", 1, [])
+
+
+@pytest.mark.parametrize("orders", ["attack Wolf", "attack Wolf, wait"])
+def test_an_action_left_unused_is_the_same_as_a_wait(orders):
+    fighters = [karl(hp=1, effects=["bleeding"]), wolf(hp=5)]
+    assert play("combined", fighters, f"Karl: {orders} [10]", house={"deaths": "beat"}).outcome == "win"

@@ -115,3 +115,10 @@ def test_flight_never_leads_to_an_exit_behind_the_enemy():
 
 def test_a_d6_move_is_three_cells_with_no_roll():
     assert d6([karl(), FAR], "Karl: move 13 1, move 13 1")["Karl"].at == (7, 1)
+
+
+@pytest.mark.parametrize(("reach", "dice", "x", "lapses"), [(2, 99, 4, []), (1, "", 1, ["no-way"])])
+def test_an_enemy_who_is_fenced_off_is_approached_if_the_weapon_reaches_over(reach, dice, x, lapses):
+    fighters = [karl(weapons=[SWORD | {"reach": reach}]), wolf((6, 1))]
+    fight = d100(fighters, f"Karl: approach Wolf [{dice}]", map=".....%..\n" * 3)
+    assert (fight["Karl"].at, fight.lapses) == ((x, 1), lapses)
