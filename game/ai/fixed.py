@@ -46,7 +46,7 @@ class Berserk(Tactic):
             if loading:
                 orders.append(Reload())
                 loading -= 1
-            elif self.guards and len(orders) == 1 and type(orders[0]) is Attack:
+            elif self.guards and len(orders) == 1 and Defend in view.ruleset.orders and type(orders[0]) is Attack:
                 orders.append(Defend())
             else:
                 orders.append(attack)

@@ -14,6 +14,8 @@ def check_entry(entry: object, house: House, rolls_damage: bool) -> None:
     if isinstance(entry, Weapon):
         if rolls_damage and entry.damage == Dice():
             raise BadInput("error-no-damage").at(entry.name)
+        if entry.pair and entry.hands != 2:
+            raise BadInput("error-pair-hands").at(entry.name)
         if entry.range and entry.reach > 1:
             raise BadInput("error-reach-and-range").at(entry.name)
     if isinstance(entry, Gear):

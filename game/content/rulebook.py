@@ -14,7 +14,7 @@ from game.content.restrictions import check_entry
 from game.model.errors import BadInput
 from game.model.fighter import Fighter, Temperament
 from game.model.gear import Trait, Weapon, Worn
-from game.model.house import House, Rules
+from game.model.house import Armoury, House, Rules
 from game.model.magic import School, Spell, Supply
 from game.model.values import Bonus, Entry
 from game.rulesets import RULE_SETS
@@ -33,6 +33,7 @@ _SECTION_OF: dict[type, str] = {cls: section for section, cls in reversed(SECTIO
 @dataclass(eq=False)
 class Rulebook(schema.Schema):
     rules: Rules
+    armoury: Armoury
     switches: tuple[str, ...]  # the house rules that this rule set has
     numbers: tuple[str, ...]
     lacks: frozenset[str]
@@ -145,7 +146,11 @@ class Rulebook(schema.Schema):
             changes = schema.table(raw.get("upgrades", {}))
             schema.only_keys(changes, self.rules.upgrades)
             upgrades = self.rules.upgrades | {key: book.struct(Bonus, bonus) for key, bonus in changes.items()}
-        return replace(book, rules=structs.replace(book.rules, upgrades=upgrades))
+        with within("armoury"):
+            prices = schema.table(raw.get("armoury", {}))
+            checked = self.struct(Armoury, prices)
+        armoury = structs.replace(self.armoury, **{key: getattr(checked, key) for key in prices})
+        return replace(book, rules=structs.replace(book.rules, upgrades=upgrades), armoury=armoury)
 
 
 @cache
@@ -159,8 +164,9 @@ def shipped_rules(name: str) -> Rulebook:
     plain = schema.Schema()
     upgrades = {key: plain.struct(Bonus, bonus) for key, bonus in raw.get("upgrades", {}).items()}
     rules = Rules(name=name, base=raw["systems"], house=plain.struct(House, raw["house"]), upgrades=upgrades)
+    armoury = plain.struct(Armoury, raw["armoury"])
     empty: dict[str, dict[str, Raw]] = {section: {} for section in SECTIONS}
-    book = Rulebook(rules, tuple(raw["house"]), tuple(raw["numbers"]), frozenset(raw["lacks"]), empty)
+    book = Rulebook(rules, armoury, tuple(raw["house"]), tuple(raw["numbers"]), frozenset(raw["lacks"]), empty)
     for part in _catalogue():
         book = book.with_entries(part, shipped=True)
     return book
@@ -178,7 +184,7 @@ def load_rules(name: str, folder: Path = Path(), seen: tuple[Path, ...] = ()) ->
             raise BadInput("error-rules-loop")
         raw = read_toml(path)
         take_version(raw, VERSION)
-        schema.only_keys(raw, ("version", "extends", "house", "upgrades", *SECTIONS))
+        schema.only_keys(raw, ("version", "extends", "house", "upgrades", "armoury", *SECTIONS))
         with within("extends"):
             base = load_rules(schema.text(raw.get("extends", DEFAULT_RULES)), path.parent, (*seen, path.resolve()))
         book = base.amended(raw)

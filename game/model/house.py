@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from game.model.gear import Characteristic
 from game.model.values import Amount, Bonus, Count, Percent, Small, Value
 
 Sides = Annotated[int, Meta(ge=2, le=10_000)]
@@ -72,3 +73,14 @@ class Rules(Value, frozen=True, kw_only=True):
     base: str  # the rule set whose systems run
     house: House
     upgrades: dict[str, Bonus] = {}  # what quality's +1 to each characteristic gives
+
+
+class Armoury(Value, frozen=True, kw_only=True):
+    """What it takes to build a fighter."""
+
+    budget: Amount = 0
+    hp: Count = 1
+    bandage: Amount = 0
+    point: Amount = 0  # the nth point of a characteristic costs n times this
+    most_points: Small = 0
+    characteristics: tuple[Characteristic, ...] = ()

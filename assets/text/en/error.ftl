@@ -71,3 +71,8 @@ error-dice-few = { $name } has too few dice: another d{ $sides } had to be rolle
 error-dice-many = { $name } has too many dice: { $faces } went unrolled.
 error-dice-face = { $name } rolls a d{ $sides } here, which has no face { $face }.
 error-dice-word = { $name } has “{ $word }” among the dice. A face is a whole number from 1, or ? to roll it.
+
+## Settings
+error-key-length = A key is one character.
+error-key-clash = “{ $key }” is already the key for “{ $command }”. Choose another.
+error-pair-hands = A pair takes both hands. Add hands = 2.

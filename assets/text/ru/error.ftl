@@ -71,3 +71,8 @@ error-dice-few = { $name }: костей не хватает, нужен ещё 
 error-dice-many = { $name }: лишние кости — { $faces }.
 error-dice-face = { $name } бросает здесь d{ $sides }, а грани { $face } у этой кости нет.
 error-dice-word = { $name }: среди костей записано «{ $word }». Грань — это целое число от 1 или ?, чтобы бросила игра.
+
+## Settings
+error-key-length = Клавиша — это один знак.
+error-key-clash = Клавиша «{ $key }» уже занята командой «{ $command }». Выберите другую.
+error-pair-hands = Парное оружие занимает обе руки. Добавьте hands = 2.

@@ -1,0 +1,176 @@
+# Numbered messages are variants of one sentence; a language may have as many as it likes.
+log-round = Round { $round }
+log-revealed = { $who }: { $orders }
+log-frozen = { $who } stands frozen.
+log-lost-stun = { $who } reels, and can do nothing.
+log-lost-winding = { $who } heaves both weapons up again.
+log-lost-interrupted = { $who } is stopped dead on the point.
+log-initiative = { $who } rolls for initiative.
+log-guard-1 = { $who } takes guard.
+log-guard-2 = { $who } braces.
+log-guard-3 = { $who } watches for the blow.
+
+## How an attack begins
+log-swing-cut-1 = { $who } swings
+log-swing-cut-2 = { $who } hacks away
+log-swing-cut-3 = { $who } brings the { $weapon } down
+log-swing-cut-4 = { $who } cuts low
+log-swing-thrust-1 = { $who } lunges
+log-swing-thrust-2 = { $who } stabs
+log-swing-thrust-3 = { $who } drives the point in
+log-swing-crush-1 = { $who } swings hard
+log-swing-crush-2 = { $who } hammers down
+log-swing-crush-3 = { $who } lays about
+log-swing-shoot-1 = { $who } shoots
+log-swing-shoot-2 = { $who } lets fly
+log-swing-shoot-3 = { $who } takes aim and fires
+log-swing-throw-1 = { $who } throws
+log-swing-throw-2 = { $who } hurls the { $weapon }
+log-swing-bite-1 = { $who } springs
+log-swing-bite-2 = { $who } tears in
+log-swing-bite-3 = { $who } snaps
+log-swing-fist-1 = { $who } punches
+log-swing-fist-2 = { $who } swings a fist
+log-swing-club = { $who } clubs with the { $weapon }
+log-swing-charge-1 = { $who } charges
+log-swing-charge-2 = { $who } strikes at a run
+log-swing-free-1 = { $who } takes a free swing
+log-swing-free-2 = { $who } gets a free blow in
+log-swing-first = { $who } strikes first
+log-swing-through = The shot flies on
+
+## How it ends
+log-parried-1 = { $swing }; { $target } turns it aside.
+log-parried-2 = { $swing }, but { $target } is ready.
+log-parried-3 = { $swing }; { $target } ducks.
+log-covered = { $swing }; { $target }'s cover takes it.
+log-feeble = { $swing }; { $target } hardly notices.
+log-armour-1 = { $swing }; { $target }'s armour rings.
+log-armour-2 = { $swing }; { $target }'s armour takes it.
+log-armour-3 = { $swing }; { $target } is only jolted.
+log-helmet-1 = { $swing }; { $target }'s helm rings like a bell.
+log-helmet-2 = { $swing }; { $target }'s helm takes it.
+log-graze-1 = { $swing }; { $target } is nicked.
+log-graze-2 = { $swing }; { $target } winces.
+log-graze-3 = { $swing }; { $target } takes a scratch.
+log-wound-1 = { $swing }; { $target } staggers.
+log-wound-2 = { $swing }; { $target } cries out.
+log-wound-3 = { $swing }; { $target } is badly hurt.
+log-mortal-1 = { $swing }; { $target } won't get over that.
+log-mortal-2 = { $swing }; { $target } is done for.
+log-mortal-3 = { $swing }; { $target }'s knees give.
+log-crit-1 = { $swing }. A crit, straight at { $target }'s head!
+log-crit-2 = { $swing }. A crit! { $target } takes it in the face.
+log-crit-hit-1 = { $swing }. A crit! { $target } is laid open.
+log-crit-hit-2 = { $swing }. A crit! { $target } never saw it.
+log-botch-1 = { $swing }, nowhere near { $target }.
+log-botch-2 = { $swing } and misses { $target } by a yard.
+log-held-armour-1 = { $swing }; { $target }'s armour holds.
+log-held-armour-2 = { $swing }; it glances off { $target }.
+log-held-athletics-1 = { $swing }; { $target } dodges.
+log-held-athletics-2 = { $swing }; { $target } slips away.
+log-held-toughness-1 = { $swing }; { $target } shrugs it off.
+log-held-toughness-2 = { $swing }; { $target } only grunts.
+
+log-fumble-1 = { $who } fumbles, and that is the end of the { $weapon }!
+log-fumble-2 = A crack: { $who } has broken the { $weapon }!
+log-broke-1 = Nothing is left of { $who }'s { $item }.
+log-broke-2 = That finishes { $who }'s { $item }.
+log-moved-move-1 = { $who } moves.
+log-moved-move-2 = { $who } shifts ground.
+log-moved-approach-1 = { $who } closes in.
+log-moved-approach-2 = { $who } comes on.
+log-moved-approach-3 = { $who } presses forward.
+log-moved-flee = { $who } turns and runs.
+log-moved-push = { $who } is thrown back.
+log-moved-blink = { $who } is suddenly somewhere else.
+log-moved-nowhere = { $who } gets no farther.
+log-fled = { $who } has fled the field.
+log-lapsed = { $who }'s “{ $order }” lapses: { $why }.
+log-why-no-reach = nobody is in reach
+log-why-unloaded = the weapon isn't loaded
+log-why-loaded = there is nothing to load
+log-why-no-door = no shut door is at hand
+log-why-empty-hands = it isn't in hand
+log-why-full-hands = no hand is free for it
+log-why-no-bandage = no bandage is left
+log-why-no-patient = there is nobody to help
+log-why-dying = the dying can't walk
+log-why-there = already there
+log-why-in-reach = already in reach
+log-why-gone = the quarry is gone
+log-why-no-way = there is no way through
+log-why-no-psi = the psi has run out
+log-stowed = { $who } stows the { $item }.
+log-drew = { $who } draws the { $item }.
+log-reloading = { $who } is still loading.
+log-reloaded = { $who } has reloaded.
+log-bandaged-self = { $who } ties on a bandage.
+log-bandaged = { $who } bandages { $target }.
+log-ground = { $tile ->
+        [open_door] { $who } opens the door.
+        [water] The ground turns to water.
+        [cover] Cover rises out of the ground.
+        [wall] A wall rises.
+       *[floor] The ground is swept clear.
+    }
+log-died-1 = { $who } falls: { $cause }.
+log-died-2 = { $who } dies: { $cause }.
+log-cause-blow = struck down by { $by }'s { $means }
+log-cause-crit = a critical hit from { $by }'s { $means }
+log-cause-fist = beaten to death by { $by }
+log-cause-free_attack = caught on the move by { $by }'s { $means }
+log-cause-spell = slain by { $by }'s { $means }
+log-cause-supply = killed by { $by }'s { $means }
+log-cause-danger = undone by { $by }'s magic going astray
+log-cause-backlash = burnt out by backlash
+log-cause-bleeding = bled to death
+log-cause-poison = poisoned
+log-ended = { $verdict }
+log-ended-win = { $side ->
+        [blue] Blue wins.
+        [red] Red wins.
+       *[other] { $name } wins.
+    }
+log-ended-draw = Nobody is left on the field: a draw.
+log-ended-stalemate = Neither side can finish it: a stalemate.
+log-ended-ongoing = The fight goes on.
+
+## Magic and effects
+log-healed = { $target } is mended by { $means }.
+log-hurt-spell-1 = { $who } is struck by { $means }.
+log-hurt-spell-2 = { $who } takes the full force of { $means }.
+log-hurt-supply = { $who } is caught by the { $means }.
+log-hurt-danger = { $who } suffers { $means }.
+log-hurt-backlash = Backlash sears { $who }.
+log-hurt-bleeding = { $who } bleeds.
+log-hurt-poison = Poison works in { $who }.
+log-door-passed = { $who } shoulders the door, and the bar gives.
+log-door-failed = { $who } shoulders the door, but it holds.
+log-test-passed = { $who } passes a test of { $what }.
+log-test-failed = { $who } fails a test of { $what }.
+log-stance = { $who } will defend with: { $what }.
+log-afflicted = { $who } comes under { $what }.
+log-afflicted-bleeding = { $who } starts to bleed.
+log-afflicted-poison = { $who } is poisoned.
+log-afflicted-stun = { $who } is stunned.
+log-afflicted-injury = { $who } is injured.
+log-recovered = { $who } is no longer under { $what }.
+log-recovered-bleeding = { $who } stops bleeding.
+log-recovered-poison = { $who } is rid of the poison.
+log-recovered-stun = { $who } comes round.
+log-recovered-injury = { $who }'s injury is healed.
+log-focused-1 = { $who } gathers power.
+log-focused-2 = { $who } stands still and focuses.
+log-cast = { $who } casts { $spell }.
+log-kept = { $who } keeps up { $spell }.
+log-fizzled = { $who } tries { $spell }, and it fizzles.
+log-resisted = { $who } throws the spell off.
+log-overcome = { $who } fails to resist.
+log-danger = { $school } turns on { $who }!
+log-channel-ended = { $who } no longer keeps up { $spell }.
+log-psi-gained = { $who } gains { $change } psi, and has { $psi }.
+log-psi-lost = { $who } parts with { $change } psi, and has { $psi }.
+log-used = { $who } uses the { $item }.
+log-fate-saved = Fate spares { $who }, by a hair!
+log-fate-failed = { $who } calls on fate, and it looks away.

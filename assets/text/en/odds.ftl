@@ -1,0 +1,11 @@
+odds-hurt = hurt
+odds-kill = kill
+odds-armour = break
+odds-crit = crit
+odds-lands = lands
+odds-lost = HP lost
+odds-defences-0 = unguarded
+odds-defences-1 = defending
+odds-own-weapon = Your weapon breaks: { $chance }
+odds-attack = One attack on { $name }
+odds-on-arrival = Once in reach of { $name }

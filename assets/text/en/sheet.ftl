@@ -1,0 +1,102 @@
+sheet-bonus-melee = { $n } Melee
+sheet-bonus-shooting = { $n } Shooting
+sheet-bonus-strength = { $n } Strength
+sheet-bonus-toughness = { $n } Toughness
+sheet-bonus-athletics = { $n } Athletics
+sheet-bonus-armour = { $n } Armour
+sheet-bonus-sorcery = { $n } Sorcery
+sheet-bonus-hide = { $n } Armour, not worn
+sheet-bonus-shield = { $n } shield defence
+sheet-bonus-ward = { $n } ward
+sheet-bonus-hp = { $n } HP
+sheet-bonus-actions = { $n } to actions
+sheet-bonus-speed = { $n } to steps
+sheet-bonus-damage = { $n } melee damage
+sheet-bonus-aim = { $n } missile damage
+sheet-bonus-guard = { $n } guard
+sheet-bonus-charge = { $n } on a charge
+sheet-bonus-fists = { $n } with fists
+sheet-bonus-healing = { $n } to bandaging
+sheet-bonus-focus = { $n } psi on focusing
+sheet-bonus-schools = { $n } to schools
+sheet-bonus-ironborn = Toughness adds to Armour
+sheet-bonus-twin_grip = wields two two-handed weapons
+sheet-bonus-slippery = leaves a melee freely
+sheet-bonus-sure_grip = never fumbles
+sheet-bonus-bloodless = never bleeds
+sheet-bonus-poison_proof = can't be poisoned
+sheet-bonus-steady = can't be stunned
+sheet-pair = a pair
+sheet-two-handed = two-handed
+sheet-reach = reach { $n }
+sheet-range = range { $n }
+sheet-reload = reload { $n }
+sheet-pierce = { $n }% passes armour
+sheet-flank = +{ $n } beside an ally
+sheet-first_strike = strikes first
+sheet-sturdy = never breaks
+sheet-cost = { $n } psi
+sheet-upkeep = channelled at { $n } a turn
+sheet-target-enemy = an enemy within { $n }
+sheet-target-ally = oneself or an ally within { $n }
+sheet-target-self = oneself
+sheet-target-cell = a cell within { $n }
+sheet-radius = radius { $n }
+sheet-spares_allies = tells friend from foe
+sheet-damage = { $n } damage
+sheet-drain = drains { $n }%
+sheet-heal = heals { $n }
+sheet-push = pushes { $n }
+sheet-blink = takes you there
+sheet-opens = opens doors
+sheet-psi-change = { $n } psi
+sheet-cure = ends { $what }
+sheet-ground = makes { $what }
+sheet-turns = for { $n } { $n ->
+        [one] turn
+       *[other] turns
+    }
+sheet-shield-lasts = lasts { $n }
+sheet-absorbs = absorbs { $n }
+sheet-danger = on a critical failure, { $name }
+sheet-school = { $school }, mastery { $level }.
+sheet-property-armour_piercing = { $scale ->
+        [blow] { $n }% of a blow passes armour.
+       *[pool] +{ $n } to hit whoever wears armour.
+    }
+sheet-property-shield_breaker = { $scale ->
+        [blow] +{ $n } damage
+       *[pool] +{ $n } Strength
+    } against a shield.
+sheet-property-piercing_shot = { $scale ->
+        [blow] A hit in the top { $keen }% of the die
+       *[pool] A critical hit
+    } goes on to the enemy behind.
+sheet-property-thunder = { $scale ->
+        [blow] A hit in the top { $keen }% of the die
+       *[pool] A critical hit
+    } stuns.
+sheet-property-sharpened = { $scale ->
+        [blow] A wound in the top { $keen }% of the die
+       *[pool] A critical hit
+    } causes bleeding.
+sheet-property-venom = Any wound poisons.
+sheet-in-hand = in hand
+sheet-stowed = stowed
+sheet-unloaded = unloaded
+sheet-fled = fled
+sheet-dead = dead
+sheet-psi = psi { $n }
+sheet-channel = channelling
+sheet-hp = HP { $hp }/{ $most }
+sheet-bandages = { $n } { $n ->
+        [one] bandage
+       *[other] bandages
+    }
+sheet-fate = has a fate roll
+sheet-load = −{ $n } guard from the load
+sheet-defence = Defends with { $what }: { $n } { $n ->
+        [one] die
+       *[other] dice
+    }
+sheet-temperament = Temperament: { $name }. { $about }

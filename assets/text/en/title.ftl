@@ -1,0 +1,14 @@
+title-name = Landsknecht
+title-motto = Two actions, one life, and armour that won't last.
+title-quick = Quick fight
+title-about-quick = A hero, two foes and a fresh field. Press a to attack, d to defend and Enter to confirm; ? explains the rest.
+title-scenes = Scenes
+title-about-scenes = Set fights that each teach something, or a scene file of your own.
+title-skirmish = Skirmish
+title-about-skirmish = Choose the rules, the field and up to six fighters a side.
+title-hotseat = Two players
+title-about-hotseat = A skirmish for two at one keyboard, with gear and orders kept secret.
+title-language = Русский
+title-about-language = Переключить игру на русский язык.
+title-quit = Quit
+title-about-quit = Leave the game.

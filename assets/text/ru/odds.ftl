@@ -1,0 +1,11 @@
+odds-hurt = рана
+odds-kill = убить
+odds-armour = слом
+odds-crit = крит
+odds-lands = успех
+odds-lost = урон ХП
+odds-defences-0 = открыт
+odds-defences-1 = в защите
+odds-own-weapon = Ваше оружие сломается: { $chance }
+odds-attack = Одна атака, цель — { $name }
+odds-on-arrival = { $name }: когда подойдёте

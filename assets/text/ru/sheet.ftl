@@ -1,0 +1,113 @@
+sheet-bonus-melee = { $n } к Ближнему бою
+sheet-bonus-shooting = { $n } к Стрельбе
+sheet-bonus-strength = { $n } к Силе
+sheet-bonus-toughness = { $n } к Стойкости
+sheet-bonus-athletics = { $n } к Атлетике
+sheet-bonus-armour = { $n } к Броне
+sheet-bonus-sorcery = { $n } к Колдовству
+sheet-bonus-hide = { $n } к Броне без доспеха
+sheet-bonus-shield = { $n } к защите щитом
+sheet-bonus-ward = { $n } к оберегу
+sheet-bonus-hp = { $n } ХП
+sheet-bonus-actions = { $n } к числу действий
+sheet-bonus-speed = { $n } к шагам
+sheet-bonus-damage = { $n } к урону вблизи
+sheet-bonus-aim = { $n } к урону выстрелов
+sheet-bonus-guard = { $n } к защите
+sheet-bonus-charge = { $n } к натиску
+sheet-bonus-fists = { $n } к урону кулаками
+sheet-bonus-healing = { $n } к перевязке
+sheet-bonus-focus = { $n } пси при фокусировке
+sheet-bonus-schools = { $n } к числу школ
+sheet-bonus-ironborn = Стойкость добавляется к Броне
+sheet-bonus-twin_grip = держит два двуручных оружия
+sheet-bonus-slippery = свободно выходит из схватки
+sheet-bonus-sure_grip = не ломает оружие
+sheet-bonus-bloodless = не истекает кровью
+sheet-bonus-poison_proof = не боится яда
+sheet-bonus-steady = не оглушается
+sheet-pair = парное
+sheet-two-handed = двуручное
+sheet-reach = достаёт на { $n }
+sheet-range = дальность { $n }
+sheet-reload = перезарядка { $n }
+sheet-pierce = { $n }% мимо брони
+sheet-flank = +{ $n } в паре с союзником
+sheet-first_strike = бьёт первым
+sheet-sturdy = не ломается
+sheet-cost = { $n } пси
+sheet-upkeep = потоковое, { $n } за ход
+sheet-target-enemy = враг, дальность { $n }
+sheet-target-ally = союзник или сам боец, дальность { $n }
+sheet-target-self = на себя
+sheet-target-cell = клетка, дальность { $n }
+sheet-radius = радиус { $n }
+sheet-spares_allies = отличает своих от чужих
+sheet-damage = урон { $n }
+sheet-drain = вытягивает { $n }%
+sheet-heal = лечит { $n }
+sheet-push = отбрасывает на { $n }
+sheet-blink = переносит туда
+sheet-opens = открывает двери
+sheet-psi-change = { $n } пси
+sheet-cure = снимает: { $what }
+sheet-ground = создаёт: { $what }
+sheet-turns = на { $n } { $n ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+sheet-shield-lasts = прочность { $n }
+sheet-absorbs = поглощает { $n }
+sheet-danger = при критическом провале — { $name }
+sheet-school = { $school }, мастерство { $level }.
+sheet-property-armour_piercing = { $scale ->
+        [blow] { $n }% удара проходит мимо брони.
+       *[pool] +{ $n } к атаке по врагу в доспехе.
+    }
+sheet-property-shield_breaker = { $scale ->
+        [blow] +{ $n } к урону
+       *[pool] +{ $n } к Силе
+    } против щита.
+sheet-property-piercing_shot = { $scale ->
+        [blow] Попадание с верхних { $keen }% граней
+       *[pool] Крит
+    } достаёт и врага позади.
+sheet-property-thunder = { $scale ->
+        [blow] Попадание с верхних { $keen }% граней
+       *[pool] Крит
+    } оглушает.
+sheet-property-sharpened = { $scale ->
+        [blow] Рана с верхних { $keen }% граней
+       *[pool] Крит
+    } вызывает кровотечение.
+sheet-property-venom = Любая рана отравляет.
+sheet-in-hand = в руках
+sheet-stowed = за спиной
+sheet-unloaded = не заряжено
+sheet-fled = { $who_gender ->
+        [f] сбежала
+        [n] сбежало
+       *[m] сбежал
+    }
+sheet-dead = { $who_gender ->
+        [f] погибла
+        [n] погибло
+       *[m] погиб
+    }
+sheet-psi = пси { $n }
+sheet-channel = держит заклинание
+sheet-hp = ХП { $hp }/{ $most }
+sheet-bandages = { $n } { $n ->
+        [one] бинт
+        [few] бинта
+       *[many] бинтов
+    }
+sheet-fate = есть бросок судьбы
+sheet-load = −{ $n } к защите из-за ноши
+sheet-defence = Защита: { $what }, { $n } { $n ->
+        [one] кость
+        [few] кости
+       *[many] костей
+    }
+sheet-temperament = Нрав: { $name }. { $about }

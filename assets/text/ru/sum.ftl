@@ -1,0 +1,29 @@
+sum-bonus = бонус
+sum-charge = натиск
+sum-cover = укрытие
+sum-guard = защита
+sum-halved = половина
+sum-body = доспех
+sum-helmet = шлем
+sum-shield = щит
+sum-load = ноша
+sum-over = сверх максимума
+sum-no-dice = без костей
+sum-hp = { $sum } ХП
+sum-healed = { $sum } ХП обратно
+sum-guard-total = { $sum } защиты
+sum-no-guard = { $sum } < 0: защиты нет
+sum-contest = { $attack } против { $against } ({ $defence })
+sum-fumble = 1 на d{ $sides }
+sum-steps = бросок { $roll }: { $steps } { $steps ->
+        [one] шаг
+        [few] шага
+       *[many] шагов
+    }
+sum-test = { $roll }, нужно { $difficulty }
+sum-focus = { $roll }{ $ones ->
+        [0] {""}
+       *[other] , единиц: { $ones }
+    }; пси: { $psi }
+sum-cast = −{ $cost } пси, осталось { $psi }
+sum-resist = { $roll } против { $against }

@@ -1,0 +1,14 @@
+title-name = Ландскнехт
+title-motto = Два действия, одна жизнь и броня, которой надолго не хватит.
+title-quick = Быстрый бой
+title-about-quick = Герой, двое врагов и новое поле. a — атака, d — защита, Enter — подтвердить; остальное объяснит клавиша ?.
+title-scenes = Сцены
+title-about-scenes = Готовые бои, каждый со своим уроком, или ваш собственный файл сцены.
+title-skirmish = Стычка
+title-about-skirmish = Выберите правила, поле и до шести бойцов на сторону.
+title-hotseat = Вдвоём
+title-about-hotseat = Стычка на двоих за одной клавиатурой; снаряжение и приказы остаются в тайне.
+title-language = English
+title-about-language = Switch the game to English.
+title-quit = Выход
+title-about-quit = Выйти из игры.

@@ -1,0 +1,46 @@
+"""The command line: one small module a command."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from game.cli.command import Command, say, ui_option
+from game.cli.output import PLAIN_SIGNS
+from game.model.errors import BadInput
+
+COMMANDS = ("play", "resolve", "check")
+
+
+class _Commands(Command, click.Group):
+    """Imports a command's module only when it runs, so that each starts quickly."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"game.cli.{cmd_name}").command if cmd_name in COMMANDS else None
+
+
+@click.command("landsknecht", cls=_Commands, invoke_without_command=True)
+@click.version_option(package_name="landsknecht", message="%(package)s %(version)s")
+@ui_option
+@click.pass_context
+def landsknecht(context: click.Context, ui: str) -> None:
+    if context.invoked_subcommand is None:
+        from game.cli.launch import launch
+        from game.ui.title import Title
+
+        launch(ui, lambda app: app.push(Title(app)))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=PLAIN_SIGNS)
+    try:
+        landsknecht(prog_name="landsknecht")
+    except BadInput as error:
+        click.echo(say().error(error), err=True)
+        sys.exit(2)

@@ -1,0 +1,54 @@
+"""What all commands share: --lang, and help that comes from the message files."""
+
+import sys
+from contextlib import suppress
+from functools import cache
+from itertools import pairwise
+
+import click
+
+from game.model.errors import BadInput
+from game.records.settings import Settings, language_of, load_settings
+from game.text.language import LANGUAGES, Language
+
+
+@cache
+def say() -> Language:
+    """Read straight off the arguments, since --help and errors can come before click gets to --lang."""
+    words = [part for word in sys.argv[1:] for part in (word.split("=", 1) if word.startswith("--lang=") else [word])]
+    asked = [code for flag, code in pairwise(words) if flag == "--lang" and code in LANGUAGES]
+    settings = Settings()
+    with suppress(BadInput):  # the game itself reports it; other commands have no use for the rest of the file
+        settings = load_settings()
+    return Language(asked[-1] if asked else language_of(settings))
+
+
+class Command(click.Command):
+    """Its help is `cli-NAME`; an option's is `cli-NAME-OPTION`, or else `cli-option-OPTION`."""
+
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        super().__init__(*args, **kwargs)  # type: ignore[arg-type]
+        self.params.append(click.Option(["--lang"], type=click.Choice(LANGUAGES), expose_value=False))
+
+    def get_short_help_str(self, limit: int = 45) -> str:
+        return say()(f"cli-{self.name}").split("\n")[0]
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        self.help = say()(f"cli-{self.name}")
+        for option in self.get_params(ctx):
+            if isinstance(option, click.Option):
+                name = option.opts[-1].lstrip("-")
+                own = f"cli-{self.name}-{name}"
+                option.help = say()(own if say().has(own) else f"cli-option-{name}")
+        super().format_help(ctx, formatter)
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section(say()("cli-examples")):
+            for example in say()(f"cli-{self.name}-examples").split("\n"):
+                formatter.write(f"  {example}\n")
+
+
+ui_option = click.option("--ui", type=click.Choice(["terminal", "window"]), default="terminal")
+rules_option = click.option("--rules", metavar="R")
+seed_option = click.option("--seed", type=click.IntRange(0, 2**63 - 1), metavar="N")
+json_option = click.option("--json", "as_json", is_flag=True)

@@ -1,0 +1,34 @@
+"""Opens the screens on the driver that was asked for."""
+
+import sys
+from collections.abc import Callable
+
+import click
+
+from game.cli.command import say
+from game.model.errors import BadInput
+from game.records.settings import load_settings
+from game.ui.app import App
+
+
+def launch(ui: str, open_first: Callable[[App], object]) -> None:
+    app = App(load_settings(), say())
+    open_first(app)
+    try:
+        _run(ui, app)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run(ui: str, app: App) -> None:
+    if ui == "window":
+        from game.ui.drivers import window
+
+        try:
+            return window.run(app, app.say("title-name"), app.settings.scale)
+        except BadInput as error:
+            click.echo(app.say.error(error), err=True)
+            app.tell(app.say.error(error))  # the terminal's full screen hides the line above
+    from game.ui.drivers import terminal
+
+    return terminal.run(app)

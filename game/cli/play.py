@@ -1,0 +1,35 @@
+import click
+
+from game.cli.command import Command, rules_option, seed_option, ui_option
+from game.cli.launch import launch
+from game.content.reader import within
+from game.content.rulebook import DEFAULT_RULES, load_rules
+from game.content.scenes import load_scene
+from game.content.skirmish import quick_fight, with_leaders
+from game.records.match import Match
+from game.ui.app import App, fresh_seed
+from game.ui.bout import Bout
+from game.ui.setup import SkirmishSetup
+
+
+@click.command("play", cls=Command)
+@click.argument("scene_name", metavar="[SCENE]", required=False)
+@rules_option
+@seed_option
+@click.option("--hotseat", is_flag=True)
+@click.option("--clock", type=click.IntRange(0, 3600), default=0, metavar="SECONDS")
+@ui_option
+def command(scene_name: str | None, rules: str | None, seed: int | None, hotseat: bool, clock: int, ui: str) -> None:
+    def open_first(app: App) -> None:
+        scene = load_scene(scene_name, rules) if scene_name else None
+        chosen = next(n for n in (seed, scene.seed if scene else None, fresh_seed()) if n is not None)
+        if scene is None and hotseat:
+            setup = SkirmishSetup(app, load_rules(rules or DEFAULT_RULES), hotseat=True)
+            setup.seed, setup.clock = chosen, clock
+            return app.push(setup)
+        scene = scene or quick_fight(load_rules(rules or DEFAULT_RULES), chosen, app.settings.opponent)
+        with within(scene_name or scene.name):
+            match = Match.begin(with_leaders(scene, dict.fromkeys(scene.sides, "")) if hotseat else scene, chosen)
+        return Bout(app, match, clock).start()
+
+    launch(ui, open_first)

@@ -1,0 +1,68 @@
+"""What things and fighters cost, and buying an item a better quality."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec import structs
+
+from game.components.battle import Stream
+from game.content.rulebook import Rulebook
+from game.core.dice import pick
+from game.model.errors import BadInput
+from game.model.fighter import Fighter
+from game.model.gear import Characteristic, Gear, Quality
+from game.model.house import House
+from game.model.values import CHARACTERISTICS
+
+G = TypeVar("G", bound=Gear)
+EPIC_PICKS = 2
+
+
+def next_quality(item: Gear) -> Quality | None:
+    ladder: tuple[Quality, ...] = ("common", "rare", "epic")
+    above = ladder[ladder.index(item.quality) + 1 :] if item.quality in ladder else ()
+    return next((quality for quality in above if quality in item.qualities), None)
+
+
+def upgrade_price(house: House, item: Gear) -> int:
+    if next_quality(item) == "rare":
+        return house.rare_price
+    return house.epic_price if item.quality == "rare" else house.epic_direct_price
+
+
+def open_upgrades(item: Gear) -> list[Characteristic]:
+    return [name for name in CHARACTERISTICS if name not in item.upgrades]  # type: ignore[misc]
+
+
+def upgraded(item: G, luck: Stream, picks: Sequence[Characteristic] = ()) -> G:
+    """Rare adds to a characteristic by lot; epic to the two picked."""
+    quality = next_quality(item)
+    if quality is None:
+        if item.quality == "epic":
+            raise BadInput("error-legendary")
+        better = "rare" if item.quality == "common" else "epic"
+        raise BadInput("error-quality-cap", item=item, quality=better, known=", ".join(item.qualities))
+    gained = (pick(luck, open_upgrades(item)),) if quality == "rare" else tuple(picks)
+    if quality == "epic" and not len(gained) == len(set(gained) & set(open_upgrades(item))) == EPIC_PICKS:
+        raise BadInput("error-upgrades", item=item, quality=quality, count=len(item.upgrades) + EPIC_PICKS)
+    return structs.replace(item, quality=quality, upgrades=(*item.upgrades, *gained))
+
+
+def item_cost(house: House, item: Gear) -> int:
+    by_way_of_rare = house.rare_price + house.epic_price if "rare" in item.qualities else house.epic_direct_price
+    return item.price + {"rare": house.rare_price, "epic": by_way_of_rare}.get(item.quality, 0)
+
+
+def cost(book: Rulebook, fighter: Fighter) -> int:
+    """A foe's worth is set in the catalogue; anybody else costs what they are made of."""
+    if fighter.price and fighter.role != "hero":
+        return fighter.price
+    armoury = book.armoury
+    points = (getattr(fighter, name) for name in armoury.characteristics)
+    return (
+        sum(item_cost(book.rules.house, item) for item in (*fighter.weapons, *fighter.gear))
+        + sum(entry.price for entry in (*fighter.supplies, *fighter.traits, *fighter.spells))
+        + (fighter.people.price if fighter.people else 0)
+        + fighter.bandages * armoury.bandage
+        + sum(armoury.point * n * (n + 1) // 2 for n in points)
+    )

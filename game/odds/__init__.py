@@ -1,0 +1,1 @@
+"""Exact chances, worked out with the systems that the battle itself runs."""

@@ -1,0 +1,201 @@
+"""Events as sentences."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import count
+from typing import Literal, NamedTuple
+
+from game.core.view import View
+from game.model import events as e
+from game.model.scene import TILES
+from game.model.values import Entry
+from game.text.language import Language, capital
+from game.text.spelling import belongings, spell_order, spell_orders
+from game.text.sums import arithmetic
+
+Tone = Literal["heading", "quiet", "plain", "harm", "grave", "good", "magic"]
+
+
+class Line(NamedTuple):
+    text: str
+    sums: str = ""
+    tone: Tone = "plain"
+    topic: str = ""  # the rule behind it
+
+
+def thing(view: View, name: str, owner: int = 0) -> Entry:
+    """An item, spell or school by its id, looked for among its owner's things first."""
+    sheets = sorted(view.fighters.values(), key=lambda sheet: sheet.id != owner)
+    return next((known[name] for sheet in sheets if name in (known := belongings(sheet))), Entry(name=name))
+
+
+def effect_name(say: Language, view: View, effect: str) -> str:
+    return say.word(effect) if say.has(f"word-{effect}") else say.name(thing(view, effect))
+
+
+def cause_of_death(say: Language, view: View, death: e.Died) -> str:
+    killer = view.fighters[death.by or death.who].spec
+    means = thing(view, death.means, death.by) if death.means else Entry(name=say("word-fists"))
+    return say(f"log-cause-{death.cause}", who=view.fighters[death.who].spec, by=killer, means=means)
+
+
+def verdict(say: Language, outcome: str, winner: str | None) -> str:
+    if outcome != "win" or winner is None:
+        return say(f"log-ended-{outcome}")
+    return say("log-ended-win", side=winner, name=say.word(winner))
+
+
+class Narrator:
+    """Goes round each sentence's variants in turn, so none comes twice running and the same fight reads the same."""
+
+    def __init__(self, say: Language, seed: int = 0, reveal: bool = False) -> None:
+        self.say, self.reveal = say, reveal
+        self._start = seed % 9973
+        self._told = Counter[str]()
+
+    def tell_all(self, events: Iterable[e.Event], view: View) -> list[Line]:
+        return [line for event in events if (line := self.tell(event, view))]
+
+    def tell(self, event: e.Event, view: View) -> Line | None:
+        details: dict[str, object] = {
+            role: view.fighters[id_].spec for role in ("who", "target", "by") if (id_ := getattr(event, role, 0))
+        }
+        found = self._sentence(event, view, details) or self._magic_sentence(event, view, details)
+        if found is None:
+            return None
+        key, tone, topic = found
+        return Line(capital(self._vary(key, details)), arithmetic(self.say, event), tone, topic)
+
+    def _vary(self, key: str, details: dict[str, object]) -> str:
+        key = f"log-{key}"
+        variants = next(n for n in count() if not self.say.has(f"{key}-{n + 1}"))
+        self._told[key] += 1
+        return self.say(f"{key}-{(self._start + self._told[key]) % variants + 1}" if variants else key, **details)
+
+    def _swing(self, event: e.Struck | e.Attacked, view: View, details: dict[str, object]) -> None:
+        weapon = details["weapon"] = thing(view, event.weapon, event.who)
+        style = getattr(weapon, "style", "fist")
+        if getattr(weapon, "range", 0) and style != "throw":
+            style = "shoot"
+        manner = "charge" if getattr(event, "charge", 0) and event.manner == "attack" else event.manner
+        details["swing"] = self._vary(f"swing-{style if manner == 'attack' else manner}", details)
+
+    def _sentence(self, event: e.Event, view: View, details: dict[str, object]) -> tuple[str, Tone, str] | None:
+        if item := getattr(event, "item", ""):
+            details["item"] = thing(view, item, getattr(event, "who", 0))
+        match event:
+            case e.RoundBegan():
+                details["round"] = event.round
+                return "round", "heading", "round"
+            case e.Revealed() if self.reveal or not event.orders:
+                details["orders"] = spell_orders(event.orders, view, view.fighters[event.who], self.say)
+                if view.fighters[event.who].channel and not event.orders:
+                    return None
+                return ("revealed" if event.orders else "frozen"), "quiet", "round"
+            case e.TurnLost():
+                return f"lost-{event.why}", "quiet", "effects" if event.why == "stun" else "exceptions"
+            case e.InitiativeRolled():
+                return "initiative", "quiet", "turn"
+            case e.Guarded():
+                return "guard", "quiet", "guard"
+            case e.Struck():
+                self._swing(event, view, details)
+                return _blow_outcome(event, view)
+            case e.Attacked():
+                self._swing(event, view, details)
+                return _attack_outcome(event)
+            case e.Fumbled():
+                details["weapon"] = thing(view, event.weapon, event.who)
+                return "fumble", "grave", "fumble"
+            case e.GearBroke():
+                return "broke", "harm", "armour"
+            case e.Moved():
+                return f"moved-{event.manner if event.path else 'nowhere'}", "quiet", "moving"
+            case e.Fled():
+                return "fled", "grave", "moving"
+            case e.Lapsed():
+                details["order"] = spell_order(event.order, view, view.fighters[event.who], self.say)
+                details["why"] = self.say(f"log-why-{event.why}")
+                return "lapsed", "quiet", "lapses"
+            case e.Stowed() | e.Drew():
+                return type(event).__name__.lower(), "quiet", "hands"
+            case e.Reloaded():
+                return ("reloading" if event.left else "reloaded"), "quiet", "missiles"
+            case e.Healed() if event.means == "bandage":
+                return ("bandaged-self" if event.who == event.target else "bandaged"), "good", "healing"
+            case e.GroundChanged():
+                details["tile"] = TILES[event.tile]
+                return "ground", "quiet", "field"
+            case e.Died():
+                details["cause"] = cause_of_death(self.say, view, event)
+                return "died", "grave", "death"
+            case e.Ended():
+                details["verdict"] = verdict(self.say, event.outcome, event.winner)
+                return "ended", "heading", "ending"
+        return None
+
+    def _magic_sentence(self, event: e.Event, view: View, details: dict[str, object]) -> tuple[str, Tone, str] | None:
+        for role in ("spell", "means", "school"):
+            if name := getattr(event, role, ""):
+                details[role] = thing(view, name, getattr(event, "by", 0) or getattr(event, "who", 0))
+        match event:
+            case e.Healed() if event.gained:
+                return "healed", "good", "spells"
+            case e.Hurt():
+                return f"hurt-{event.cause}", "harm", "effects" if event.cause in ("bleeding", "poison") else "spells"
+            case e.Tested():
+                details["what"] = self.say.word(event.characteristic)
+                return f"{'door' if event.door else 'test'}-{'passed' if event.passed else 'failed'}", "plain", "tests"
+            case e.StanceTaken():
+                details["what"] = self.say.word(event.defence)
+                return "stance", "quiet", "defences"
+            case e.Afflicted() | e.Recovered():
+                details["what"] = effect_name(self.say, view, event.effect)
+                key = "afflicted" if isinstance(event, e.Afflicted) else "recovered"
+                own = self.say.has(f"log-{key}-{event.effect}")
+                return (f"{key}-{event.effect}" if own else key), "magic" if key == "afflicted" else "quiet", "effects"
+            case e.Focused():
+                return "focused", "magic", "focus"
+            case e.SpellCast():
+                return (
+                    ("fizzled" if event.roll and event.roll.failed else "kept" if event.kept else "cast"),
+                    "magic",
+                    "spells",
+                )
+            case e.Resisted() if event.roll.faces:
+                return ("resisted" if event.held else "overcome"), "plain", "resistance"
+            case e.DangerStruck():
+                return "danger", "grave", "schools"
+            case e.ChannelEnded():
+                return "channel-ended", "quiet", "spells"
+            case e.PsiChanged():
+                details |= {"change": abs(event.change), "psi": event.psi}
+                return ("psi-gained" if event.change > 0 else "psi-lost"), "quiet", "focus"
+            case e.Used():
+                return "used", "magic", "supplies"
+            case e.FateRolled():
+                return ("fate-saved", "good", "fate") if event.saved else ("fate-failed", "grave", "fate")
+        return None
+
+
+def _blow_outcome(blow: e.Struck, view: View) -> tuple[str, Tone, str]:
+    topic = "crits" if blow.crit else "moving" if blow.manner == "free" else "armour" if blow.weapon else "fists"
+    if not blow.damage:
+        if blow.body or blow.helmet:
+            return ("armour" if blow.body else "helmet"), "plain", topic
+        return ("parried" if blow.guard else "covered" if blow.cover else "feeble"), "plain", "guard"
+    if blow.crit:
+        return "crit", "grave", topic
+    if not blow.hp:
+        return "mortal", "grave", topic
+    return ("wound" if blow.damage * 4 >= view.fighters[blow.target].max_hp else "graze"), "harm", topic
+
+
+def _attack_outcome(attack: e.Attacked) -> tuple[str, Tone, str]:
+    if attack.against is None:
+        return "botch", "plain", "pools"
+    if not attack.hit:
+        return f"held-{attack.defence}", "plain", "defences"
+    if attack.roll.crit:
+        return "crit-hit", "grave", "pools"
+    return ("wound" if attack.hp else "mortal"), "harm", "attack"

@@ -1,0 +1,143 @@
+"""Fighters, gear and spells in words."""
+
+from game.core.view import Carried, Sheet, View
+from game.model.gear import Gear, Trait, Weapon, Worn
+from game.model.house import Rules
+from game.model.magic import School, Spell, Working
+from game.model.orders import Check, Stance
+from game.model.values import CHARACTERISTICS, NO_BONUS, Bonus, Dice, Entry
+from game.systems.guard import load_penalty
+from game.systems.pool_attacks import chosen_defence
+from game.systems.totals import item_bonus
+from game.text.language import Language, capital
+from game.text.prose import Line, effect_name
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def bonus_words(say: Language, bonus: Bonus) -> list[str]:
+    return [say(f"sheet-bonus-{name}", n=signed(value)) for name, value in bonus.parts().items()]
+
+
+def _weapon_words(say: Language, weapon: Weapon) -> list[str]:
+    words = [str(weapon.damage)] if weapon.damage != Dice() else []
+    if weapon.strength:
+        words.append(say("sheet-bonus-strength", n=signed(weapon.strength)))
+    if weapon.hands == 2:
+        words.append(say("sheet-pair" if weapon.pair else "sheet-two-handed"))
+    if weapon.reach > 1:
+        words.append(say("sheet-reach", n=weapon.reach))
+    for name in ("range", "reload", "pierce", "flank", "first_strike", "sturdy"):
+        if value := getattr(weapon, name):
+            words.append(say(f"sheet-{name}", n=int(value)))
+    return words + [say.word(name) for name in (weapon.property, weapon.pair) if name]
+
+
+def _working_words(say: Language, working: Working) -> list[str]:
+    words = []
+    if isinstance(working, Spell):
+        words.append(say("sheet-cost", n=working.cost))
+        words += [say("sheet-upkeep", n=working.upkeep)] if working.upkeep else []
+    words.append(say(f"sheet-target-{working.target}", n=working.range))
+    for name in ("radius", "spares_allies", "damage", "drain", "heal", "push", "blink", "opens"):
+        if value := getattr(working, name):
+            words.append(say(f"sheet-{name}", n=int(value)))
+    words += [say("sheet-psi-change", n=signed(working.psi))] if working.psi else []
+    words += [say.word(effect) for effect in working.inflict]
+    words += [say("sheet-cure", what=say.word(effect)) for effect in working.cure]
+    words += [say("sheet-ground", what=say.word(working.ground))] if working.ground else []
+    words += bonus_words(say, working.bonus)
+    return words + ([say("sheet-turns", n=working.turns)] if working.turns and working.bonus != NO_BONUS else [])
+
+
+def numbers(say: Language, rules: Rules, entry: Entry) -> str:
+    """All that the rules make of an entry, on one line."""
+    words: list[str] = []
+    if isinstance(entry, Weapon):
+        words = _weapon_words(say, entry)
+    elif isinstance(entry, Worn) and entry.durability:
+        words = [say("sheet-shield-lasts" if entry.slot == "shield" else "sheet-absorbs", n=entry.durability)]
+    elif isinstance(entry, Working):
+        words = _working_words(say, entry)
+    elif isinstance(entry, School) and entry.danger:
+        words = [say("sheet-danger", name=entry.danger), *_working_words(say, entry.danger)[1:]]
+    if isinstance(entry, Gear):
+        words += bonus_words(say, item_bonus(rules, entry))
+        words += [say.word(entry.quality)] if entry.quality != "common" else []
+    elif isinstance(entry, Trait):
+        words += bonus_words(say, entry.bonus)
+    return ", ".join(words)
+
+
+def describe(say: Language, rules: Rules, entry: Entry, note: str = "") -> list[Line]:
+    head = f"{capital(say.name(entry))}{f' ({note})' if note else ''}"
+    lines = [Line(f"{head}: {figures}" if (figures := numbers(say, rules, entry)) else head)]
+    about = [say.pick(entry.about)] if entry.about else []
+    if isinstance(entry, Spell) and entry.school:
+        about.append(say("sheet-school", school=entry.school, level=entry.level))
+    if isinstance(entry, Weapon):
+        about += [_property_rule(say, rules, name) for name in (entry.property, entry.pair) if name]
+    if entry.label:
+        about.append(f"[{say.word(entry.source)}]")
+    return lines + ([Line("  " + " ".join(about), tone="quiet")] if about else [])
+
+
+def _property_rule(say: Language, rules: Rules, name: str) -> str:
+    house = rules.house
+    return say(
+        f"sheet-property-{name}", scale="blow" if house.keen_share else "pool", n=getattr(house, name, 0),
+        keen=house.keen_share,
+    )  # fmt: skip
+
+
+def _state_of(say: Language, item: Carried) -> str:
+    if isinstance(item.spec, Weapon):
+        notes = [say("sheet-in-hand")] * item.in_use + [say("sheet-unloaded")] * bool(item.left)
+    else:
+        notes = [f"{item.left}/{item.full}"] * bool(item.full) + [say("sheet-stowed")] * (not item.in_use)
+    return ", ".join(notes)
+
+
+def condition(say: Language, view: View, sheet: Sheet) -> list[str]:
+    """What is upon them just now, in a word or two each."""
+    if not sheet.present:
+        return [say("sheet-fled" if sheet.fled else "sheet-dead", who=sheet.spec)]
+    words = [effect_name(say, view, effect) for effect in sheet.effects]
+    words += [say("sheet-psi", n=sheet.psi)] if sheet.psi or sheet.spec.spells else []
+    words += [say("sheet-channel")] if sheet.channel else []
+    return words + ([say("sheet-unloaded")] if sheet.loading else [])
+
+
+def armed_with(say: Language, sheet: Sheet) -> str:
+    if sheet.weapon is None:
+        return say("word-fists")
+    return f"{say.name(sheet.weapon)} {sheet.weapon.damage if sheet.weapon.damage != Dice() else ''}".rstrip()
+
+
+def fighter_sheet(say: Language, view: View, sheet: Sheet) -> list[Line]:
+    spec, rules, totals = sheet.spec, view.rules, sheet.totals
+    vitals = [say("sheet-hp", hp=sheet.hp, most=sheet.max_hp), *condition(say, view, sheet)]
+    vitals += [say("sheet-bandages", n=sheet.bandages)] if sheet.bandages else []
+    vitals += [say("sheet-fate")] if sheet.fate else []
+    if load := load_penalty(view.house, len(sheet.weapons)):
+        vitals.append(say("sheet-load", n=load))
+    lines = [Line(say.pick(spec.about), tone="quiet")] if spec.about else []
+    lines.append(Line(capital(", ".join(vitals))))
+    if Check in view.ruleset.orders:
+        known = [name for name in (*CHARACTERISTICS, "ward") if getattr(totals, name)]
+        lines += [Line(", ".join(f"{say.word(name)} {getattr(totals, name)}" for name in known))] if known else []
+    if Stance in view.ruleset.orders:
+        defence, dice = chosen_defence(totals, sheet.stance, "stun" in sheet.effects)
+        lines.append(Line(say("sheet-defence", what=say.word(defence), n=dice)))
+    if spec.temperament and spec.ai:
+        lines.append(Line(say("sheet-temperament", name=spec.temperament, about=say.pick(spec.temperament.about))))
+    for item in sheet.items:
+        lines += describe(say, rules, item.spec, _state_of(say, item))
+    supplies = {supply.name: supply for supply in spec.supplies if supply.name in sheet.supplies}
+    for name, supply in supplies.items():
+        lines += describe(say, rules, supply, f"×{sheet.supplies.count(name)}")
+    for entry in (*spec.spells, *filter(None, [spec.people]), *spec.traits):
+        lines += describe(say, rules, entry)
+    return lines

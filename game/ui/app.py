@@ -1,0 +1,188 @@
+"""The stack of screens that a driver runs."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from secrets import randbelow
+
+import numpy as np
+from tcod.console import Console
+
+from game.model.errors import BadInput
+from game.records.settings import Settings, save_settings
+from game.text.language import LANGUAGES, Language
+from game.text.names import fold, vocabulary
+from game.text.prose import Line
+from game.ui.canvas import Box, Canvas, palette, rows_of
+from game.ui.drivers.lookalikes import writable
+from game.ui.keys import command_of, key_name
+from game.ui.program import Click, Hover, Input, Key, Wheel
+
+LEAST_WIDTH, LEAST_HEIGHT = 80, 24
+
+
+def fresh_seed() -> int:
+    return randbelow(1_000_000)
+
+
+class Screen:
+    """`draw` and the input methods serve the terminal and the window; `speak` and `hear` serve the text mode."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @property
+    def say(self) -> Language:
+        return self.app.say
+
+    @property
+    def patience(self) -> float | None:
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def key(self, name: str) -> None:
+        self.command(command_of(self.app.settings, name))
+
+    def command(self, command: str) -> None:
+        if command == "back":
+            self.close()
+
+    def point(self, event: Click | Hover) -> None:
+        if isinstance(event, Click) and event.right:
+            self.command("back")
+
+    def wheel(self, down: bool) -> None:
+        self.command("south" if down else "north")
+
+    def tick(self, seconds: float) -> None:
+        pass
+
+    def tick_covered(self, seconds: float) -> None:
+        pass
+
+    def speak(self) -> list[str]:
+        raise NotImplementedError
+
+    def hear(self, line: str) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.app.remove(self)
+
+    def key_bar(self, canvas: Canvas, entries: Sequence[tuple[str, str]]) -> None:
+        """Each is a command and its caption, and can be clicked. When room is short, those near the end go."""
+        named = [(command, self.app.key(command), self.say(f"key-{word}")) for command, word in entries]
+        while len(named) > 2 and sum(len(key) + len(caption) + 3 for _, key, caption in named) > canvas.width + 1:
+            del named[-3]
+        x, y = 1, canvas.height - 1
+        for command, key, caption in named:
+            end = canvas.put(canvas.put(x, y, key, "heading") + 1, y, caption, "quiet")
+            canvas.button(Box(x, y, end - x, 1), partial(self.command, command))
+            x = end + 2
+
+
+class App:
+    def __init__(self, settings: Settings, say: Language) -> None:
+        self.settings, self.say = settings, say
+        self.screens: list[Screen] = []
+        self.notice: Line | None = None  # shown over any screen until the next key
+        self.spoken = False  # in the text mode
+        self._buttons: list[tuple[Box, Callable[[], object]]] = []
+
+    @property
+    def done(self) -> bool:
+        return not self.screens
+
+    @property
+    def patience(self) -> float | None:
+        return self.screens[-1].patience if self.screens else None
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def remove(self, screen: Screen) -> None:
+        """With every screen above it."""
+        if screen in self.screens:
+            del self.screens[self.screens.index(screen) :]
+
+    def key(self, command: str) -> str:
+        return key_name(self.settings, command)
+
+    def means(self, line: str, word: str) -> bool:
+        """Whether a typed line is one of the text mode's own words, in either language."""
+        return any(fold(line) in vocabulary(code)["text_mode"][word] for code in LANGUAGES)
+
+    def tell(self, text: str) -> None:
+        self.notice = Line(text, tone="good")
+
+    @contextmanager
+    def forgiving(self) -> Iterator[None]:
+        """Bad input becomes a notice, and the screen stays as it was."""
+        try:
+            yield
+        except BadInput as error:
+            self.notice = Line(self.say.error(error), tone="grave")
+
+    def keep_settings(self) -> None:
+        with self.forgiving():
+            save_settings(self.settings)
+
+    def handle(self, event: Input) -> None:
+        screen = self.screens[-1]
+        if not isinstance(event, Hover):
+            self.notice = None
+        with self.forgiving():
+            match event:
+                case Key(name=name):
+                    screen.key(name)
+                case Wheel(down=down):
+                    screen.wheel(down)
+                case Click(right=False) if press := self._button_at(event):
+                    self._buttons = []  # they belong to a picture that this press outdates
+                    press()
+                case _:
+                    screen.point(event)
+        if isinstance(event, Key):
+            self._buttons = []
+
+    def _button_at(self, click: Click) -> Callable[[], object] | None:
+        return next((press for box, press in self._buttons if box.holds(click.x, click.y)), None)
+
+    def tick(self, seconds: float) -> None:
+        top = self.screens[-1]
+        with self.forgiving():
+            for screen in self.screens[:-1]:
+                screen.tick_covered(seconds)
+            top.tick(seconds)
+        if self.screens and self.screens[-1] is not top:
+            self._buttons = []
+
+    def draw(self, console: Console) -> None:
+        canvas = Canvas(console, palette(self.settings.palette))
+        if canvas.width < LEAST_WIDTH or canvas.height < LEAST_HEIGHT:
+            plea = self.say("ui-too-small", width=LEAST_WIDTH, height=LEAST_HEIGHT)
+            canvas.lines(Box(0, 0, canvas.width, canvas.height), [Line(plea)])
+        else:
+            self.screens[-1].draw(canvas)
+            if self.notice:
+                self._draw_notice(canvas, self.notice)
+        self._buttons = canvas.buttons
+        if self.settings.ascii:
+            _plain_signs(console)
+
+    def _draw_notice(self, canvas: Canvas, notice: Line) -> None:
+        rows = rows_of([notice], canvas.width - 4)[: canvas.height - 4]
+        box = Box(0, canvas.height - len(rows) - 3, canvas.width, len(rows) + 2)
+        for y in range(box.y, box.y + box.height):
+            canvas.blank(y)
+        canvas.frame(box)
+        canvas.rows(Box(2, box.y + 1, canvas.width - 4, len(rows)), rows)
+
+
+def _plain_signs(console: Console) -> None:
+    """Letters stay: Russian can't do without its own."""
+    for code in np.unique(console.ch[console.ch > 127]).tolist():
+        if not chr(code).isalpha():
+            console.ch[console.ch == code] = ord(writable(code, "ascii"))

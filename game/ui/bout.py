@@ -1,0 +1,114 @@
+"""A fight on its own, from the first round to the end screen and any rematches."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from msgspec import structs
+
+from game.model.events import Died, Fled
+from game.model.scene import Scene
+from game.records.match import Match
+from game.text.prose import Line, Narrator, cause_of_death, verdict
+from game.ui.app import App, fresh_seed
+from game.ui.fight.help import show_help
+from game.ui.fight.picture import scene_title
+from game.ui.fight.screen import FightScreen
+from game.ui.menu import Item, Menu, choose
+from game.ui.page import Page
+
+
+def swapped(scene: Scene) -> Scene:
+    """Each side's leaders take over the next side."""
+    sides = sorted(scene.sides)
+    leaders = [next(fighter.ai for fighter in scene.fighters if fighter.side == side) for side in sides]
+    fighters = (structs.replace(f, ai=leaders[sides.index(f.side) - 1]) for f in scene.fighters)
+    return structs.replace(scene, fighters=tuple(fighters))
+
+
+def reckoning(app: App, match: Match) -> list[Line]:
+    """Who won, and what became of everybody."""
+    say, view = app.say, match.battle.view()
+    lines, round_ = [Line(verdict(say, view.outcome, view.winner), tone="heading")], 0
+    for sheet in view.standing():
+        lines.append(Line(say("end-stands", who=sheet.spec, hp=sheet.hp, most=sheet.max_hp), tone="good"))
+    for event in match.events:
+        round_ = getattr(event, "round", round_)
+        if isinstance(event, Died):
+            cause = cause_of_death(say, view, event)
+            lines.append(Line(say("end-fell", who=view.fighters[event.who].spec, round=round_, cause=cause)))
+        elif isinstance(event, Fled):
+            lines.append(Line(say("end-fled", who=view.fighters[event.who].spec, round=round_)))
+    return lines
+
+
+@dataclass
+class Bout:
+    app: App
+    match: Match
+    clock: int = 0
+    swaps: int = 0
+    score: Counter[int] = field(default_factory=Counter)  # wins by player, who are numbered from 1; draws under 0
+
+    def start(self) -> None:
+        screen = FightScreen(self.app, self.match, self._end, self._pause, self.clock)
+        if screen.director.hotseat:
+            say = self.app.say
+            screen.players = {s: say("end-player-side", n=self._player(s), side=say.word(s)) for s in self._sides}
+        self.app.push(screen)
+
+    @property
+    def _sides(self) -> list[str]:
+        return sorted(self.match.scene.sides)
+
+    def _player(self, side: str) -> int:
+        return (self._sides.index(side) - self.swaps) % len(self._sides) + 1
+
+    def _pause(self, screen: FightScreen) -> None:
+        say = self.app.say
+        items = [
+            Item(say("end-resume"), lambda: None),
+            Item(say("help-title"), lambda: show_help(self.app, screen.playback.view)),
+            Item(say("end-leave"), screen.close),
+            Item(say("title-quit"), self.app.screens.clear),
+        ]
+        choose(self.app, say("fight-menu"), items)
+
+    def _end(self) -> None:
+        winner = self.match.battle.winner
+        self.score[self._player(winner) if winner else 0] += 1
+        say = self.app.say
+
+        def again(swap: bool) -> None:
+            menu.close()
+            scene = swapped(self.match.scene) if swap else self.match.scene
+            Bout(self.app, Match.begin(scene, fresh_seed()), self.clock, self.swaps + swap, self.score).start()
+
+        rematches = [
+            Item(say("end-again"), lambda: again(False), key="r"),
+            Item(say("end-swap"), lambda: again(True), key="s"),
+        ]
+        if len(self.match.human_sides) > 1:
+            rematches.reverse()
+        items = [
+            *rematches,
+            Item(say("end-log"), lambda: self.app.push(Page(self.app, say("fight-log"), self._log())), key="p"),
+            Item(say("end-done"), lambda: menu.close()),
+        ]
+        title = say(
+            "end-title", title=scene_title(say, self.match.scene), n=self.match.battle.round, seed=str(self.match.seed)
+        )
+        menu = Menu(self.app, title, lambda: items, [*reckoning(self.app, self.match), *self._score()])
+        self.app.push(menu)
+
+    def _log(self) -> list[Line]:
+        return Narrator(self.app.say, self.match.seed, reveal=True).tell_all(
+            self.match.events, self.match.battle.view()
+        )
+
+    def _score(self) -> list[Line]:
+        say, humans = self.app.say, {self._player(side) for side in self.match.human_sides}
+        tallies = [
+            f"{say('end-player', n=n) if n in humans else say('end-computer')} {self.score[n]}"
+            for n in range(1, len(self._sides) + 1)
+        ]
+        return [Line(""), Line(say("end-score", score=" — ".join(tallies), draws=self.score[0]), tone="heading")]

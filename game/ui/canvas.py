@@ -1,0 +1,111 @@
+"""Drawing on a Console in the palette's named inks."""
+
+import textwrap
+import tomllib
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from tcod.console import Console
+
+from game.assets import ASSETS
+from game.text.prose import Line
+from game.ui.program import BACKGROUND, Colour
+
+Span = tuple[str, str]  # text and ink
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def holds(self, x: int, y: int) -> bool:
+        return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
+
+
+@cache
+def palette(name: str) -> dict[str, Colour]:
+    palettes = tomllib.loads((ASSETS / "palettes.toml").read_text(encoding="utf-8"))
+    return {ink: (red, green, blue) for ink, (red, green, blue) in (palettes["standard"] | palettes[name]).items()}
+
+
+def fitted(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: max(0, width - 1)] + "…" * (width > 0)
+
+
+@lru_cache(maxsize=4096)
+def wrapped(line: Line, width: int) -> tuple[tuple[Span, ...], ...]:
+    """Arithmetic follows its sentence on the same row when there is room, and never breaks in two if it can help it."""
+    width = max(width, 8)
+    indent = " " * min(len(line.text) - len(line.text.lstrip()), width // 2)
+    texts = [
+        row
+        for paragraph in line.text.split("\n")
+        for row in textwrap.wrap(paragraph, width, subsequent_indent=indent, break_on_hyphens=False) or [""]
+    ]
+    rows: list[tuple[Span, ...]] = [((text, line.tone),) for text in texts]
+    if line.sums and len(texts[-1]) + 2 + len(line.sums) <= width:
+        rows[-1] += (("  " + line.sums, "quiet"),)
+    elif line.sums:
+        rows += [(("    " + text, "quiet"),) for text in textwrap.wrap(line.sums, width - 4)]
+    return tuple(rows)
+
+
+def rows_of(lines: Iterable[Line], width: int) -> list[tuple[Span, ...]]:
+    return [row for line in lines for row in wrapped(line, width)]
+
+
+class Canvas:
+    def __init__(self, console: Console, inks: dict[str, Colour]) -> None:
+        self.console, self.inks = console, inks
+        self.width, self.height = console.width, console.height
+        self.buttons: list[tuple[Box, Callable[[], object]]] = []
+
+    def put(self, x: int, y: int, text: str, ink: str = "plain", paper: str = "", width: int | None = None) -> int:
+        """Returns the column after the text."""
+        text = fitted(text, self.width - x if width is None else min(width, self.width - x))
+        if text and 0 <= y < self.height and x >= 0:
+            self.console.print(x, y, text, fg=self.inks[ink], bg=self.inks[paper] if paper else None)
+        return x + len(text)
+
+    def blank(self, y: int) -> None:
+        self.console.print(0, y, " " * self.width, bg=BACKGROUND)
+
+    def spans(self, x: int, y: int, spans: Iterable[Span], width: int) -> None:
+        end = x + width
+        for text, ink in spans:
+            x = self.put(x, y, text, ink, width=end - x)
+
+    def centre(self, y: int, text: str, ink: str = "plain") -> None:
+        self.put(max(0, (self.width - len(text)) // 2), y, text, ink)
+
+    def rows(self, box: Box, rows: list[tuple[Span, ...]]) -> None:
+        for offset, row in enumerate(rows[: max(0, box.height)]):
+            self.spans(box.x, box.y + offset, row, box.width)
+
+    def lines(self, box: Box, lines: Iterable[Line]) -> None:
+        self.rows(box, rows_of(lines, box.width))
+
+    def rule(self, x: int, y: int, width: int, title: str = "") -> None:
+        self.put(x, y, "─" * width, "faint")
+        if title:
+            self.put(x + 2, y, f" {fitted(title, width - 4)} ", "heading")
+
+    def frame(self, box: Box) -> None:
+        x, y, width, height = box
+        self.put(x, y, "┌" + "─" * (width - 2) + "┐", "faint")
+        for row in range(y + 1, y + height - 1):
+            self.put(x, row, "│", "faint")
+            self.put(x + width - 1, row, "│", "faint")
+        self.put(x, y + height - 1, "└" + "─" * (width - 2) + "┘", "faint")
+
+    def bar(self, x: int, y: int, width: int, left: int, full: int, ink: str) -> None:
+        """Never empty while anything is left, and never full once anything is lost."""
+        filled = min(ceil(width * left / full), width - (left < full)) if full else 0
+        self.put(self.put(x, y, "█" * filled, ink), y, "░" * (width - filled), "faint")
+
+    def button(self, box: Box, press: Callable[[], object]) -> None:
+        self.buttons.append((box, press))

@@ -1,0 +1,125 @@
+"""A cursor on the field: for a target, a cell to move to, the middle of a spell, or just to look."""
+
+from game.core.field import distance
+from game.core.paths import reachable, route
+from game.core.view import View
+from game.model import orders as o
+from game.model.errors import BadInput
+from game.model.magic import Spell, Working
+from game.model.scene import SHUT
+from game.model.values import Cell
+from game.rulesets.options import aims
+from game.ui.fight.draft import Draft
+
+Marks = dict[Cell, tuple[str, str]]  # a paper, and a sign for where papers can't be told apart
+
+
+class Aim:
+    """Looking about; the others add what confirming the cursor orders."""
+
+    name = "look"
+    roams = True  # or else the cursor only hops from stop to stop
+
+    def __init__(self, view: View, stops: list[Cell]) -> None:
+        self.view, self.stops, self.cursor = view, stops, stops[0]
+
+    def hop(self, step: int) -> None:
+        here = self.stops.index(self.cursor) if self.cursor in self.stops else -(step > 0)
+        self.cursor = self.stops[(here + step) % len(self.stops)]
+
+    def nudge(self, dx: int, dy: int) -> None:
+        if self.roams:
+            self.point((self.cursor[0] + dx, self.cursor[1] + dy))
+        else:
+            self.hop(1 if (dx or dy) > 0 else -1)
+
+    def point(self, cell: Cell) -> None:
+        if cell in (self.view.field.tiles if self.roams else self.stops):
+            self.cursor = cell
+
+    def marks(self) -> Marks:
+        return {}
+
+    def order(self) -> o.Order | None:
+        return None
+
+
+class AimAttack(Aim):
+    name = "attack"
+    roams = False
+
+    def __init__(self, draft: Draft, approach: bool = False) -> None:
+        likely = draft.targets()
+        others = [enemy for enemy in draft.view.enemies(draft.me) if enemy not in likely]
+        super().__init__(draft.view, [enemy.at for enemy in (*likely, *others)])
+        self.draft, self.approach = draft, approach
+        self.name = "approach" if approach else "attack"
+
+    def order(self) -> o.Order | None:
+        enemy = self.view.occupant(self.cursor)
+        if enemy is None:
+            return None
+        return o.Approach(enemy.id) if self.approach else self.draft.order_against(enemy)
+
+
+class AimMove(Aim):
+    name = "move"
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft, self.start = draft, draft.place
+        super().__init__(draft.view, [self.start, *(enemy.at for enemy in draft.view.enemies(draft.me))])
+        self.taken = self.view.taken() - {draft.me.at}
+        self.steps = reachable(self.view.field, self.start, draft.most_steps, self.taken)
+
+    @property
+    def path(self) -> list[Cell]:
+        field = self.view.field
+        walkable = self.cursor in field.steps or field.tiles[self.cursor] in SHUT
+        path = route(field, self.start, self.cursor, self.taken) if walkable else []
+        return path[:-1] if self.cursor in self.taken else path
+
+    def marks(self) -> Marks:
+        sure = self.draft.least_steps
+        marks = {cell: ("sure", "") if steps <= sure else ("maybe", "?") for cell, steps in self.steps.items()}
+        return marks | {cell: (marks.get(cell, ("", ""))[0], "•") for cell in self.path}
+
+    def order(self) -> o.Order | None:
+        other = self.view.occupant(self.cursor)
+        if other and other is not self.draft.me:
+            return o.Approach(other.id)
+        if self.view.field.tiles[self.cursor] in SHUT and distance(self.start, self.cursor) == 1:
+            opened = o.Open(self.cursor) in self.draft.so_far
+            return o.Move(self.cursor) if opened else o.Open(self.cursor)
+        return o.Move(self.cursor) if self.cursor != self.start else None
+
+
+class AimWorking(Aim):
+    name = "cast"
+
+    def __init__(self, draft: Draft, working: Working) -> None:
+        view, me = draft.view, draft.me
+        self.draft, self.working, self.roams = draft, working, working.target == "cell"
+        if self.roams or (working.target == "enemy" and draft.so_far):
+            stops = [enemy.at for enemy in draft.targets()]
+        else:
+            stops = [view.fighters[target or me.id].at for target, _ in aims(view, me, working)]
+        if not stops:
+            raise BadInput("fight-none-in-range", item=working)
+        near = [cell for cell in stops if self._in_range(view, cell)]
+        super().__init__(view, near or ([draft.place] if self.roams else stops))
+
+    def _in_range(self, view: View, cell: Cell) -> bool:
+        return view.field.reaches(self.draft.place, cell, self.working.range)
+
+    def marks(self) -> Marks:
+        marks = dict.fromkeys(self.view.field.area(self.draft.place, self.working.range), ("maybe", ""))
+        if self._in_range(self.view, self.cursor):
+            marks |= dict.fromkeys(self.view.field.area(self.cursor, self.working.radius), ("area", "*"))
+        return marks
+
+    def order(self) -> o.Order | None:
+        kind = o.Cast if isinstance(self.working, Spell) else o.Use
+        if self.roams:
+            return kind(self.working.name, 0, self.cursor) if self._in_range(self.view, self.cursor) else None
+        other = self.view.occupant(self.cursor)
+        return kind(self.working.name, 0 if other is None or other is self.draft.me else other.id)

@@ -1,0 +1,93 @@
+"""The map."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from game.core.view import Sheet, View
+from game.model.scene import TILES
+from game.model.values import Cell
+from game.text.diagram import tokens
+from game.text.language import Language
+from game.ui.canvas import Box, Canvas
+from game.ui.fight.aiming import Marks
+
+_INKS = {"floor": "faint", "wall": "wall", "water": "water", "cover": "cover"}
+
+
+def side_ink(view: View, sheet: Sheet) -> str:
+    return f"side{sorted({other.side for other in view.fighters.values()}).index(sheet.side) % 4}"
+
+
+@dataclass
+class Overlay:
+    active: int = 0
+    cursor: Cell | None = None
+    focus: Cell | None = None  # what a map too large for its box keeps in sight
+    marks: Marks = field(default_factory=dict)
+    signs: dict[Cell, tuple[str, str]] = field(default_factory=dict)  # text and ink, over everything
+    known: Collection[Cell] | None = None  # None: the whole map
+    lit: Collection[Cell] | None = None
+
+
+class Board:
+    """A cell is two characters wide, so that the field looks square."""
+
+    def __init__(self) -> None:
+        self._box = Box(0, 0, 0, 0)
+        self._corner = (0, 0)
+
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        box = self._box
+        return (self._corner[0] + (x - box.x) // 2, self._corner[1] + y - box.y) if box.holds(x, y) else None
+
+    def draw(self, canvas: Canvas, frame: Box, say: Language, view: View, overlay: Overlay) -> None:
+        ground = view.field
+        columns, rows = min(ground.width, (frame.width - 3) // 2), min(ground.height, frame.height - 2)
+        left, top = frame.x + 2 + (frame.width - 3 - columns * 2) // 2, frame.y + (frame.height - rows) // 2
+        self._box = Box(left, top, columns * 2, rows)
+        x, y = overlay.cursor or overlay.focus or (self._corner[0] + columns // 2, self._corner[1] + rows // 2)
+        corner_x, corner_y = self._corner = (
+            _scrolled(self._corner[0], x, columns, ground.width),
+            _scrolled(self._corner[1], y, rows, ground.height),
+        )
+        canvas.frame(frame)
+        self._draw_edges(canvas, frame, corner_x + columns < ground.width, corner_y + rows < ground.height)
+        things = self._things(say, view, overlay)
+        for row in range(rows):
+            for column in range(columns):
+                cell = (corner_x + column, corner_y + row)
+                if overlay.known is not None and cell not in overlay.known:
+                    continue
+                tile = ground.tiles[cell]
+                paper, sign = overlay.marks.get(cell, ("", ""))
+                if cell in things:
+                    text, ink = things[cell]
+                elif sign in ("•", "*"):
+                    text, ink = (sign + " " if TILES[tile] == "floor" else tile + sign), "bright"
+                else:
+                    dark = overlay.lit is not None and cell not in overlay.lit
+                    text = tile * 2 if TILES[tile] == "wall" else (":" if sign and tile == "." else tile) + " "
+                    ink = "faint" if dark else "quiet" if tile == "." and (paper or overlay.lit) else ""
+                    ink = ink or _INKS.get(TILES[tile], "heading")
+                if cell == overlay.cursor:
+                    text, paper = text[0] + (text[1:].strip() or "◄"), "chosen"
+                canvas.put(left + column * 2, top + row, text, ink, paper)
+
+    def _draw_edges(self, canvas: Canvas, frame: Box, more_right: bool, more_below: bool) -> None:
+        middle_x, middle_y = frame.x + frame.width // 2, frame.y + frame.height // 2
+        canvas.put(frame.x, middle_y, "◄" * (self._corner[0] > 0), "quiet")
+        canvas.put(frame.x + frame.width - 1, middle_y, "►" * more_right, "quiet")
+        canvas.put(middle_x, frame.y, "▲" * (self._corner[1] > 0), "quiet")
+        canvas.put(middle_x, frame.y + frame.height - 1, "▼" * more_below, "quiet")
+
+    def _things(self, say: Language, view: View, overlay: Overlay) -> dict[Cell, tuple[str, str]]:
+        things = {sheet.at: ("† ", "quiet") for sheet in view.fighters.values() if not sheet.alive}
+        named = tokens(say, view)
+        for sheet in view.standing():
+            things[sheet.at] = ("@ " if sheet.id == overlay.active else named[sheet.id], side_ink(view, sheet))
+        return things | overlay.signs
+
+
+def _scrolled(corner: int, focus: int, shown: int, whole: int) -> int:
+    margin = shown // 3
+    return max(0, min(whole - shown, max(focus + margin - shown + 1, min(corner, focus - margin))))

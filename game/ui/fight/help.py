@@ -1,0 +1,29 @@
+"""The keys and signs of the fight screen."""
+
+from game.core.view import View
+from game.model import orders as o
+from game.model.scene import TILES
+from game.text.prose import Line
+from game.ui.app import App
+from game.ui.keys import DIRECTIONS
+from game.ui.page import Page
+
+_NEEDS: dict[str, type] = {"defend": o.Defend, "roll": o.Roll, "cast": o.Cast}
+_COMMANDS = (
+    "attack", "defend", "move", "approach", "roll", "cast", "gear", "orders", "wait", "confirm", "undo", "next",
+    "look", "log", "back",
+)  # fmt: skip
+
+
+def show_help(app: App, view: View) -> None:
+    say, orders = app.say, view.ruleset.orders
+    lines = [Line(say("help-sealed" if o.Defend in orders else "help-turns", n=view.house.actions)), Line("")]
+    for command in _COMMANDS:
+        if _NEEDS.get(command, o.Wait) in orders:
+            lines.append(Line(f"{app.key(command):>6}  {say(f'help-{command}')}"))
+    vi = " ".join(app.key(direction) for direction in DIRECTIONS)
+    lines += [Line(""), Line(say("help-directions", vi=vi)), Line(say("help-mouse")), Line("")]
+    lines += [Line(say("help-signs"), tone="heading"), Line(say("help-tokens"))]
+    lines.append(Line(", ".join(f"{tile}\u00a0{say.word(name)}" for tile, name in TILES.items())))
+    lines += [Line(""), Line(say("help-odds"))]
+    app.push(Page(app, say("help-title"), lines))

@@ -1,0 +1,159 @@
+"""The player's keys and clicks, turned into a draft of orders."""
+
+from collections.abc import Callable
+
+from game.model import orders as o
+from game.model.errors import BadInput
+from game.model.magic import Working
+from game.model.values import Cell
+from game.text.prose import Line
+from game.ui.app import App
+from game.ui.fight.aiming import Aim, AimAttack, AimMove, AimWorking
+from game.ui.fight.counsel import warning
+from game.ui.fight.draft import Draft
+from game.ui.fight.pickers import Pickers
+from game.ui.keys import DIRECTIONS
+
+_PLAIN: dict[str, o.Order] = {"defend": o.Defend(), "wait": o.Wait(), "roll": o.Roll()}
+
+
+class Ordering:
+    def __init__(
+        self, app: App, draft: Draft, last: dict[int, o.Orders], commit: Callable[[dict[int, o.Orders]], None]
+    ) -> None:
+        self.app, self.draft, self.last, self.commit = app, draft, last, commit
+        self.aim: Aim | None = None
+        self.warnings: dict[tuple[int, int], Line] = {}  # by fighter and place in their orders
+        self.doubted: o.Orders | None = None  # what waits for a second press, where nothing can be taken back
+
+    def give(self, order: o.Order) -> None:
+        draft, self.aim = self.draft, None
+        cautions = warning(self.app.say, draft, order)
+        if draft.sealed:
+            place = (draft.me.id, len(draft.orders))
+            draft.add(order)
+            self.warnings.pop(place, None)
+            self.warnings |= dict.fromkeys([place], cautions[0]) if cautions else {}
+        else:
+            draft.view.ruleset.check(draft.view, draft.decision, (order,))
+            self.commit({draft.me.id: (order,)})
+
+    def cautions(self) -> list[Line]:
+        if self.aim:
+            order = self.aim.order() or (o.Flee() if isinstance(self.aim, AimMove) else o.Wait())
+            return warning(self.app.say, self.draft, order)
+        return [line for (fighter, place), line in self.warnings.items() if place < len(self.draft.chosen[fighter])]
+
+    def command(self, command: str) -> None:
+        doubted, self.doubted = self.doubted, None
+        if self.aim:
+            self._steer(self.aim, command)
+        elif command == "confirm":
+            self._confirm(doubted is not None)
+        elif command == "undo":
+            self.draft.undo()
+        elif command in ("next", "previous"):
+            self.draft.switch(1 if command == "next" else -1)
+        else:
+            self._begin(command)
+
+    def _begin(self, command: str) -> None:
+        draft = self.draft
+        pickers = Pickers(self.app, draft, self.give, self._aim_working)
+        starts: dict[str, Callable[[], object]] = {
+            "attack": self._attack,
+            "approach": lambda: self._aim(AimAttack(draft, approach=True)),
+            "move": lambda: self._aim(AimMove(draft)),
+            "gear": pickers.gear,
+            "cast": pickers.magic,
+            "orders": pickers.others,
+        }
+        if command not in (*starts, *_PLAIN, *DIRECTIONS):
+            return
+        self._need_room()
+        if command in DIRECTIONS:
+            (x, y), (dx, dy) = draft.place, DIRECTIONS[command]
+            self.click((x + dx, y + dy))
+        elif command in _PLAIN:
+            self.give(_PLAIN[command])
+        elif command == "cast" and not draft.me.spec.spells and not draft.me.totals.sorcery:
+            raise BadInput("fight-no-magic", who=draft.me.spec)
+        else:
+            starts[command]()
+
+    def _need_room(self) -> None:
+        if not self.draft.room(self.draft.decision):
+            raise BadInput("fight-orders-full")
+
+    def _aim(self, aim: Aim) -> None:
+        self.aim = aim
+
+    def _aim_working(self, working: Working) -> None:
+        self.aim = AimWorking(self.draft, working)
+
+    def _attack(self) -> None:
+        targets = self.draft.targets()
+        order = self.draft.order_against(targets[0])
+        if (len(targets) == 1 or isinstance(order, o.Reload)) and not self.draft.provoked(order):
+            self.give(order)
+        else:
+            self.aim = AimAttack(self.draft)
+
+    def _steer(self, aim: Aim, command: str) -> None:
+        # A numpad without Num Lock sends these for its right-hand corners.
+        command = {"page_up": "northeast", "page_down": "southeast"}.get(command, command)
+        if command in DIRECTIONS:
+            aim.nudge(*DIRECTIONS[command])
+        elif command in ("next", "previous"):
+            aim.hop(1 if command == "next" else -1)
+        elif command in ("confirm", aim.name):
+            if order := aim.order():
+                self.give(order)
+        elif command in ("back", "undo"):
+            self.aim = None
+
+    def click(self, cell: Cell) -> None:
+        """The first click on open ground shows the way there, and the second takes it."""
+        draft = self.draft
+        if self.aim:
+            self.aim.point(cell)
+            if self.aim.cursor == cell:
+                self._steer(self.aim, "confirm")
+            return
+        other = draft.view.occupant(cell)
+        if other and other.id in draft.chosen and other is not draft.me:
+            draft.index = list(draft.chosen).index(other.id)
+            return
+        self._need_room()
+        if other and other.side != draft.me.side and not draft.provoked(order := draft.order_against(other)):
+            self.give(order)
+        else:
+            self.aim = AimMove(draft)
+            self.aim.point(cell)
+
+    def _confirm(self, sure: bool) -> None:
+        draft = self.draft
+        if not draft.sealed:
+            if sure or draft.me.channel:
+                self.commit({draft.me.id: ()})
+            else:
+                self.doubted = ()
+        elif draft.wants_roll:
+            self.commit({draft.me.id: tuple(draft.orders)})
+        elif draft.complete:
+            self.commit({fighter: tuple(orders) for fighter, orders in draft.chosen.items()})
+        else:
+            self._fill()
+
+    def _fill(self) -> None:
+        """Last round's blows again, where they still make sense; else a guard."""
+        draft = self.draft
+        if not draft.room(draft.decision):
+            draft.index = next(i for i, decision in enumerate(draft.decisions) if draft.room(decision))
+            return
+        decision = draft.decision
+        again = [] if draft.so_far or draft.held else list(self.last.get(decision.fighter, ()))
+        while draft.decision is decision and draft.room(decision):
+            attacks = again and isinstance(again.pop(0), o.Attack) and draft.reaches(draft.targets()[0])
+            wishes = [draft.order_against(draft.targets()[0])] if attacks else []
+            self.give(next(order for order in (*wishes, o.Defend(), o.Wait()) if draft.allows(order)))

@@ -1,0 +1,191 @@
+"""Draws the fight screen."""
+
+from math import ceil
+from typing import TYPE_CHECKING
+
+from game.core.paths import route
+from game.core.view import View
+from game.model import orders as o
+from game.model.scene import Scene
+from game.text.language import Language
+from game.text.prose import Line, verdict
+from game.text.spelling import spell_order
+from game.ui.canvas import Box, Canvas
+from game.ui.fight import counsel
+from game.ui.fight.aiming import AimMove, AimWorking
+from game.ui.fight.board import Board, Overlay
+from game.ui.fight.draft import Draft
+from game.ui.fight.layout import draw_header, draw_log, lay_out
+from game.ui.fight.ordering import Ordering
+from game.ui.fight.roster import draw_roster
+
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+
+
+def scene_title(say: Language, scene: Scene) -> str:
+    return say.pick(scene.title, say.word(scene.name))
+
+
+class Picture:
+    def __init__(self, screen: "FightScreen") -> None:
+        self.screen, self.say = screen, screen.say
+        self.board = Board()
+        self.scrolled = 0
+        self._log_rows = 1
+        self._counselled: tuple[object, counsel.Panel | None] = (None, None)
+
+    def scroll(self, back: int, whole_pages: bool = False) -> None:
+        self.scrolled = max(0, self.scrolled + back * (max(1, self._log_rows - 1) if whole_pages else 1))
+
+    def draw(self, canvas: Canvas) -> None:
+        screen, say = self.screen, self.say
+        view, overlay = screen.playback.frame()
+        ordering, layout = screen.ordering, lay_out(canvas, view)
+        if ordering:
+            overlay = self._planned(ordering)
+            self._draw_orders(canvas, layout.orders, ordering.draft)
+        if screen.looking:
+            overlay.cursor = screen.looking.cursor
+        place = say("fight-header", round=max(1, view.round), title=scene_title(say, screen.match.scene))
+        draw_header(canvas, place, self._whose_move())
+        self.board.draw(canvas, layout.board, say, view, overlay)
+        pointed = view.occupant(overlay.cursor or screen.hovered or (-1, -1))
+        panel = self._panel(view)
+        draw_roster(canvas, layout.roster, say, view, overlay.active, [pointed.id] if pointed else [])
+        if panel:
+            x, y, width, height = layout.counsel
+            canvas.rule(x, y, width, panel[0])
+            canvas.lines(Box(x, y + 1, width, height - 1), panel[1])
+        status = self._status(view)
+        canvas.put(layout.status.x, layout.status.y, status.text, status.tone, width=layout.status.width)
+        coached = [line] if ordering and (line := screen.coach()) else []
+        self._log_rows = layout.log.height
+        self.scrolled = draw_log(canvas, layout.log, screen.playback.log + coached, self.scrolled, say("fight-earlier"))
+        screen.key_bar(canvas, self._keys(view))
+
+    def _planned(self, ordering: Ordering) -> Overlay:
+        draft, aim = ordering.draft, ordering.aim
+        overlay = Overlay(active=draft.me.id, focus=draft.me.at)
+        if draft.place != draft.me.at:
+            way = route(draft.view.field, draft.me.at, draft.place, draft.view.taken())
+            overlay.marks = dict.fromkeys(way, ("", "•"))
+        if aim:
+            overlay.cursor, overlay.marks = aim.cursor, overlay.marks | aim.marks()
+        return overlay
+
+    def _whose_move(self) -> str:
+        screen, say = self.screen, self.say
+        if not screen.ordering:
+            return ""
+        draft = screen.ordering.draft
+        parts = [screen.player(draft.me.side)] if screen.director.hotseat else []
+        if draft.sealed:
+            given = draft.decision.actions - draft.room(draft.decision)
+            parts.append(say("fight-given", who=draft.me.spec, given=given, actions=draft.decision.actions))
+        else:
+            parts.append(say("fight-turn", who=draft.me.spec, n=draft.decision.actions))
+        if screen.director.clock:
+            parts.append(say("fight-clock", n=max(0, ceil(screen.director.time_left))))
+        return " · ".join(parts)
+
+    def _draw_orders(self, canvas: Canvas, box: Box, draft: Draft) -> None:
+        say, decision = self.say, draft.decision
+        if not draft.sealed:
+            order = [draft.view.fighters[id_] for id_ in draft.view.turn_order]
+            here = order.index(draft.me)
+            later = [sheet for sheet in order[here + 1 :] + order[:here] if sheet.present]
+            canvas.lines(box, [Line(say("fight-next", names=counsel.names(say, later)), tone="quiet")])
+            return
+        slots = [spell_order(order, draft.view, draft.me, say) for order in (*decision.given, *draft.orders)]
+        slots += ["…"] * draft.room(decision)
+        if decision.held:
+            slots[len(decision.given)] += f" ({say('fight-rolled', roll=sum(decision.held))})"
+        per_row = ceil(len(slots) / box.height)
+        for index, slot in enumerate(slots):
+            x, y = box.x + index % per_row * (box.width // per_row), box.y + index // per_row
+            canvas.spans(x, y, [(f"{index + 1} ", "heading"), (slot, "bright")], box.width // per_row)
+
+    def _panel(self, view: View) -> counsel.Panel | None:
+        screen, ordering = self.screen, self.screen.ordering
+        aim = ordering and ordering.aim
+        key = (
+            ordering, aim, aim and aim.cursor, screen.looking and screen.looking.cursor, screen.hovered, view.step,
+            ordering and (ordering.draft.index, tuple(ordering.draft.orders)),
+        )  # fmt: skip
+        if key != self._counselled[0]:
+            self._counselled = (key, self._counsel(view))
+        return self._counselled[1]
+
+    def _counsel(self, view: View) -> counsel.Panel | None:
+        screen, say, ordering = self.screen, self.say, self.screen.ordering
+        if screen.looking:
+            return counsel.look_panel(say, view, screen.looking.cursor, ordering.draft.me if ordering else None)
+        if not ordering:
+            return None
+        draft, aim = ordering.draft, ordering.aim
+        if isinstance(aim, AimMove):
+            return counsel.move_panel(say, aim)
+        if isinstance(aim, AimWorking):
+            return counsel.working_panel(say, draft, aim.working, aim.cursor)
+        cell = aim.cursor if aim else screen.hovered or draft.targets()[0].at
+        other = draft.view.occupant(cell)
+        if other and other.side != draft.me.side:
+            return counsel.attack_panel(say, draft, other)
+        return counsel.look_panel(say, draft.view, cell, draft.me)
+
+    def _status(self, view: View) -> Line:
+        screen, say, ordering = self.screen, self.say, self.screen.ordering
+        if screen.playback.busy:
+            return Line("")
+        if screen.match.battle.over:
+            return Line(verdict(say, view.outcome, view.winner), tone="heading")
+        if not ordering:
+            return Line(
+                say("fight-thinking") if screen.director.thinking and not screen.lingering else "", tone="quiet"
+            )
+        draft = ordering.draft
+        if cautions := ordering.cautions():
+            return cautions[0]
+        if ordering.aim or screen.looking:
+            return Line(say(f"fight-hint-{(screen.looking or ordering.aim or AimMove).name}"), tone="quiet")
+        if ordering.doubted is not None:
+            return Line(say("fight-hint-end-turn", n=draft.decision.actions), tone="harm")
+        if draft.held:
+            return Line(say("fight-hint-assign", roll=draft.held), tone="heading")
+        if draft.wants_roll:
+            return Line(say("fight-hint-roll"), tone="heading")
+        if draft.me.channel and not draft.orders:
+            return Line(say("fight-hint-channel", key=screen.app.key("cast")), tone="magic")
+        state = "sealed" if draft.sealed and draft.complete else "orders" if draft.sealed else "turn"
+        return Line(say(f"fight-hint-{state}", key=screen.app.key("attack")), tone="quiet")
+
+    def _keys(self, view: View) -> list[tuple[str, str]]:
+        screen, ordering = self.screen, self.screen.ordering
+        if screen.playback.busy:
+            return [("confirm", "skip")]
+        if screen.looking:
+            return [("next", "next"), ("confirm", "sheet"), ("back", "back")]
+        if not ordering:
+            return [("confirm", "continue"), ("look", "look"), ("log", "log"), ("help", "help"), ("back", "menu")]
+        if ordering.aim:
+            return [("confirm", "select"), ("next", "next"), ("back", "back")]
+        draft = ordering.draft
+        several = [("next", "fighter")] if len(draft.decisions) > 1 else []
+        if draft.sealed and not draft.room(draft.decision):
+            return [
+                ("confirm", "confirm"),
+                ("undo", "undo"),
+                *several,
+                ("look", "look"),
+                ("help", "help"),
+                ("back", "menu"),
+            ]
+        mage = bool(draft.me.spec.spells)
+        wanted = {
+            "attack": not draft.held, "defend": draft.sealed, "cast": mage, "move": True, "gear": True,
+            "look": True, "orders": True, "roll": o.Roll in view.ruleset.orders and not draft.held,
+        }  # fmt: skip
+        keys = [(command, command) for command, shown in wanted.items() if shown]
+        last = ("undo", "undo") if draft.orders else ("back", "menu") if draft.sealed else ("confirm", "end-turn")
+        return [*keys, ("help", "help"), last]

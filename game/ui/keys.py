@@ -1,0 +1,24 @@
+"""Keys to commands."""
+
+from game.model.values import Cell
+from game.records.settings import Settings, latin, shipped_keys
+
+DIRECTIONS: dict[str, Cell] = {
+    "west": (-1, 0), "east": (1, 0), "north": (0, -1), "south": (0, 1),
+    "northwest": (-1, -1), "northeast": (1, -1), "southwest": (-1, 1), "southeast": (1, 1),
+}  # fmt: skip
+_NAMED = {"confirm": "Enter", "undo": "Bksp", "next": "Tab", "back": "Esc", "page_up": "PgUp", "page_down": "PgDn"}
+
+
+def letters(settings: Settings) -> dict[str, str]:
+    return {**shipped_keys()["letters"], **settings.keys}
+
+
+def command_of(settings: Settings, key: str) -> str:
+    """By the character first, then by where a Russian keyboard has it."""
+    bound = {**shipped_keys()["fixed"], **{letter.lower(): command for command, letter in letters(settings).items()}}
+    return str(bound.get(key.lower()) or bound.get(latin(key.lower()), ""))
+
+
+def key_name(settings: Settings, command: str) -> str:
+    return _NAMED.get(command) or letters(settings).get(command, command)

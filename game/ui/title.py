@@ -1,0 +1,96 @@
+"""The first screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.assets import ASSETS
+from game.content.reader import read_toml
+from game.content.rulebook import DEFAULT_RULES, load_rules
+from game.content.scenes import load_scene, shipped_scenes
+from game.content.skirmish import quick_fight, with_leaders
+from game.model.scene import Scene
+from game.records.match import Match
+from game.text.language import LANGUAGES, Language
+from game.text.prose import Line
+from game.ui.app import App, fresh_seed
+from game.ui.bout import Bout
+from game.ui.canvas import Box, Canvas
+from game.ui.menu import Item, Menu, choose
+from game.ui.prompt import Prompt
+from game.ui.setup import SkirmishSetup
+
+
+class Title(Menu):
+    def title(self) -> str:
+        return self.say("title-name")
+
+    def draw_head(self, canvas: Canvas, box: Box) -> int:
+        banner = (ASSETS / "text" / self.say.code / "banner.txt").read_text(encoding="utf-8").splitlines()
+        top, left = 1 + (canvas.height - 24) // 3, (canvas.width - max(map(len, banner))) // 2
+        for offset, row in enumerate(banner):
+            canvas.put(left, top + offset, row, "heading")
+        canvas.centre(top + len(banner), self.say("title-motto"), "quiet")
+        return top + len(banner) + 2
+
+    def way_out(self) -> list[tuple[str, str]]:
+        return []
+
+    def leave(self) -> None:
+        if self.app.spoken:
+            self.close()
+        self.index = len(self.items) - 1
+
+    def build(self) -> list[Item]:
+        app = self.app
+        entries = [
+            ("quick", "f", self._quick_fight),
+            ("scenes", "c", self._scenes),
+            ("skirmish", "s", lambda: app.push(SkirmishSetup(app, load_rules(DEFAULT_RULES)))),
+            ("hotseat", "2", lambda: app.push(SkirmishSetup(app, load_rules(DEFAULT_RULES), hotseat=True))),
+            ("language", "e", self._switch_language),
+            ("quit", "q", self.close),
+        ]
+        return [
+            Item(self.say(f"title-{name}"), go, self.say(f"title-about-{name}"), key=key) for name, key, go in entries
+        ]
+
+    def _quick_fight(self) -> None:
+        seed = fresh_seed()
+        scene = quick_fight(load_rules(DEFAULT_RULES), seed, self.app.settings.opponent)
+        Bout(self.app, Match.begin(scene, seed)).start()
+
+    def _scenes(self) -> None:
+        self.app.push(Menu(self.app, self.say("title-scenes"), partial(scene_items, self.app, self._offer)))
+
+    def _offer(self, scene: Scene) -> None:
+        def start(leaders: dict[str, str]) -> None:
+            Bout(
+                self.app, Match.begin(with_leaders(scene, leaders), fresh_seed() if scene.seed is None else scene.seed)
+            ).start()
+
+        say, opponent, sides = self.say, self.app.settings.opponent, scene.sides
+        items = [
+            Item(say("setup-lead", side=say.word(side)), partial(start, dict.fromkeys(sides, opponent) | {side: ""}))
+            for side in sides
+        ]
+        items.append(Item(say("title-hotseat"), partial(start, dict.fromkeys(sides, ""))))
+        items.append(Item(say("setup-watch"), partial(start, dict.fromkeys(sides, opponent))))
+        choose(self.app, say.pick(scene.title, scene.name), items, [Line(say.pick(scene.about))])
+
+    def _switch_language(self) -> None:
+        code = LANGUAGES[LANGUAGES.index(self.say.code) - 1]
+        self.app.say, self.app.settings.language = Language(code), code  # type: ignore[assignment]
+        self.app.keep_settings()
+
+
+def scene_items(app: App, take: Callable[[Scene], object]) -> list[Item]:
+    say, items = app.say, []
+
+    def load(name: str) -> None:
+        take(load_scene(name))
+
+    for path in shipped_scenes().values():
+        raw = read_toml(path)
+        items.append(Item(say.pick(raw["title"]), partial(load, str(path)), say.pick(raw["about"]), raw["rules"]))
+    ask = Prompt(app, say("setup-scene-file"), load, about=[Line(say("setup-ask-scene"))])
+    return [*items, Item(say("setup-scene-file"), partial(app.push, ask), say("setup-ask-scene"))]
