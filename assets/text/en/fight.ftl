@@ -34,10 +34,6 @@ fight-provokes = Moving gives { $n ->
        *[other] free attacks
     } to { $names }.
 fight-disengage = Leaving an enemy takes { $n } actions.
-fight-move-range = {same?True=A move is { $most } { $most ->
-        [one] step
-       *[other] steps
-    }.//False=A move is { $least } to { $most } steps, by a roll; cells marked : need luck.}
 fight-move-chance = { $n } { $n ->
         [one] step
        *[other] steps
@@ -84,3 +80,8 @@ fight-about-draw = Take it in hand.
 fight-about-reload = Load the weapon for its next shot.
 fight-about-heal = Use up a bandage. It stops bleeding and, where the rules roll for it, restores HP.
 fight-about-focus = Spend every action rolling Sorcery for a new psi pool. Each 1 takes a point away.
+fight-move-fixed = A move is { $n } { $n ->
+        [one] step
+       *[other] steps
+    }.
+fight-move-rolled = A move is { $least } to { $n } steps, by a roll. Cells marked : take some luck.

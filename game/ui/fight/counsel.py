@@ -89,17 +89,8 @@ def move_panel(say: Language, aim: AimMove) -> Panel:
     else:
         falls = exploding(view.house.die)
         chance = sum(p for faces, p in falls if steps_for(view.house, draft.me.totals, sum(faces)) >= needed)
-    lines = [
-        Line(
-            say(
-                "fight-move-range",
-                least=draft.least_steps,
-                most=draft.most_steps,
-                same=str(draft.least_steps == draft.most_steps),
-            ),
-            tone="quiet",
-        )
-    ]
+    least, most = draft.least_steps, draft.most_steps
+    lines = [Line(say("fight-move-fixed" if least == most else "fight-move-rolled", least=least, n=most), tone="quiet")]
     if needed:
         lines.append(Line(say("fight-move-chance", n=needed, chance=percent(say, chance))))
     return place_title(say, view, aim.cursor), lines
