@@ -1,5 +1,6 @@
 """Opens the screens on the driver that was asked for."""
 
+import gc
 import sys
 from collections.abc import Callable
 
@@ -14,6 +15,7 @@ from game.ui.app import App
 def launch(ui: str, open_first: Callable[[App], object]) -> None:
     app = App(load_settings(), say())
     open_first(app)
+    gc.freeze()  # a full collection that walked all that is loaded by now would stall a key for several frames
     try:
         _run(ui, app)
     except KeyboardInterrupt:

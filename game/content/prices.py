@@ -16,6 +16,7 @@ from game.model.values import CHARACTERISTICS
 
 G = TypeVar("G", bound=Gear)
 EPIC_PICKS = 2
+_TOP_POINT_TIMES = 3  # each die decides opposed rolls more surely than the one before
 
 
 def next_quality(item: Gear) -> Quality | None:
@@ -53,6 +54,18 @@ def item_cost(house: House, item: Gear) -> int:
     return item.price + {"rare": house.rare_price, "epic": by_way_of_rare}.get(item.quality, 0)
 
 
+def point_price(book: Rulebook, point: int) -> int:
+    """Of that one point of a characteristic."""
+    return book.armoury.point * point * (_TOP_POINT_TIMES if point >= book.armoury.most_points else 1)
+
+
+def check_spread(book: Rulebook, fighter: Fighter) -> None:
+    """A built fighter excels at one thing at most, as the ready-made heroes do."""
+    usual = max(2, book.armoury.most_points - 2)
+    if sum(getattr(fighter, name) > usual for name in book.armoury.characteristics) > 1:
+        raise BadInput("build-one-speciality", most=usual)
+
+
 def cost(book: Rulebook, fighter: Fighter) -> int:
     """A foe's worth is set in the catalogue; anybody else costs what they are made of."""
     if fighter.price and fighter.role != "hero":
@@ -64,5 +77,5 @@ def cost(book: Rulebook, fighter: Fighter) -> int:
         + sum(entry.price for entry in (*fighter.supplies, *fighter.traits, *fighter.spells))
         + (fighter.people.price if fighter.people else 0)
         + fighter.bandages * armoury.bandage
-        + sum(armoury.point * n * (n + 1) // 2 for n in points)
+        + sum(point_price(book, n) for top in points for n in range(1, top + 1))
     )

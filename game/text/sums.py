@@ -59,6 +59,15 @@ def _healed(say: Language, healed: e.Healed) -> str:
     return say("sum-healed", sum=f"{terms} = {healed.gained}" if terms != first else terms) if whole > 0 else ""
 
 
+def _focused(say: Language, focus: e.Focused) -> str:
+    roll = focus.roll
+    if not roll.faces:
+        return say("sum-no-dice")
+    lost = (focus.psi - roll.total, "ones")
+    terms = _terms(say, "+".join(map(str, roll.faces)), (roll.extra, ""), (roll.bonus, "bonus"), lost)
+    return say("sum-focus", sum=f"{terms} = {focus.psi}" if terms != str(focus.psi) else terms)
+
+
 def arithmetic(say: Language, event: e.Event) -> str:
     match event:
         case e.Struck():
@@ -80,7 +89,7 @@ def arithmetic(say: Language, event: e.Event) -> str:
         case e.Tested():
             return say("sum-test", roll=pool(say, event.roll), difficulty=event.difficulty)
         case e.Focused():
-            return say("sum-focus", roll=pool(say, event.roll), ones=event.roll.faces.count(1), psi=event.psi)
+            return _focused(say, event)
         case e.SpellCast():
             price = say("sum-cast", cost=event.cost, psi=event.psi)
             return f"{pool(say, event.roll)}; {price}" if event.roll else price

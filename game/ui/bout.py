@@ -108,7 +108,8 @@ class Bout:
     def _score(self) -> list[Line]:
         say, humans = self.app.say, {self._player(side) for side in self.match.human_sides}
         tallies = [
-            f"{say('end-player', n=n) if n in humans else say('end-computer')} {self.score[n]}"
+            f"{say('end-player' if len(humans) > 1 else 'end-you', n=n) if n in humans else say('end-computer')}"
+            f" — {self.score[n]}"
             for n in range(1, len(self._sides) + 1)
         ]
-        return [Line(""), Line(say("end-score", score=" — ".join(tallies), draws=self.score[0]), tone="heading")]
+        return [Line(""), Line(say("end-score", score=", ".join(tallies), draws=self.score[0]), tone="heading")]

@@ -67,6 +67,8 @@ class Builder(Menu):
         except BadInput as error:
             error.where = ()
             raise
+        if key in self.book.armoury.characteristics and getattr(fighter, key) > getattr(self.fighter, key):
+            prices.check_spread(self.book, fighter)
         if (cost := prices.cost(self.book, fighter)) > max(self.budget, self.budget - self.gold):
             raise BadInput("build-too-dear", short=cost - self.budget)
         self.raw, self.fighter = raw, fighter
@@ -96,11 +98,9 @@ class Builder(Menu):
             ),
         ]
         for name in book.armoury.characteristics:
-            about = (
-                say(f"build-about-{name}")
-                + " "
-                + say("build-next-point", gold=book.armoury.point * (getattr(fighter, name) + 1))
-            )
+            about, point = say(f"build-about-{name}"), getattr(fighter, name) + 1
+            if point <= book.armoury.most_points:
+                about += " " + say("build-next-point", gold=prices.point_price(book, point))
             items.append(self._counter(say.word(name), name, book.armoury.most_points, about))
         for shelf in ("weapons", "gear", "traits", "schools", "spells", "supplies"):
             if book.has(f"fighter.{shelf}"):
@@ -126,8 +126,11 @@ class Builder(Menu):
         return [*items, Item(say("build-done"), self._finish, self._portrait)]
 
     def _counter(self, label: str, key: str, most: int, about: str) -> Item:
+        def turn(step: int) -> None:
+            self.change(key, max(0, min(most, now + step)))
+
         now = getattr(self.fighter, key)
-        return Item(label, None, about, str(now), lambda step: self.change(key, max(0, min(most, now + step))))
+        return Item(label, None, lambda: [Line(about), Line(""), *self._portrait()], str(now), turn)
 
     def _ware(self, entry: Entry, take: Callable[[], object], mark: str = "") -> Item:
         detail = partial(describe, self.say, self.book.rules, entry)
@@ -200,6 +203,7 @@ class Builder(Menu):
     def _finish(self) -> None:
         if self.gold < 0:
             raise BadInput("build-too-dear", short=-self.gold)
+        prices.check_spread(self.book, self.fighter)
         self.close()
         self.done(self.raw)
 

@@ -105,7 +105,8 @@ class Canvas:
     def bar(self, x: int, y: int, width: int, left: int, full: int, ink: str) -> None:
         """Never empty while anything is left, and never full once anything is lost."""
         filled = min(ceil(width * left / full), width - (left < full)) if full else 0
-        self.put(self.put(x, y, "█" * filled, ink), y, "░" * (width - filled), "faint")
+        # Not full blocks: those of neighbouring rows would run together.
+        self.put(self.put(x, y, "▆" * filled, ink), y, "▁" * (width - filled), "faint")
 
     def button(self, box: Box, press: Callable[[], object]) -> None:
         self.buttons.append((box, press))

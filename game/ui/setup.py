@@ -56,7 +56,11 @@ class SkirmishSetup(Menu):
 
     def _muster(self) -> None:
         # Not from the seed on the screen, which would give away a company picked in secret.
-        self.companies = {side: draft(self.book, self.size, Random()) for side in SIDES}
+        if self.hotseat:  # drawn apart, so that one's own company says nothing of the other
+            self.companies = {side: draft(self.book, self.size, Random()) for side in SIDES}
+        else:
+            dealt = draft(self.book, self.size * len(SIDES), Random())
+            self.companies = {side: dealt[index :: len(SIDES)] for index, side in enumerate(SIDES)}
 
     def _set(self, name: str, value: object) -> None:
         setattr(self, name, value)

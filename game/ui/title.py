@@ -8,6 +8,7 @@ from game.content.reader import read_toml
 from game.content.rulebook import DEFAULT_RULES, load_rules
 from game.content.scenes import load_scene, shipped_scenes
 from game.content.skirmish import quick_fight, with_leaders
+from game.model.fighter import Fighter
 from game.model.scene import Scene
 from game.records.match import Match
 from game.text.language import LANGUAGES, Language
@@ -21,10 +22,25 @@ from game.ui.setup import SkirmishSetup
 
 
 class Title(Menu):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._shown = self._warm = False
+
+    @property
+    def patience(self) -> float | None:
+        return None if self._warm else 0
+
+    def tick(self, seconds: float) -> None:
+        """Reads the catalogue while the player reads the menu, so that neither this screen nor the next waits."""
+        if self._shown and not self._warm:
+            self._warm = True
+            load_rules(DEFAULT_RULES).all(Fighter)
+
     def title(self) -> str:
         return self.say("title-name")
 
     def draw_head(self, canvas: Canvas, box: Box) -> int:
+        self._shown = True
         banner = (ASSETS / "text" / self.say.code / "banner.txt").read_text(encoding="utf-8").splitlines()
         top, left = 1 + (canvas.height - 24) // 3, (canvas.width - max(map(len, banner))) // 2
         for offset, row in enumerate(banner):

@@ -35,3 +35,4 @@ build-about-epic = +1 to two characteristics that you pick, while the item is in
 build-pick = Characteristic { $n } of 2
 build-empty = Nothing to choose yet
 build-about-empty = Spells appear here once you have mastery in a school of magic.
+build-one-speciality = Only one characteristic may be above { $most }. Lower the other first.

@@ -18,3 +18,4 @@ end-log = Read the whole fight
 end-done = Done
 end-resume = Back to the fight
 end-leave = Leave the fight
+end-you = You

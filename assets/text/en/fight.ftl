@@ -26,7 +26,7 @@ fight-orders = Other orders
 fight-swap = Swap to { $item }
 fight-no-magic = { $who } knows no magic.
 fight-orders-full = All actions are spent. Enter confirms; Backspace takes an order back.
-fight-none-in-range = Nobody is in range of { $item }.
+fight-none-in-range = No target for { $item }: get closer, or into sight.
 fight-out-of-range = Out of range or out of sight.
 fight-touches = Affects: { $names }
 fight-provokes = Moving gives { $n ->
@@ -74,7 +74,7 @@ fight-about-flee = Run from the enemy. Whoever gets over an open edge or through
 fight-about-release = Stop keeping the spell up. It takes no action.
 fight-about-open = Open the door. A barred one takes a test, and psi adds to it.
 fight-about-stance = How you meet every attack until you choose again. It takes no action. Armour and Athletics are safe; a failed Toughness may leave you bleeding.
-fight-about-attack = Psi adds to the attack. With a twin grip, “single” strikes with one weapon and needs no turn of winding up.
+fight-about-attack = Psi, if you name any, adds to the attack. With a twin grip, “single” strikes with one weapon and needs no turn of winding up.
 fight-about-stow = Put it away, to free the hand.
 fight-about-draw = Take it in hand.
 fight-about-reload = Load the weapon for its next shot.
@@ -85,3 +85,15 @@ fight-move-fixed = A move is { $n } { $n ->
        *[other] steps
     }.
 fight-move-rolled = A move is { $least } to { $n } steps, by a roll. Cells marked : take some luck.
+fight-unseen = ▲ { $n } more { $n ->
+        [one] row
+       *[other] rows
+    }: PgUp
+fight-too-far = { $cost }, too far
+fight-hint-open = Enter opens the door.
+fight-hint-unarmed = No weapon in hand. “{ $attack }” draws a spare; “{ $gear }” lets you choose it.
+fight-hint-pressed = An enemy is too close to shoot: “{ $attack }” punches, “{ $gear }” swaps weapons.
+fight-hint-unloaded = The weapon isn't loaded. “{ $attack }” reloads it.
+fight-hint-focus = Spells need psi: “{ $cast }”, then Focus. “{ $attack }” attacks, or closes in.
+fight-hint-cast-now = “{ $cast }” casts a spell. “{ $attack }” attacks, or closes in.
+fight-hint-linger = Enter goes on, once you have both read the round.

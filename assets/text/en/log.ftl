@@ -174,3 +174,6 @@ log-psi-lost = { $who } parts with { $change } psi, and has { $psi }.
 log-used = { $who } uses the { $item }.
 log-fate-saved = Fate spares { $who }, by a hair!
 log-fate-failed = { $who } calls on fate, and it looks away.
+log-digest-walk = Cells moved: { $tally }.
+log-digest-guard = On guard: { $tally }.
+log-digest-initiative = Initiative: { $tally }.

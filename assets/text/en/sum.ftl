@@ -20,10 +20,7 @@ sum-steps = roll { $roll }: { $steps } { $steps ->
        *[other] steps
     }
 sum-test = { $roll }, needs { $difficulty }
-sum-focus = { $roll }{ $ones ->
-        [0] {""}
-        [one] , with a one
-       *[other] , with { $ones } ones
-    }: { $psi } psi
+sum-focus = { $sum } psi
 sum-cast = −{ $cost } psi, { $psi } left
 sum-resist = { $roll } vs { $against }
+sum-ones = for ones

@@ -27,3 +27,4 @@ end-log = Перечитать весь бой
 end-done = Закончить
 end-resume = Вернуться в бой
 end-leave = Выйти из боя
+end-you = Вы

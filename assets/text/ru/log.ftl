@@ -244,3 +244,6 @@ log-psi-lost = { $who } теряет { $change } пси, в запасе { $psi 
 log-used = { $who } лезет в сумку: { $item }.
 log-fate-saved = Судьба вмешивается: { $who } остаётся в живых!
 log-fate-failed = { $who } взывает к судьбе, но та отворачивается.
+log-digest-walk = Пройдено клеток: { $tally }.
+log-digest-guard = В защите: { $tally }.
+log-digest-initiative = Инициатива: { $tally }.

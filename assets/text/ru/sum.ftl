@@ -21,9 +21,7 @@ sum-steps = бросок { $roll }: { $steps } { $steps ->
        *[many] шагов
     }
 sum-test = { $roll }, нужно { $difficulty }
-sum-focus = { $roll }{ $ones ->
-        [0] {""}
-       *[other] , единиц: { $ones }
-    }; пси: { $psi }
+sum-focus = { $sum } пси
 sum-cast = −{ $cost } пси, осталось { $psi }
 sum-resist = { $roll } против { $against }
+sum-ones = за единицы

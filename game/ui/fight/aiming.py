@@ -1,5 +1,7 @@
 """A cursor on the field: for a target, a cell to move to, the middle of a spell, or just to look."""
 
+from math import dist
+
 from game.core.field import distance
 from game.core.paths import reachable, route
 from game.core.view import View
@@ -106,7 +108,10 @@ class AimWorking(Aim):
         if not stops:
             raise BadInput("fight-none-in-range", item=working)
         near = [cell for cell in stops if self._in_range(view, cell)]
-        super().__init__(view, near or ([draft.place] if self.roams else stops))
+        if self.roams and not near:
+            # As far toward the enemy as it goes; never by default on the caster's own head.
+            near = [min(view.field.area(draft.place, working.range), key=lambda cell: dist(cell, stops[0]))]
+        super().__init__(view, near or stops)
 
     def _in_range(self, view: View, cell: Cell) -> bool:
         return view.field.reaches(self.draft.place, cell, self.working.range)

@@ -24,13 +24,28 @@ def names(say: Language, sheets: list[Sheet]) -> str:
     return ", ".join(say.name(sheet.spec) for sheet in sheets)
 
 
-def warning(say: Language, draft: Draft, order: o.Order) -> list[Line]:
-    if not (enemies := draft.provoked(order)):
+def warning(say: Language, view: View, enemies: list[Sheet]) -> list[Line]:
+    """About getting away from those enemies."""
+    if not enemies:
         return []
-    house = draft.view.house
+    house = view.house
     if house.free_attacks:
         return [Line(say("fight-provokes", names=names(say, enemies), n=len(enemies)), tone="grave")]
     return [Line(say("fight-disengage", n=house.disengage_actions), tone="harm")]
+
+
+def hint(draft: Draft) -> str:
+    """What a fighter's kit calls for just now, where that isn't a plain blow."""
+    me, weapon = draft.me, draft.weapon
+    if weapon is None and me.weapons:
+        return "unarmed"
+    if weapon and weapon.range and draft.sealed and draft.view.adjacent_enemies(me, draft.place):
+        return "pressed"
+    if draft.unloaded:
+        return "unloaded"
+    if me.spec.spells and not any(isinstance(order, o.Cast) for order in draft.so_far) and not me.cast:
+        return "cast-now" if me.psi >= min(spell.cost for spell in me.spec.spells) else "focus"
+    return ""
 
 
 def _row(label: str, *cells: str) -> Line:
@@ -56,7 +71,10 @@ def attack_panel(say: Language, draft: Draft, enemy: Sheet) -> Panel:
     guarded = o.Defend in view.ruleset.orders
     lines = [_headings(say, "hurt", "kill", "armour" if guarded else "crit")]
     for defences in range(1 + guarded):
-        odds = attack_odds(view, me.id, enemy.id, Circumstances(defences, charge, close=close))
+        key = (me.id, id(draft.weapon), enemy.id, defences, charge, close)
+        if key not in draft.odds:
+            draft.odds[key] = attack_odds(view, me.id, enemy.id, Circumstances(defences, charge, close=close))
+        odds = draft.odds[key]
         label = say(f"odds-defences-{defences}") if guarded else ""
         lines.append(_odds_row(say, label, odds, enemy.hp, odds.hurt, odds.armour_breaks if guarded else odds.crit))
     if odds.weapon_breaks:

@@ -8,7 +8,9 @@ from game.core.table import Table
 from game.core.view import Sheet, View
 from game.model import orders as o
 from game.model.gear import Weapon
+from game.model.scene import SHUT
 from game.model.values import Cell
+from game.odds.attack import Odds
 from game.rulesets.legality import is_legal
 from game.systems.aim import reach_of
 from game.systems.casting import spell_named
@@ -24,6 +26,7 @@ class Draft:
         self.view, self.decisions = view, decisions
         self.chosen: dict[int, list[o.Order]] = {decision.fighter: [] for decision in decisions}
         self.index = next((i for i, decision in enumerate(decisions) if decision.held), 0)
+        self.odds: dict[object, Odds] = {}  # slow to work out, and true for as long as the view is
 
     @property
     def decision(self) -> o.Decision:
@@ -158,15 +161,48 @@ class Draft:
         return [enemy for enemy in enemies if self.reaches(enemy)] or chased or enemies
 
     def order_against(self, enemy: Sheet) -> o.Order:
-        """What "attack" has to mean for this enemy: a blow, or first loading or closing in."""
+        """What "attack" has to mean for this enemy: a blow, or first arming, loading, opening a door or closing in."""
         if self.unloaded:
             return o.Reload()
+        if self.weapon is None and not any(isinstance(order, o.Stow) for order in self.so_far):
+            spares = sorted(self.me.weapons, key=lambda spare: bool(spare.range))
+            if draws := [o.Draw(spare.name) for spare in spares if self.allows(o.Draw(spare.name))]:
+                return draws[0]
+        if not self.reaches(enemy) and (door := self._door_before(enemy)):
+            return o.Approach(enemy.id) if door in self.so_far else door
         gap = steps_between(self.view.field, self.place, enemy.at) - reach_of(self.weapon)
         may_meet = self.sealed and self.so_far and gap <= (usual_steps(self.view, enemy) if enemy.reach <= 2 else 1)
+        if may_meet and self.weapon and self.weapon.range:
+            may_meet = self.view.field.reaches(self.place, enemy.at, distance(self.place, enemy.at))
         return o.Attack(enemy.id) if self.reaches(enemy) or may_meet else o.Approach(enemy.id)
+
+    def _door_before(self, enemy: Sheet) -> o.Open | None:
+        field = self.view.field
+        path = route(field, self.place, enemy.at, ()) if field.has_doors else []
+        return o.Open(path[0]) if path and field.tiles[path[0]] in SHUT else None
+
+    def enemy_toward(self, step: Cell) -> Sheet | None:
+        """Along a straight line, as far as a polearm goes."""
+        (x, y), (dx, dy), weapon = self.place, step, self.weapon
+        line = (self.view.occupant((x + dx * n, y + dy * n)) for n in range(1, (weapon.reach if weapon else 1) + 1))
+        other = next(filter(None, line), None)
+        return other if other and other.side != self.me.side and self.reaches(other) else None
+
+    def provoking(self) -> list[Sheet]:
+        """The enemies who get a free attack from the orders drafted so far, whoever they are for."""
+        enemies: dict[int, Sheet] = {}
+        for decision in self.decisions:
+            earlier = Draft(self.view, [decision])
+            for order in self.chosen[decision.fighter]:
+                enemies |= {enemy.id: enemy for enemy in earlier.provoked(order)}
+                earlier.orders.append(order)
+        return list(enemies.values())
 
     def provoked(self, order: o.Order) -> list[Sheet]:
         """Those whom that order, given next, would have to get away from."""
         if not isinstance(order, MOVES) or self.me.totals.slippery:
             return []
-        return self.view.adjacent_enemies(self.me, self.place)
+        near = self.view.adjacent_enemies(self.me, self.place)
+        if isinstance(order, o.Approach) and any(enemy.id == order.target for enemy in near):
+            return []  # there is nowhere to go, so the order lapses
+        return near

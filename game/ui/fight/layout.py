@@ -21,7 +21,9 @@ class Layout(NamedTuple):
 
 def lay_out(canvas: Canvas, view: View) -> Layout:
     width, height = canvas.width, canvas.height
-    wanted = max(view.field.height + 4, 13, 1 + _COUNSEL_ROWS + min(2 * len(view.fighters), (height - 12) // 2))
+    count = len(view.fighters)
+    roster = 2 * count if 2 * count <= height // 2 - 4 else count
+    wanted = max(view.field.height + 4, 13, 1 + _COUNSEL_ROWS + roster)
     top = min(wanted, max(13, height * 5 // 8 - 2))
     board_width = max(37, min(view.field.width * 2 + 3, width - _PANEL_WIDTH - 1))
     side = Box(board_width + 1, 1, min(width - board_width - 1, 72), top)

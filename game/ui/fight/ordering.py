@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.core.view import Sheet
 from game.model import orders as o
 from game.model.errors import BadInput
 from game.model.magic import Working
@@ -23,26 +24,33 @@ class Ordering:
     ) -> None:
         self.app, self.draft, self.last, self.commit = app, draft, last, commit
         self.aim: Aim | None = None
-        self.warnings: dict[tuple[int, int], Line] = {}  # by fighter and place in their orders
         self.doubted: o.Orders | None = None  # what waits for a second press, where nothing can be taken back
 
     def give(self, order: o.Order) -> None:
         draft, self.aim = self.draft, None
-        cautions = warning(self.app.say, draft, order)
         if draft.sealed:
-            place = (draft.me.id, len(draft.orders))
             draft.add(order)
-            self.warnings.pop(place, None)
-            self.warnings |= dict.fromkeys([place], cautions[0]) if cautions else {}
         else:
             draft.view.ruleset.check(draft.view, draft.decision, (order,))
             self.commit({draft.me.id: (order,)})
 
     def cautions(self) -> list[Line]:
-        if self.aim:
-            order = self.aim.order() or (o.Flee() if isinstance(self.aim, AimMove) else o.Wait())
-            return warning(self.app.say, self.draft, order)
-        return [line for (fighter, place), line in self.warnings.items() if place < len(self.draft.chosen[fighter])]
+        draft = self.draft
+        if not self.aim:
+            return warning(self.app.say, draft.view, draft.provoking())
+        order = self.aim.order() or (o.Flee() if isinstance(self.aim, AimMove) else o.Wait())
+        return warning(self.app.say, draft.view, draft.provoked(order))
+
+    def quarry(self) -> Sheet:
+        """Whom the attack key means, unless told otherwise."""
+        return self._chosen_already() or self.draft.targets()[0]
+
+    def _chosen_already(self) -> Sheet | None:
+        """The enemy attacked earlier in this round or turn, if they can still be."""
+        draft = self.draft
+        earlier = draft.so_far if draft.sealed else self.last.get(draft.me.id, ()) if draft.me.spent else ()
+        named = [order.target for order in earlier if isinstance(order, o.Attack | o.Approach)]
+        return next((enemy for id_ in reversed(named) for enemy in draft.targets() if enemy.id == id_), None)
 
     def command(self, command: str) -> None:
         doubted, self.doubted = self.doubted, None
@@ -73,7 +81,8 @@ class Ordering:
         self._need_room()
         if command in DIRECTIONS:
             (x, y), (dx, dy) = draft.place, DIRECTIONS[command]
-            self.click((x + dx, y + dy))
+            enemy = draft.enemy_toward((dx, dy))
+            self.click(enemy.at if enemy else (x + dx, y + dy))
         elif command in _PLAIN:
             self.give(_PLAIN[command])
         elif command == "cast" and not draft.me.spec.spells and not draft.me.totals.sorcery:
@@ -92,12 +101,14 @@ class Ordering:
         self.aim = AimWorking(self.draft, working)
 
     def _attack(self) -> None:
-        targets = self.draft.targets()
-        order = self.draft.order_against(targets[0])
-        if (len(targets) == 1 or isinstance(order, o.Reload)) and not self.draft.provoked(order):
-            self.give(order)
+        """Asks only when there is a real choice: several in reach, and none of them picked yet."""
+        draft = self.draft
+        order = draft.order_against(self.quarry())
+        several = sum(map(draft.reaches, draft.targets())) > 1 and not self._chosen_already()
+        if (several and isinstance(order, o.Attack)) or draft.provoked(order):
+            self.aim = AimAttack(draft)
         else:
-            self.aim = AimAttack(self.draft)
+            self.give(order)
 
     def _steer(self, aim: Aim, command: str) -> None:
         # A numpad without Num Lock sends these for its right-hand corners.
@@ -154,6 +165,8 @@ class Ordering:
         decision = draft.decision
         again = [] if draft.so_far or draft.held else list(self.last.get(decision.fighter, ()))
         while draft.decision is decision and draft.room(decision):
-            attacks = again and isinstance(again.pop(0), o.Attack) and draft.reaches(draft.targets()[0])
-            wishes = [draft.order_against(draft.targets()[0])] if attacks else []
+            before = again.pop(0) if again else None
+            near = [enemy for enemy in draft.targets() if draft.reaches(enemy)] if isinstance(before, o.Attack) else []
+            near.sort(key=lambda enemy: enemy.id != getattr(before, "target", 0))
+            wishes = [draft.order_against(enemy) for enemy in near[:1]]
             self.give(next(order for order in (*wishes, o.Defend(), o.Wait()) if draft.allows(order)))

@@ -9,6 +9,7 @@ from game.model.gear import Weapon
 from game.model.magic import Working
 from game.model.scene import SHUT
 from game.model.values import DEFENCES
+from game.rulesets.options import aims
 from game.systems.casting import affordable, supply_named
 from game.systems.pool_attacks import chosen_defence
 from game.text.language import capital
@@ -30,7 +31,10 @@ class Pickers:
         if not self.draft.allows(order):
             return []
         label = capital(spell_order(order, self.view, self.me, self.say))
-        about = [Line(self.say(f"fight-about-{o.verb(order)}")), *warning(self.say, self.draft, order)]
+        about = [
+            Line(self.say(f"fight-about-{o.verb(order)}")),
+            *warning(self.say, self.view, self.draft.provoked(order)),
+        ]
         return [Item(label, partial(self.give, order), detail or (lambda: about))]
 
     def _working(self, working: Working, value: str, usable: bool = True) -> Item:
@@ -71,7 +75,9 @@ class Pickers:
         me, items = self.me, self._item(o.Release())
         for spell in me.spec.spells:
             usable = affordable(self.view.house, spell.cost, me.psi)
-            items.append(self._working(spell, self.say("sheet-cost", n=spell.cost), usable))
+            cost = self.say("sheet-cost", n=spell.cost)
+            far = usable and spell.target == "enemy" and not self.draft.so_far and not aims(self.view, me, spell)
+            items.append(self._working(spell, self.say("fight-too-far", cost=cost) if far else cost, usable))
         focus = self._item(o.Focus())
         items = items + focus if any(item.choose for item in items) else focus + items
         choose(self.app, self.say("fight-magic", psi=me.psi), items)
@@ -87,6 +93,7 @@ class Pickers:
                 item.value = f"{chosen_defence(me.totals, defence, False)[1]}d6"
                 items.append(item)
         for enemy in (enemy for enemy in draft.targets() if draft.reaches(enemy)):
+            items += self._item(o.Attack(enemy.id))
             items += self._item(o.Attack(enemy.id, single=True)) if me.twin else []
             items += [item for psi in spends for item in self._item(o.Attack(enemy.id, psi))]
         choose(self.app, self.say("fight-orders"), items)

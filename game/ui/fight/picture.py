@@ -10,7 +10,7 @@ from game.model.scene import Scene
 from game.text.language import Language
 from game.text.prose import Line, verdict
 from game.text.spelling import spell_order
-from game.ui.canvas import Box, Canvas
+from game.ui.canvas import Box, Canvas, rows_of
 from game.ui.fight import counsel
 from game.ui.fight.aiming import AimMove, AimWorking
 from game.ui.fight.board import Board, Overlay
@@ -33,7 +33,9 @@ class Picture:
         self.board = Board()
         self.scrolled = 0
         self._log_rows = 1
-        self._counselled: tuple[object, counsel.Panel | None] = (None, None)
+        # Odds are the slowest part of a picture, so each panel is kept until the fight moves on.
+        self._counselled: dict[object, counsel.Panel | None] = {}
+        self._counselled_at: object = None
 
     def scroll(self, back: int, whole_pages: bool = False) -> None:
         self.scrolled = max(0, self.scrolled + back * (max(1, self._log_rows - 1) if whole_pages else 1))
@@ -61,7 +63,11 @@ class Picture:
         canvas.put(layout.status.x, layout.status.y, status.text, status.tone, width=layout.status.width)
         coached = [line] if ordering and (line := screen.coach()) else []
         self._log_rows = layout.log.height
-        self.scrolled = draw_log(canvas, layout.log, screen.playback.log + coached, self.scrolled, say("fight-earlier"))
+        digest = screen.playback.digest
+        self.scrolled = draw_log(canvas, layout.log, digest.lines + coached, self.scrolled, say("fight-earlier"))
+        unseen = len(rows_of(digest.lines[digest.seen :] + coached, layout.log.width)) - layout.log.height
+        if unseen > 0 and not self.scrolled and not screen.playback.busy:
+            canvas.rule(0, layout.log.y - 1, canvas.width, say("fight-unseen", n=unseen))
         screen.key_bar(canvas, self._keys(view))
 
     def _planned(self, ordering: Ordering) -> Overlay:
@@ -85,6 +91,8 @@ class Picture:
             parts.append(say("fight-given", who=draft.me.spec, given=given, actions=draft.decision.actions))
         else:
             parts.append(say("fight-turn", who=draft.me.spec, n=draft.decision.actions))
+        if draft.me.psi and not screen.director.hotseat:  # there the header is full
+            parts.append(say("sheet-psi", n=draft.me.psi))
         if screen.director.clock:
             parts.append(say("fight-clock", n=max(0, ceil(screen.director.time_left))))
         return " · ".join(parts)
@@ -104,18 +112,20 @@ class Picture:
         per_row = ceil(len(slots) / box.height)
         for index, slot in enumerate(slots):
             x, y = box.x + index % per_row * (box.width // per_row), box.y + index // per_row
-            canvas.spans(x, y, [(f"{index + 1} ", "heading"), (slot, "bright")], box.width // per_row)
+            canvas.spans(x, y, [(f"{index + 1} ", "heading"), (slot, "bright")], box.width // per_row - 1)
 
     def _panel(self, view: View) -> counsel.Panel | None:
         screen, ordering = self.screen, self.screen.ordering
         aim = ordering and ordering.aim
+        if (ordering, view.step) != self._counselled_at:
+            self._counselled_at, self._counselled = (ordering, view.step), {}
         key = (
-            ordering, aim, aim and aim.cursor, screen.looking and screen.looking.cursor, screen.hovered, view.step,
-            ordering and (ordering.draft.index, tuple(ordering.draft.orders)),
+            aim and (aim.name, aim.cursor, isinstance(aim, AimWorking) and aim.working.name), screen.hovered,
+            screen.looking and screen.looking.cursor, ordering and (ordering.draft.index, *ordering.draft.orders),
         )  # fmt: skip
-        if key != self._counselled[0]:
-            self._counselled = (key, self._counsel(view))
-        return self._counselled[1]
+        if key not in self._counselled:
+            self._counselled[key] = self._counsel(view)
+        return self._counselled[key]
 
     def _counsel(self, view: View) -> counsel.Panel | None:
         screen, say, ordering = self.screen, self.say, self.screen.ordering
@@ -128,7 +138,7 @@ class Picture:
             return counsel.move_panel(say, aim)
         if isinstance(aim, AimWorking):
             return counsel.working_panel(say, draft, aim.working, aim.cursor)
-        cell = aim.cursor if aim else screen.hovered or draft.targets()[0].at
+        cell = aim.cursor if aim else screen.hovered or ordering.quarry().at
         other = draft.view.occupant(cell)
         if other and other.side != draft.me.side:
             return counsel.attack_panel(say, draft, other)
@@ -140,13 +150,15 @@ class Picture:
             return Line("")
         if screen.match.battle.over:
             return Line(verdict(say, view.outcome, view.winner), tone="heading")
+        if screen.lingering and not screen.looking:
+            return Line(say("fight-hint-linger"), tone="quiet")
         if not ordering:
-            return Line(
-                say("fight-thinking") if screen.director.thinking and not screen.lingering else "", tone="quiet"
-            )
+            return Line(say("fight-thinking") if screen.director.thinking else "", tone="quiet")
         draft = ordering.draft
         if cautions := ordering.cautions():
             return cautions[0]
+        if ordering.aim and isinstance(ordering.aim.order(), o.Open):
+            return Line(say("fight-hint-open"), tone="quiet")
         if ordering.aim or screen.looking:
             return Line(say(f"fight-hint-{(screen.looking or ordering.aim or AimMove).name}"), tone="quiet")
         if ordering.doubted is not None:
@@ -157,6 +169,9 @@ class Picture:
             return Line(say("fight-hint-roll"), tone="heading")
         if draft.me.channel and not draft.orders:
             return Line(say("fight-hint-channel", key=screen.app.key("cast")), tone="magic")
+        if draft.room(draft.decision) and (hint := counsel.hint(draft)):
+            keys = {name: screen.app.key(name) for name in ("attack", "cast", "gear")}
+            return Line(say(f"fight-hint-{hint}", **keys), tone="quiet")
         state = "sealed" if draft.sealed and draft.complete else "orders" if draft.sealed else "turn"
         return Line(say(f"fight-hint-{state}", key=screen.app.key("attack")), tone="quiet")
 

@@ -12,6 +12,7 @@ from game.text.sheets import fighter_sheet
 from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.fight.aiming import Aim
+from game.ui.fight.board import Board
 from game.ui.fight.director import Director
 from game.ui.fight.draft import Draft
 from game.ui.fight.handover import Handover
@@ -43,7 +44,7 @@ class FightScreen(Screen):
         self.director = Director(match, clock)
         self.playback = Playback(Narrator(self.say, match.seed, self.director.hotseat), match.battle.view())
         if about := self.say.pick(match.scene.about):
-            self.playback.log.append(Line(about))
+            self.playback.note(Line(about))
         self.playback.play(match.events, match.battle.view(), "off")
         self.picture = Picture(self)
         self.ordering: Ordering | None = None
@@ -72,7 +73,8 @@ class FightScreen(Screen):
         self.playback.tick(seconds)
         self.tick_covered(seconds)
         if self.ordering and self.director.clock and self.director.time_left <= 0:
-            self.playback.log.append(Line(self.say("fight-too-slow"), tone="quiet"))
+            if not (self.director.hotseat and self.ordering.draft.sealed):  # the other side mustn't know yet
+                self.playback.note(Line(self.say("fight-too-slow"), tone="quiet"))
             self.commit(self.director.too_slow())
         for _ in range(3):  # a new round, the AI's orders, the player's turn
             if self.app.screens[-1] is self and not (self.playback.busy or self.lingering or self.match.battle.over):
@@ -94,6 +96,7 @@ class FightScreen(Screen):
 
     def _hand_over(self, text: str, then: Callable[[], object]) -> None:
         self.looking = self.hovered = None
+        self.picture.board = Board()  # where it was scrolled to would tell where the last player aimed
         self.app.push(Handover(self.app, text, then, lambda: self.pause(self)))
 
     def _ask(self, asked: list[o.Decision]) -> Draft:
@@ -105,6 +108,7 @@ class FightScreen(Screen):
 
     def commit(self, chosen: dict[int, o.Orders]) -> None:
         older, self.ordering, time_left = self.ordering, None, self.director.time_left
+        self.playback.digest.seen = len(self.playback.digest.lines)
         events = self.director.commit(chosen)
         if older and older.draft.wants_roll and not events and (asked := self.director.asked()):
             self._ask(asked).keep(older.draft)
@@ -134,7 +138,7 @@ class FightScreen(Screen):
         ]
         items.append(Item(self.say("fight-menu"), lambda: self.pause(self)))
         about = Line(self.say("fight-fate-about", who=who, needs=house.fate_needs, chance=chance), tone="heading")
-        choose(self.app, self.say("fight-fate"), items, [*self.playback.log[-4:], Line(""), about])
+        choose(self.app, self.say("fight-fate"), items, [*self.playback.digest.lines[-4:], Line(""), about])
 
     def command(self, command: str) -> None:
         if self.playback.busy:

@@ -1,0 +1,47 @@
+"""The log as it shows under the map, where seven rows must hold a round. The whole log keeps every roll."""
+
+from game.core.view import View
+from game.model import events as e
+from game.text.language import Language
+from game.text.prose import Line
+
+
+def _routine(event: e.Event) -> tuple[str, int] | None:
+    """What kind of small matter an event is, if it is one, and its one number."""
+    match event:
+        case e.Moved(manner="move" | "approach"):
+            return "walk", len(event.path)
+        case e.Guarded():
+            return "guard", event.total
+        case e.InitiativeRolled():
+            return "initiative", event.roll.total
+    return None
+
+
+class Digest:
+    def __init__(self, say: Language) -> None:
+        self.say = say
+        self.lines: list[Line] = []
+        self.seen = 0  # how many lines there were when the player last acted
+        self._kind = ""
+        self._run: dict[int, int] = {}
+
+    def note(self, line: Line) -> None:
+        self._kind = ""
+        self.lines.append(line)
+
+    def add(self, event: e.Event, line: Line, view: View) -> None:
+        """Small matters of one kind share a line when they come together."""
+        if isinstance(event, e.Lapsed) and event.why in ("in-reach", "there"):
+            return
+        if (routine := _routine(event)) is None:
+            self.note(line)
+            return
+        (kind, number), who = routine, getattr(event, "who", 0)
+        if kind != self._kind:
+            self.note(line)
+            self._kind, self._run = kind, {who: number}
+            return
+        self._run[who] = self._run.get(who, 0) + number
+        tally = ", ".join(f"{self.say.name(view.fighters[id_].spec)}\u00a0({n})" for id_, n in self._run.items())
+        self.lines[-1] = Line(self.say(f"log-digest-{kind}", tally=tally), tone="quiet", topic=line.topic)
