@@ -3,8 +3,12 @@
 import ctypes
 import ctypes.util
 import os
+import shutil
 import subprocess
 import time
+from contextlib import contextmanager
+
+import pytest
 
 from tests.ui.drivers.demo import COMMAND, ROOT
 
@@ -15,6 +19,18 @@ def headless():
     """An environment that leads to none of the developer's own displays."""
     hidden = ("DISPLAY", "WAYLAND_", "XDG_RUNTIME_DIR", "XDG_SESSION_TYPE", "XMODIFIERS", "SDL_")
     return {name: value for name, value in os.environ.items() if not name.startswith(hidden)}
+
+
+@contextmanager
+def virtual_display():
+    if missing := [tool for tool in ("Xvfb", "xdotool", "setxkbmap") if not shutil.which(tool)]:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"not installed: {', '.join(missing)}")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "2560x1600x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
 
 
 class Window:

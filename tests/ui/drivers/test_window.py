@@ -1,5 +1,3 @@
-import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -7,7 +5,7 @@ import sys
 import pytest
 
 from tests.ui.drivers.demo import COMMAND, ROOT
-from tests.ui.drivers.desktop import Window, headless
+from tests.ui.drivers.desktop import Window, headless, virtual_display
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="SDL uses X11 only on Linux")
 
@@ -17,14 +15,8 @@ A, NUMLOCK, NUMPAD = 38, 77, "87 88 89 83 84 85 79 80 81"
 
 @pytest.fixture(scope="module")
 def display():
-    if missing := [tool for tool in ("Xvfb", "xdotool", "setxkbmap") if not shutil.which(tool)]:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"not installed: {', '.join(missing)}")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "2560x1600x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            yield f":{int(server.stdout.readline())}"
-        finally:
-            server.terminate()
+    with virtual_display() as name:
+        yield name
 
 
 @pytest.fixture

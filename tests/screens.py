@@ -1,0 +1,130 @@
+"""Plays the screens in process: keys and clicks in, the Console's text out."""
+
+from tcod.console import Console
+
+from game.content.scenes import load_scene
+from game.records.home import home
+from game.records.match import Match
+from game.records.settings import Settings
+from game.text.language import Language
+from game.ui.app import App
+from game.ui.bout import Bout
+from game.ui.fight.screen import FightScreen
+from game.ui.program import BACKGROUND, Click, Key
+from game.ui.title import Title
+
+
+class Player:
+    """Does what a driver does: after each input, time passes until the screen waits, and it is drawn."""
+
+    def __init__(self, language="en", size=(80, 24), **settings):
+        self.app = App(Settings(**{"animation": "off"} | settings), Language(language))
+        self.size = size
+
+    def title(self):
+        return self.open(Title(self.app))
+
+    def open(self, screen):
+        self.app.push(screen)
+        return self.settle()
+
+    def play(self, scene, seed=1, clock=0):
+        """`scene` is a Scene, a shipped scene's name, or the text of a scene file."""
+        if isinstance(scene, str) and "\n" in scene:
+            path = home() / "scene.toml"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(scene, encoding="utf-8")
+            scene = str(path)
+        self.match = Match.begin(load_scene(scene) if isinstance(scene, str) else scene, seed)
+        Bout(self.app, self.match, clock).start()
+        return self.settle()
+
+    @property
+    def screen(self):
+        return self.app.screens[-1]
+
+    @property
+    def fight(self):
+        return next(screen for screen in reversed(self.app.screens) if isinstance(screen, FightScreen))
+
+    @property
+    def rows(self):
+        return ["".join(map(chr, row)).replace("\u00a0", " ").rstrip() for row in self.console.ch.tolist()]
+
+    @property
+    def text(self):
+        return "\n".join(self.rows)
+
+    def sheet(self, name):
+        return next(sheet for sheet in self.match.battle.view().fighters.values() if sheet.name == name)
+
+    def wait(self, seconds):
+        self.app.tick(seconds)
+        return self.settle()
+
+    def settle(self):
+        # Bounded, since a fight between two computers never waits for anybody.
+        for _ in range(200):
+            if self.app.done:
+                return self
+            self.app.tick(0)
+            screen = self.screen
+            if not isinstance(screen, FightScreen) or screen.playback.busy or screen.patience in (None, 0.25):
+                break
+        return self.draw()
+
+    def draw(self):
+        self.console = Console(*self.size)
+        self.console.clear(bg=BACKGROUND)
+        self.app.draw(self.console)
+        return self
+
+    def send(self, event):
+        self.app.handle(event)
+        return self.settle()
+
+    def press(self, keys):
+        """Key names with spaces between them; `space` is the space bar."""
+        for name in keys.split():
+            self.send(Key(" " if name == "space" else name))
+        return self
+
+    def type(self, text):
+        for letter in text:
+            self.send(Key(letter))
+        return self
+
+    def find(self, text):
+        places = [(row.index(text), y) for y, row in enumerate(self.rows) if text in row]
+        assert places, f"{text!r} is not on the screen:\n{self.text}"
+        return places[0]
+
+    def click(self, text, right=False):
+        return self.send(Click(*self.find(text), right))
+
+    def click_cell(self, cell, right=False):
+        spots = ((x, y) for y in range(self.size[1]) for x in range(self.size[0]))
+        return self.send(Click(*next(s for s in spots if self.fight.picture.board.cell_at(*s) == cell), right))
+
+    def select(self, label):
+        """Puts a menu's cursor on the first line that has these words."""
+        labels = [item.label for item in self.screen.items]
+        found = [index for index, written in enumerate(labels) if label in written]
+        assert found, f"{label!r} is not among {labels}"
+        self.screen.index = found[0]
+        return self.draw()
+
+    def choose(self, *labels):
+        for label in labels:
+            self.select(label).press("enter")
+        return self
+
+    def fight_on(self, keys="a a enter"):
+        """Repeats the keys until the fight is over, taking any fate roll and passing the keyboard when told to."""
+        fight = self.fight
+        for _ in range(300):
+            for key in keys.split():
+                if fight.match.battle.over and self.screen is fight:
+                    return self
+                self.press(key if self.screen is fight else "space")
+        raise AssertionError(f"The fight never ended:\n{self.text}")

@@ -1,0 +1,82 @@
+"""The log of seeded fights: every event has its sentence, and the arithmetic adds up."""
+
+import re
+from functools import cache
+from random import Random
+
+import pytest
+
+from game.ai.seats import fight_out, seat
+from game.content.rulebook import load_rules
+from game.content.skirmish import foes, heroes, skirmish
+from game.model import events as e
+from game.rulesets import RULE_SETS, begin
+from game.text.language import LANGUAGES, Language
+from game.text.prose import Narrator
+from tests.fights import d6, karl, wolf
+
+# A run of signed terms, each with its words, and then the result.
+EQUATION = re.compile(r"((?:\(?\d[\d+]*\)?)(?: [+−×] \d+(?: [^\W\d]+)*)*) = (\d+)")
+
+
+@cache
+def fights(rules):
+    book, played = load_rules(rules), []
+    for seed in range(16):
+        luck = Random(seed)
+        companies = {"blue": luck.sample(heroes(book), 3), "red": luck.sample(foes(book), 4)}
+        leaders = {"blue": ("recruit", "random")[seed % 2], "red": "recruit"}
+        with begin(skirmish(book, luck.choice(["meadow", "village"]), seed, companies, leaders), seed) as battle:
+            events = list(fight_out(battle, seat(battle.view(), seed)))
+            played.append((events, battle.view()))
+    if rules == "d6":  # what chance can't be trusted to bring about
+        mage = karl(name="Карл", athletics=2, sorcery=2, psi=9, schools={"flame": 1}, spells=["firebolt"])
+        rare = d6([mage, wolf(name="Волк")], "Карл: check athletics 7 psi 1, cast firebolt Волк [3 5 1 1]")
+        played.append((rare.events, rare.view))
+    return played
+
+
+@cache
+def told(rules, code):
+    narrator = Narrator(Language(code), reveal=True)
+    return [(event, narrator.tell(event, view)) for events, view in fights(rules) for event in events]
+
+
+def worked_out(terms):
+    total = 0
+    for sign, number in re.findall(r"([+−×]?) ?\(?(\d+)", terms):
+        total = total * int(number) if sign == "×" else total + int(number) * (-1 if sign == "−" else 1)
+    return total
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_kind_of_event_is_told(code):
+    kinds = {type(event) for rules in RULE_SETS for event, line in told(rules, code) if line}
+    assert set(e.Event.__subclasses__()) - kinds == {e.TurnBegan}
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_arithmetic_adds_up(rules, code):
+    sums = [line.sums for _, line in told(rules, code) if line]
+    equations = [found for text in sums for found in EQUATION.findall(text)]
+    assert len(equations) == sum(text.count("=") for text in sums) > 100
+    assert [(terms, result) for terms, result in equations if worked_out(terms) != int(result)] == []
+
+
+@pytest.mark.parametrize("rules", ["d100", "combined"])
+def test_a_blow_ends_in_the_damage_done(rules):
+    for event, line in told(rules, "en"):
+        if isinstance(event, e.Struck):
+            assert re.search(rf"(^|= ){event.damage} HP$", line.sums), line
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_russian_has_no_english_left_in_it(rules):
+    lines = [line for _, line in told(rules, "ru") if line]
+    assert [line for line in lines if re.search("[A-Za-z_]{2}", line.text + line.sums)] == []
+
+
+def test_sentences_vary():
+    guards = [line.text.split()[-1] for event, line in told("d100", "en") if isinstance(event, e.Guarded)]
+    assert len(set(guards[:3])) == 3
