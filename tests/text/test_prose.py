@@ -6,17 +6,30 @@ from random import Random
 
 import pytest
 
-from game.ai.seats import fight_out, seat
+from game.ai.seats import view_for
 from game.content.rulebook import load_rules
 from game.content.skirmish import foes, heroes, skirmish
 from game.model import events as e
-from game.rulesets import RULE_SETS, begin
+from game.records.match import Match
+from game.rulesets import RULE_SETS
 from game.text.language import LANGUAGES, Language
 from game.text.prose import Narrator
 from tests.fights import d6, karl, wolf
 
 # A run of signed terms, each with its words, and then the result.
 EQUATION = re.compile(r"((?:\(?\d[\d+]*\)?)(?: [+−×] \d+(?: [^\W\d]+)*)*) = (\d+)")
+
+
+def fought(match):
+    battle = match.battle
+    while not battle.over:
+        if not battle.pending:
+            match.next_round()
+            continue
+        decision = battle.pending[0]
+        tactic = match.seats[decision.fighter]
+        match.commit(decision.fighter, tactic.decide(view_for(battle, decision, tactic), decision))
+    return match.events, battle.view()
 
 
 @cache
@@ -26,9 +39,8 @@ def fights(rules):
         luck = Random(seed)
         companies = {"blue": luck.sample(heroes(book), 3), "red": luck.sample(foes(book), 4)}
         leaders = {"blue": ("recruit", "random")[seed % 2], "red": "recruit"}
-        with begin(skirmish(book, luck.choice(["meadow", "village"]), seed, companies, leaders), seed) as battle:
-            events = list(fight_out(battle, seat(battle.view(), seed)))
-            played.append((events, battle.view()))
+        scene = skirmish(book, luck.choice(["meadow", "village"]), seed, companies, leaders)
+        played.append(fought(Match.begin(scene, seed)))
     if rules == "d6":  # what chance can't be trusted to bring about
         mage = karl(name="Карл", athletics=2, sorcery=2, psi=9, schools={"flame": 1}, spells=["firebolt"])
         rare = d6([mage, wolf(name="Волк")], "Карл: check athletics 7 psi 1, cast firebolt Волк [3 5 1 1]")
