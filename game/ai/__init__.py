@@ -5,3 +5,4 @@ from game.ai.recruit import Recruit
 from game.ai.tactic import Tactic
 
 TACTICS: dict[str, type[Tactic]] = {"random": Random, "berserk": Berserk, "cautious": Cautious, "recruit": Recruit}
+LAB_AI = "recruit"

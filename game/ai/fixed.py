@@ -11,6 +11,8 @@ from game.rulesets.options import options
 
 
 class Random(Tactic):
+    effort = 50
+
     def choose(self, view: View, decision: Decision) -> Orders:
         luck, chosen = self.luck(view, decision), list[Order]()
         while among := options(view, decision, chosen):
@@ -41,6 +43,8 @@ class Berserk(Tactic):
         else:
             target = nearest(view, me)
         reload = weapon.reload if weapon and weapon.reload and distance(me.at, target.at) > 1 else 0
+        if not (orders or reload or self.guards):
+            return (Attack(target.id),) * actions
         loading, attack = me.loading if reload else 0, Attack(target.id)
         while len(orders) < actions:
             if loading:

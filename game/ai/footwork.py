@@ -1,6 +1,5 @@
 """Getting at an enemy: the small steps that every tactic shares."""
 
-from game.core.field import distance
 from game.core.paths import route, steps_between
 from game.core.view import Sheet, View
 from game.model.gear import Weapon
@@ -12,13 +11,13 @@ from game.systems.movement import steps_for
 
 def in_reach(view: View, me: Sheet, weapon: Weapon | None) -> list[Sheet]:
     """The enemies whom an attack with that weapon in hand could fall on now."""
-    adjacent, farther = [], []
+    adjacent, farther, (x, y) = [], [], me.at
     reach = (weapon.range or weapon.reach) if weapon else 1
     for other in view.fighters.values():
         if other.side != me.side and other.present:
-            if distance(me.at, other.at) <= 1:
+            if -2 < other.at[0] - x < 2 and -2 < other.at[1] - y < 2:
                 adjacent.append(other)
-            elif view.field.reaches(me.at, other.at, reach):
+            elif reach > 1 and view.field.reaches(me.at, other.at, reach):
                 farther.append(other)
     return adjacent if adjacent and weapon and weapon.range else adjacent + farther
 

@@ -12,6 +12,8 @@ from game.rulesets.legality import is_legal
 
 
 class Recruit(Tactic):
+    effort = 4
+
     def choose(self, view: View, decision: Decision) -> Orders:
         me = view.decider(decision)
         sealed = decision.question == "orders"

@@ -1,6 +1,6 @@
 """Which AI leads which fighter, and letting them play."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from game.ai import TACTICS
 from game.ai.tactic import Tactic
@@ -10,7 +10,7 @@ from game.core.battle import Battle
 from game.core.view import View
 from game.model.events import Event
 from game.model.fighter import Fighter
-from game.model.orders import Decision
+from game.model.orders import Decision, Orders
 
 Seats = Mapping[int, Tactic]
 
@@ -37,12 +37,10 @@ def answer(battle: Battle, decision: Decision, tactic: Tactic) -> list[Event]:
     return battle.submit(decision.fighter, tactic.decide(view_for(battle, decision, tactic), decision))
 
 
-def fight_out(battle: Battle, seats: Seats) -> Iterator[list[Event]]:
+def fight_out(battle: Battle, seats: Seats) -> list[Event]:
     """Plays to the end, with an AI in every seat."""
-    while not battle.over:
-        if pending := battle.pending:
-            for decision in pending:
-                if events := answer(battle, decision, seats[decision.fighter]):
-                    yield events
-        else:
-            yield battle.next_round()
+
+    def decide(view: View, decision: Decision) -> Orders:
+        return seats[decision.fighter].decide(view, decision)
+
+    return battle.play_out(decide, position=any(tactic.looks_ahead for tactic in seats.values()))

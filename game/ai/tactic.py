@@ -14,6 +14,7 @@ class Tactic:
     """Chooses from a side's view and its own seed, and remembers nothing: a saved fight needn't hold its mind."""
 
     looks_ahead = False  # needs the view's `position`
+    effort = 1  # roughly how long it thinks, beside a fixed tactic
 
     def __init__(self, seed: int = 0) -> None:
         self.seed = seed

@@ -38,7 +38,8 @@ class Battle:
             esper.create_entity(*components)
         self._table = Table(ruleset, rules)
         self._clock = self._table.clock
-        self._sheets: dict[int, Sheet] | None = None
+        self._sheets: dict[int, Sheet] = {}
+        self._views: dict[str, View] = {}  # by side, until something that they show changes
 
     @classmethod
     def restore(cls, ruleset: RuleSet, snapshot: Snapshot) -> Self:
@@ -95,25 +96,35 @@ class Battle:
 
     @property
     def pending(self) -> list[Decision]:
-        return [self._decision(entity) for entity in self._clock.waiting]
-
-    def _decision(self, entity: int) -> Decision:
-        figure = self._table.figures[entity]
-        plan = figure.plan
-        return Decision(entity, self._clock.question, figure.turn.actions, plan.orders, plan.held)
+        figures, question, decisions = self._table.figures, self._clock.question, []
+        for entity in self._clock.waiting:
+            figure = figures[entity]
+            decisions.append(Decision(entity, question, figure.turn.actions, figure.plan.orders, figure.plan.held))
+        return decisions
 
     def side_of(self, entity: int) -> str:
         return self._table.figures[entity].side
 
     def view(self, side: str = "", *, position: bool = False) -> View:
+        view = self._views.get(side) or self._take_view(side)
+        if position and view.position is None:
+            view = self._views[side] = structs.replace(view, position=self._public_position())
+        return view
+
+    def _take_view(self, side: str) -> View:
         table, clock = self._enter(), self._clock
-        if self._sheets is None:
-            self._sheets = {entity: sheet_of(figure) for entity, figure in table.figures.items()}
-        sealed = {f.id: f.plan.orders for f in table.standing if f.plan.orders and f.side == side}
-        return View(
+        if not (sheets := self._sheets):
+            for entity, figure in table.figures.items():
+                sheets[entity] = sheet_of(figure, figure in table.standing)
+        sealed = {}
+        for figure in table.standing:
+            if figure.side == side and figure.plan.orders:
+                sealed[figure.id] = figure.plan.orders
+        view = self._views[side] = View(
             side, table.ruleset, table.rules, table.field, clock.round, clock.step, clock.outcome, clock.winner,
-            self._sheets, table.turns.fighters, sealed, self._public_position() if position else None,
+            sheets, table.turns.fighters, sealed,
         )  # fmt: skip
+        return view
 
     def _public_position(self) -> Entities:
         rows = [[c for c in row if not c.secret] for row in self.snapshot().entities]
@@ -123,8 +134,23 @@ class Battle:
             rows[0] = [structs.replace(c, waiting=asked) if isinstance(c, Clock) and c.waiting else c for c in rows[0]]
         return tuple(map(tuple, rows))
 
+    def play_out(self, decide: Callable[[View, Decision], Sequence[Order]], position: bool = False) -> list[Event]:
+        """To the end, with `decide` answering every decision from its own side's view."""
+        table, clock, events = self._table, self._clock, []
+        while clock.outcome == "ongoing":
+            if clock.waiting:
+                figure = table.figures[clock.waiting[0]]
+                view = self.view(figure.side, position=True) if position else self._take_view(figure.side)
+                decision = Decision(
+                    figure.id, clock.question, figure.turn.actions, figure.plan.orders, figure.plan.held
+                )
+                events += self._answer(view, decision, decide(view, decision))
+            else:
+                events += self.next_round()
+        return events
+
     def next_round(self) -> list[Event]:
-        if self._clock.phase or self._clock.waiting or self.over:
+        if self._clock.phase or self._clock.waiting or self._clock.outcome != "ongoing":
             raise ValueError("the last round has not ended, or the battle has")
         self._clock.phase = "round"
         return self._run(self._enter())
@@ -134,37 +160,44 @@ class Battle:
 
     def submit(self, fighter: int, orders: Sequence[Order]) -> list[Event]:
         """Answer one pending decision. An illegal answer raises IllegalOrder and changes nothing."""
+        for decision in self.pending:
+            if decision.fighter == fighter:
+                return self._answer(self.view(self.side_of(fighter)), decision, orders)
+        raise IllegalOrder("order-not-asked")
+
+    def _answer(self, view: View, decision: Decision, orders: Sequence[Order]) -> list[Event]:
         table, clock = self._enter(), self._clock
-        if fighter not in clock.waiting:
-            raise IllegalOrder("order-not-asked")
-        figure = table.figures[fighter]
-        self.check(self._decision(fighter), orders)
+        figure = table.figures[decision.fighter]
+        table.ruleset.check(view, decision, orders)
         table.ruleset.accept(table, figure, tuple(orders))
         if not figure.plan.held:
-            clock.waiting = tuple([other for other in clock.waiting if other != fighter])
-        return [] if clock.waiting else self._run(table)
+            place = clock.waiting.index(figure.id)
+            clock.waiting = clock.waiting[:place] + clock.waiting[place + 1 :]
+        if not clock.waiting:
+            return self._run(table)
+        self._views.pop(figure.side, None)
+        return []
 
     def _run(self, table: Table) -> list[Event]:
         clock, phases = self._clock, table.ruleset.phases
-        self._sheets = None
+        if self._sheets:
+            self._views, self._sheets = {}, {}
         clock.step += 1
         while clock.phase and not clock.waiting and clock.outcome == "ongoing":
-            rules, clock.phase = phases[clock.phase]
-            for rule in rules:
-                rule.process(table)
-        return self._take_events(table)
-
-    @staticmethod
-    def _take_events(table: Table) -> list[Event]:
+            phase = phases[clock.phase]
+            clock.phase = phase.then
+            for process in phase.always or phase[tuple(table.acts)]:
+                process(table)
         events, table.events = table.events, []
         return events
 
     def apply(self, change: Callable[[Table], object]) -> list[Event]:
         """Run a rule outside the round's own order, as setting up and a referee do."""
         table = self._enter()
-        self._sheets = None
+        self._views, self._sheets = {}, {}
         change(table)
-        return self._take_events(table)
+        events, table.events = table.events, []
+        return events
 
     def enter_dice(self, fighter: int, faces: Faces) -> None:
         self._table.figures[fighter].dice.entered = faces

@@ -23,7 +23,7 @@ def derive(*parts: object) -> int:
 
 
 def stream(seed: int, owner: str) -> Stream:
-    return Stream(owner, derive(seed, owner))
+    return Stream(owner, int.from_bytes(blake2b(f"{seed} {owner}".encode(), digest_size=8).digest()))
 
 
 def face(dice: Stream, sides: int) -> int:
@@ -43,9 +43,9 @@ def _take_entered(dice: Stream, entered: Faces, sides: int) -> int:
 
 
 def explode(dice: Stream, sides: int) -> Faces:
-    faces: Faces = (face(dice, sides),)
-    while faces[-1] == sides:
-        faces += (face(dice, sides),)
+    faces: Faces = (last := face(dice, sides),)
+    while last == sides:
+        faces += (last := face(dice, sides),)
     return faces
 
 

@@ -73,8 +73,10 @@ class Field:
         return seen
 
     def reaches(self, a: Cell, b: Cell, reach: int) -> bool:
-        apart = distance(a, b)
-        return apart <= reach and (apart <= 1 or self.sees(a, b))
+        dx, dy = a[0] - b[0], a[1] - b[1]
+        if -2 < dx < 2 and -2 < dy < 2 and reach:
+            return True
+        return -reach <= dx <= reach and -reach <= dy <= reach and self.sees(a, b)
 
     def shelters(self, target: Cell, shooter: Cell) -> bool:
         dx, dy = heading(target, shooter)

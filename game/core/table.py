@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any
 
 import esper
 
 from game.components.battle import Clock, Ground, Stream, TurnOrder
 from game.components.combatant import Combatant, Gone, Guard, Health, Kit, Plan, Position, Psi, Totals, Turn
-from game.components.gear import Item
+from game.components.gear import Durability, Item, Loading
 from game.core.field import Field, field_of
 from game.model.events import Event, Faces, Pool
-from game.model.gear import Weapon
+from game.model.gear import Weapon, Worn
 from game.model.house import Rules
 from game.model.orders import Decision, Order, Orders
 
@@ -25,14 +25,15 @@ class Figure:
     """One fighter's lasting components, looked up once."""
 
     __slots__ = (
-        "dice", "guard", "health", "id", "kit", "plan", "position", "psi", "side", "spec", "totals", "turn",
+        "dice", "gear", "guard", "health", "id", "kit", "plan", "position", "psi", "side", "spec", "totals", "turn",
+        "weapon",
     )  # fmt: skip
 
     def __init__(self, entity: int) -> None:
         get = esper.component_for_entity
         self.id = entity
-        self.spec = get(entity, Combatant).spec
-        self.side = self.spec.side
+        self.spec = spec = get(entity, Combatant).spec
+        self.side = spec.side
         self.position = get(entity, Position)
         self.health = get(entity, Health)
         self.totals = get(entity, Totals)
@@ -42,29 +43,44 @@ class Figure:
         self.turn = get(entity, Turn)
         self.psi = get(entity, Psi)
         self.dice = get(entity, Stream)
+        self.look_up_gear()
 
-    @property
-    def weapon(self) -> Weapon | None:
-        held = self.kit.weapon
-        return cast("Weapon", esper.component_for_entity(held, Item).spec) if held else None
+    def look_up_gear(self) -> None:
+        self.gear: dict[int, tuple[Weapon | Worn, Durability | Loading | None]] = {}
+        self.weapon: Weapon | None = None
+        for item in self.kit.items:
+            spec = esper.component_for_entity(item, Item).spec
+            if type(spec) is Weapon:
+                self.gear[item] = (spec, esper.try_component(item, Loading) if spec.reload else None)
+                if item == self.kit.weapon:
+                    self.weapon = spec
+            else:
+                self.gear[item] = (spec, esper.try_component(item, Durability))
 
 
-class Act(NamedTuple):
-    who: Figure
-    order: Any
-    early: Faces = ()  # the roll that came first
+Act = tuple[Figure, Any, Faces]  # who, their order, and the roll that came first
 
 
 class Rule(esper.Processor):
     """One rule. It keeps nothing itself, so one instance serves every battle."""
 
+    heeds: tuple[type, ...] = ()  # if any, it runs only when one of these orders is being carried out
+
     def process(self, table: "Table") -> None:
         raise NotImplementedError
 
 
-class Phase(NamedTuple):
-    rules: tuple[Rule, ...]
-    then: str  # the next phase, unless a rule names another; empty ends the round
+class Phase(dict[tuple[type, ...], list[Callable[["Table"], None]]]):
+    """Rules that run in order. As a mapping: those that have anything to do, for the kinds of order at hand."""
+
+    def __init__(self, rules: tuple[Rule, ...], then: str) -> None:
+        self.rules = rules
+        self.then = then  # the next phase, unless a rule names another; empty ends the round
+        self.always = None if any(rule.heeds for rule in rules) else [rule.process for rule in rules]
+
+    def __missing__(self, kinds: tuple[type, ...]) -> list[Callable[["Table"], None]]:
+        self[kinds] = [rule.process for rule in self.rules if not rule.heeds or set(rule.heeds) & set(kinds)]
+        return self[kinds]
 
 
 @dataclass(frozen=True, eq=False)

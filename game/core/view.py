@@ -1,14 +1,12 @@
 """What one side may know. Screens and AI get nothing else."""
 
-from typing import cast
-
 import esper
 from msgspec import Struct
 
 from game.components.base import Component
 from game.components.combatant import Gone
 from game.components.effects import Channel, FateRoll
-from game.components.gear import Durability, Item, Loading
+from game.components.gear import Durability
 from game.core.field import Field, distance
 from game.core.table import Figure, RuleSet
 from game.model.events import Outcome
@@ -116,31 +114,28 @@ class View(Struct, frozen=True, gc=False):
         return self.fighters[decision.fighter]
 
 
-def sheet_of(figure: Figure) -> Sheet:
-    kit, entity, find = figure.kit, figure.id, esper.try_component
+def sheet_of(figure: Figure, present: bool) -> Sheet:
+    kit, entity, health, totals = figure.kit, figure.id, figure.health, figure.totals
     items = []
-    weapon, loading, body, helmet = None, 0, 0, 0
-    for item in kit.items:
-        spec = esper.component_for_entity(item, Item).spec
-        if type(spec) is Worn:
-            wear = find(item, Durability)
-            left, full = (wear.left, wear.full) if wear else (0, 0)
+    loading = body = helmet = 0
+    for item, (spec, state) in figure.gear.items():
+        left = state.left if state else 0
+        if type(spec) is Weapon:  # isinstance is slow to say no to a Struct
+            items.append(Carried(spec, item == kit.weapon or item == kit.twin, left, spec.reload))
+            if item == kit.weapon:
+                loading = left
+        elif type(spec) is Worn:
+            full = state.full if type(state) is Durability else 0
             items.append(Carried(spec, spec.slot != "shield" or item == kit.shield, left, full))
             if item == kit.body:
                 body = left
             elif item == kit.helmet:
                 helmet = left
-        else:
-            spec = cast("Weapon", spec)
-            left = esper.component_for_entity(item, Loading).left if spec.reload else 0
-            items.append(Carried(spec, item == kit.weapon or item == kit.twin, left, spec.reload))
-            if item == kit.weapon:
-                weapon, loading = spec, left
-    gone, channel = find(entity, Gone), find(entity, Channel)
+    channel = esper.try_component(entity, Channel) if figure.spec.spells else None
     return Sheet(
-        entity, figure.spec, figure.side, figure.position.at, figure.health.hp, figure.health.max_hp,
-        gone is None, gone is not None and gone.fled, figure.totals.bonus, figure.totals.effects,
-        tuple(items), weapon, loading, kit.twin != 0, body, helmet, kit.bandages, kit.supplies,
-        figure.psi.pool, figure.guard.standing, esper.has_component(entity, FateRoll),
+        entity, figure.spec, figure.side, figure.position.at, health.hp, health.max_hp,
+        present, not present and esper.component_for_entity(entity, Gone).fled, totals.bonus, totals.effects,
+        tuple(items), figure.weapon, loading, kit.twin != 0, body, helmet, kit.bandages, kit.supplies,
+        figure.psi.pool, figure.guard.standing, figure.spec.fate and esper.has_component(entity, FateRoll),
         channel.spell if channel else "", figure.turn.cast, figure.turn.spent,
     )  # fmt: skip

@@ -21,7 +21,7 @@ from game.odds.dice import contest, exploding, pools
 from game.systems.aim import engaged
 from game.systems.armour import Wound
 from game.systems.attacks import fumbles, swing_of
-from game.systems.blow import Blow
+from game.systems.blow import Blow, BlowRule
 from game.systems.guard import guard_total, load_penalty
 from game.systems.hands import spec_of
 from game.systems.pool_attacks import bout_of, multiplier
@@ -126,7 +126,8 @@ def _past_guard(sizes: dict[int, float], guards: list[Chances]) -> dict[int, flo
 
 def trial_blows(table: Table, attacker: Figure, target: Figure, weapon: Weapon | None) -> Callable[[int, bool], Blow]:
     """Sends a blow of any size as far as the flesh, and puts the armour back as it was."""
-    rules = list(takewhile(lambda rule: not isinstance(rule, Wound), table.ruleset.blow))
+    course = takewhile(lambda rule: not isinstance(rule, Wound), table.ruleset.blow)
+    rules = [rule for rule in course if isinstance(rule, BlowRule) and rule.concerns(weapon, guarded=False)]
     pieces = [esper.component_for_entity(item, Durability) for item in (target.kit.body, target.kit.helmet) if item]
     whole = [(piece, piece.left) for piece in pieces]
     target.guard.rolls = ()

@@ -19,10 +19,9 @@ COMBINED = RuleSet(
     name="combined",
     phases={
         "round": Phase((NewRound(), GrantActions(), LoseTurnToStun(), AskOrders()), "reveal"),
-        "reveal": Phase((Reveal(), ReleaseFirst(), RaiseGuards()), "beat"),
-        "beat": Phase(
-            (NextBeat(), *HANDS, Using(), Checks(), Focusing(), *BLOWS, Casting(), *MOVES, EndOfBeat()), "ticks"
-        ),
+        "reveal": Phase((Reveal(), ReleaseFirst(), RaiseGuards(), NextBeat()), "acts"),
+        "beat": Phase((NextBeat(),), "acts"),
+        "acts": Phase((*HANDS, Using(), Checks(), Focusing(), *BLOWS, Casting(), *MOVES, EndOfBeat()), "ticks"),
         "toll": Phase((OfferFate("toll"),), "toll_deaths"),
         "toll_deaths": Phase(DEATHS, "beat"),
         "ticks": Phase((*TICKS, ClearPlans()), "fate"),

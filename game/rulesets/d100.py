@@ -22,8 +22,9 @@ D100 = RuleSet(
     name="d100",
     phases={
         "round": Phase((NewRound(), GrantActions(), AskOrders()), "reveal"),
-        "reveal": Phase((Reveal(), RaiseGuards()), "beat"),
-        "beat": Phase((NextBeat(), *HANDS, *BLOWS, *MOVES, EndOfBeat()), "close"),
+        "reveal": Phase((Reveal(), RaiseGuards(), NextBeat()), "acts"),
+        "beat": Phase((NextBeat(),), "acts"),
+        "acts": Phase((*HANDS, *BLOWS, *MOVES, EndOfBeat()), "close"),
         "toll": Phase((Deaths(), Verdict()), "beat"),
         "close": Phase((ClearPlans(), Deaths(), Verdict(), Stalemate()), ""),
     },

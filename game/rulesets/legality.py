@@ -49,8 +49,8 @@ def check_sealed(view: View, decision: Decision, orders: Sequence[Order]) -> Non
     me = view.fighters[decision.fighter]
     if decision.held and not (orders and isinstance(bare(orders[0]), Assignable)):
         _refuse("assign-roll")
-    plan = Rehearsal(view, me, swaps=False)
-    for order in (*decision.given, *orders):
+    plan = Rehearsal(view, me, False)
+    for order in (*decision.given, *orders) if decision.given else orders:
         plan.add(order)
     if plan.spent > decision.actions:
         _refuse("too-many", actions=decision.actions)
@@ -99,14 +99,14 @@ def _check_fate(orders: Sequence[Order]) -> None:
 class Rehearsal:
     """Goes through one fighter's orders in turn, minding what each does to their hands and their psi."""
 
+    closed = ""  # why nothing more can follow
+    used: tuple[str, ...] = ()
+    shield: bool | None = None  # looked up only when hands change
+
     def __init__(self, view: View, me: Sheet, swaps: bool) -> None:
         self.view, self.me, self.swaps = view, me, swaps
         self.spent, self.psi, self.cast = me.spent, me.psi, me.cast
-        self.channelling = bool(me.channel)
-        self.closed = ""  # why nothing more can follow
-        self.used: tuple[str, ...] = ()
-        self.weapon = me.weapon
-        self.shield: bool | None = None  # looked up only when hands change
+        self.channelling, self.weapon = me.channel != "", me.weapon
 
     def add(self, order: Order) -> None:
         kind = type(order)
@@ -119,7 +119,9 @@ class Rehearsal:
         if self.channelling and kind not in (Release, Wait, Stance):
             _refuse("channelling")
         if type(order) is Attack:
-            self._other(order.target, enemy=True)
+            other = self.view.fighters.get(order.target)
+            if other is None or other.side == self.me.side:
+                self._other(order.target, enemy=True)
             if order.psi:
                 self._declare(order.psi)
         elif kind is not Defend:

@@ -25,9 +25,14 @@ def close_enough(table: Table, who: Figure, target: Figure) -> bool:
 
 def find_target(table: Table, attacker: Figure, wanted: int, reach: int) -> Figure | None:
     """The enemy who was named, or failing them the nearest in reach."""
-    at, field, target = attacker.position.at, table.field, table.figures[wanted]
-    if target in table.standing and field.reaches(at, target.position.at, reach):
+    target = table.figures[wanted]
+    if target in table.standing and table.field.reaches(attacker.position.at, target.position.at, reach):
         return target
+    return _nearest_enemy(table, attacker, reach)
+
+
+def _nearest_enemy(table: Table, attacker: Figure, reach: int) -> Figure | None:
+    at, field = attacker.position.at, table.field
     return min(
         (enemy for enemy in table.enemies(attacker) if field.reaches(at, enemy.position.at, reach)),
         key=lambda e: (distance(at, e.position.at), e.health.hp, e.position.at[1], e.position.at[0]),

@@ -5,24 +5,29 @@ import esper
 from game.components.gear import Durability
 from game.core.table import Table
 from game.model.events import GearBroke, Struck
-from game.model.gear import Worn
+from game.model.gear import Weapon, Worn
 from game.systems.blow import Blow, BlowRule
-from game.systems.hands import destroy, spec_of
+from game.systems.hands import destroy
 from game.systems.health import wound
 
 
 class MeetCover(BlowRule):
+    def concerns(self, weapon: Weapon | None, guarded: bool) -> bool:
+        return weapon is not None and weapon.range > 0
+
     def process(self, table: Table, blow: Blow) -> None:
-        weapon = blow.weapon
-        if weapon and weapon.range and table.field.shelters(blow.target.position.at, blow.attacker.position.at):
+        if table.field.shelters(blow.target.position.at, blow.attacker.position.at):
             blow.cover = min(blow.left, table.house.cover)
             blow.left -= blow.cover
 
 
 class HalveFists(BlowRule):
+    def concerns(self, weapon: Weapon | None, guarded: bool) -> bool:
+        return weapon is None
+
     def process(self, table: Table, blow: Blow) -> None:
         kit = blow.target.kit
-        if blow.weapon is None and (kit.helmet or (kit.body and not blow.crit)):
+        if kit.helmet or (kit.body and not blow.crit):
             other_half = blow.left - blow.left // 2
             if table.house.fists == "half_lost":
                 blow.halved = other_half
@@ -32,33 +37,31 @@ class HalveFists(BlowRule):
 
 
 class FindGaps(BlowRule):
+    def concerns(self, weapon: Weapon | None, guarded: bool) -> bool:
+        return weapon is not None and weapon.pierce > 0
+
     def process(self, table: Table, blow: Blow) -> None:
-        if blow.weapon and blow.weapon.pierce:
+        if blow.weapon:
             blow.past_armour = blow.left * blow.weapon.pierce // 100
 
 
 class WearArmour(BlowRule):
     def process(self, table: Table, blow: Blow) -> None:
         kit = blow.target.kit
-        helmet_first = table.house.wear == "helmet_first"
-        if kit.helmet and helmet_first:
-            blow.helmet = self._absorb(table, blow, kit.helmet)
-        if kit.body and not blow.crit:
-            blow.body = self._absorb(table, blow, kit.body)
-        if kit.helmet and not helmet_first:
-            blow.helmet = self._absorb(table, blow, kit.helmet)
-
-    def _absorb(self, table: Table, blow: Blow, piece: int) -> int:
-        wear = esper.component_for_entity(piece, Durability)
-        taken = blow.left - blow.past_armour
-        if taken >= wear.left:
-            taken = wear.left
-            blow.broke += (piece,)
-        if taken:
-            wear.left -= taken
-            blow.left -= taken
-            table.clock.last_hurt = table.clock.round
-        return taken
+        body = 0 if blow.crit else kit.body
+        for piece in (kit.helmet, body) if table.house.wear == "helmet_first" else (body, kit.helmet):
+            if piece and (taken := blow.left - blow.past_armour):
+                wear = esper.component_for_entity(piece, Durability)
+                if taken >= wear.left:
+                    taken = wear.left
+                    blow.broke += (piece,)
+                wear.left -= taken
+                blow.left -= taken
+                table.clock.last_hurt = table.clock.round
+                if piece == body:
+                    blow.body = taken
+                else:
+                    blow.helmet = taken
 
 
 class Wound(BlowRule):
@@ -74,6 +77,6 @@ class Wound(BlowRule):
             )
         )  # fmt: skip
         for piece in blow.broke:
-            spec = spec_of(piece)
+            spec, _ = target.gear[piece]
             destroy(table, target, piece)
-            table.events.append(GearBroke(target.id, spec.name, spec.slot if isinstance(spec, Worn) else ""))
+            table.events.append(GearBroke(target.id, spec.name, spec.slot if type(spec) is Worn else ""))

@@ -1,8 +1,7 @@
 """Attacks of the d100 scale: the roll is the damage."""
 
-from typing import NamedTuple
-
 import esper
+from msgspec import Struct
 
 from game.components.gear import Loading
 from game.core.dice import explode
@@ -11,14 +10,14 @@ from game.core.table import Act, Figure, Rule, Table
 from game.model.events import Faces, Fumbled, Lapsed, TurnLost
 from game.model.gear import Weapon, has_property
 from game.model.orders import Attack
-from game.systems.aim import engaged, find_target, flank_bonus
+from game.systems.aim import engaged, find_target, flank_bonus, reach_of
 from game.systems.blow import Blow, land
 from game.systems.hands import destroy
-from game.systems.movement import provokers
+from game.systems.movement import MOVES, provokers
 from game.systems.psi import spend_psi
 
 
-class Swing(NamedTuple):
+class Swing(Struct, frozen=True, gc=False):
     """All that is known of a blow before its die falls."""
 
     sides: int
@@ -47,14 +46,18 @@ def fumbles(swing: Swing, faces: Faces) -> bool:
 def strike(
     table: Table, attacker: Figure, target: Figure, weapon: Weapon | None, manner: str, charge: int = 0, psi: int = 0
 ) -> Blow | None:
-    sides, flat, bonus, _ = swing = swing_of(table, attacker, target, weapon)
+    swing = swing_of(table, attacker, target, weapon)
+    sides, flat = swing.sides, swing.flat
     faces = explode(attacker.dice, sides) if sides else ()
-    if weapon and fumbles(swing, faces):
+    rolled = sum(faces)
+    if rolled == 1 and weapon and fumbles(swing, faces):
         destroy(table, attacker, attacker.kit.weapon)
         table.events.append(Fumbled(attacker.id, target.id, weapon.name, sides))
         return None
-    rolled = sum(faces) + flat + charge
-    bonus = max(-rolled, bonus + psi * table.house.psi_attack)
+    rolled += flat + charge
+    bonus = swing.bonus + psi * table.house.psi_attack
+    if bonus < -rolled:
+        bonus = -rolled
     return Blow(attacker, target, weapon, manner, sides, faces, flat, bonus, charge, rolled + bonus, len(faces) > 1)
 
 
@@ -84,18 +87,24 @@ def _attack(table: Table, acts: list[Act], manner: str) -> None:
 
 
 class Attacks(Rule):
+    heeds = (Attack,)
+
     def process(self, table: Table) -> None:
-        if acts := table.acts.get(Attack):
-            _attack(table, acts, "attack")
+        _attack(table, table.acts[Attack], "attack")
 
 
 class FirstStrikes(Rule):
     """A pike meets whoever walked into its reach; those it fells lose the rest of their round."""
 
+    heeds = (Attack,)
+
     def process(self, table: Table) -> None:
         if table.clock.beat == 1:
             return
-        first = [act for act in table.acts.get(Attack, ()) if self._strikes_first(table, act)]
+        first = []
+        for act in table.acts[Attack]:
+            if (weapon := act[0].weapon) and weapon.first_strike and self._met_on_the_way(table, act):
+                first.append(act)
         if not first:
             return
         table.acts[Attack] = [act for act in table.acts[Attack] if act not in first]
@@ -104,20 +113,20 @@ class FirstStrikes(Rule):
         for figure in upright:
             if not figure.health.hp:
                 figure.plan.orders = ()
-                table.acts = {kind: [a for a in acts if a.who is not figure] for kind, acts in table.acts.items()}
+                table.acts = {kind: [a for a in acts if a[0] is not figure] for kind, acts in table.acts.items()}
                 table.events.append(TurnLost(figure.id, "interrupted"))
 
-    def _strikes_first(self, table: Table, act: Act) -> bool:
-        weapon = act.who.weapon
-        if not weapon or not weapon.first_strike:
-            return False
-        target = find_target(table, act.who, act.order.target, weapon.reach)
+    def _met_on_the_way(self, table: Table, act: Act) -> bool:
+        who, order, _ = act
+        target = find_target(table, who, order.target, reach_of(who.weapon))
         if target is None or target.position.origin == target.position.at:
             return False
-        return distance(act.who.position.origin, target.position.origin) > weapon.reach
+        return distance(who.position.origin, target.position.origin) > reach_of(who.weapon)
 
 
 class FreeAttacks(Rule):
+    heeds = MOVES
+
     def process(self, table: Table) -> None:
         blows = []
         for enemy, mover in provokers(table):

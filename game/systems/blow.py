@@ -1,9 +1,11 @@
 """A blow of the d100 scale, on its way through cover, guard, armour and flesh."""
 
+from collections.abc import Callable
+
 import esper
 from msgspec import Struct
 
-from game.core.table import Figure, Table
+from game.core.table import Figure, RuleSet, Table
 from game.model.events import Faces
 from game.model.gear import Weapon
 
@@ -30,16 +32,37 @@ class Blow(Struct, gc=False):
 
 
 class BlowRule(esper.Processor):
+    def concerns(self, weapon: Weapon | None, guarded: bool) -> bool:
+        """False if it could change nothing about such a blow, which then skips it."""
+        return True
+
     def process(self, table: Table, blow: Blow) -> None:
         raise NotImplementedError
 
 
+_Course = tuple[Weapon | None, list[Callable[[Table, Blow], None]]]
+_MOST_COURSES = 1024
+_courses: dict[tuple[int, bool, RuleSet], _Course] = {}
+
+
 def land(table: Table, blows: list[Blow]) -> None:
-    if len(blows) > 1:
+    if len(blows) > 2 or (len(blows) == 2 and blows[0].target is blows[1].target):
         blows.sort(key=_precedence)
     for blow in blows:
-        for rule in table.ruleset.blow:
-            rule.process(table, blow)
+        weapon, guarded = blow.weapon, blow.target.guard.rolls != ()
+        course = _courses.get((id(weapon), guarded, table.ruleset)) or _plot_course(table.ruleset, weapon, guarded)
+        for process in course[1]:
+            process(table, blow)
+
+
+def _plot_course(ruleset: RuleSet, weapon: Weapon | None, guarded: bool) -> _Course:
+    if len(_courses) >= _MOST_COURSES:
+        _courses.clear()
+    rules: list[Callable[[Table, Blow], None]]
+    rules = [rule.process for rule in ruleset.blow if isinstance(rule, BlowRule) and rule.concerns(weapon, guarded)]
+    # The weapon is kept so that its id can't pass to another.
+    course = _courses[id(weapon), guarded, ruleset] = (weapon, rules)
+    return course
 
 
 def _precedence(blow: Blow) -> tuple[int, bool, bool, int, int]:

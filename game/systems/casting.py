@@ -47,9 +47,9 @@ def _cast(table: Table, mage: Figure, spell: Spell, loosed: Loosed, kept: bool) 
 
 
 class Casting(Rule):
+    heeds = (Cast,)
+
     def process(self, table: Table) -> None:
-        if Cast not in table.acts:
-            return
         outcome: list[Loosed] = []
         casts = [(who, order, spell_named(who.spec, order.spell)) for who, order, _ in table.acts[Cast]]
         # All aim before any pays: one mage's backlash mustn't turn another's spell on them as the weakest.
@@ -84,8 +84,10 @@ class Upkeep(Rule):
 
 
 class Releasing(Rule):
+    heeds = (Release,)
+
     def process(self, table: Table) -> None:
-        for who, _, _ in table.acts.get(Release, ()):
+        for who, _, _ in table.acts[Release]:
             end_channel(table, who)
 
 
@@ -101,9 +103,9 @@ class ReleaseFirst(Rule):
 
 
 class Using(Rule):
+    heeds = (Use,)
+
     def process(self, table: Table) -> None:
-        if Use not in table.acts:
-            return
         outcome = []
         for who, order, _ in table.acts[Use]:
             loosed = aim(table, who, supply_named(who.spec, order.item), order.target, order.at)

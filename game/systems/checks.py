@@ -29,6 +29,8 @@ def attempt(table: Table, figure: Figure, characteristic: str, difficulty: int, 
 
 
 class Checks(Rule):
+    heeds = (Check,)
+
     def process(self, table: Table) -> None:
-        for who, order, _ in table.acts.get(Check, ()):
+        for who, order, _ in table.acts[Check]:
             attempt(table, who, order.characteristic, order.difficulty, order.psi)

@@ -9,9 +9,11 @@ from game.systems.checks import attempt
 
 
 class Doors(Rule):
+    heeds = (Open,)
+
     def process(self, table: Table) -> None:
         tiles = table.field.tiles  # as the step began, so two who push one door both get their try
-        for who, order, _ in table.acts.get(Open, ()):
+        for who, order, _ in table.acts[Open]:
             if distance(who.position.at, order.at) > 1 or tiles[order.at] not in SHUT:
                 table.events.append(Lapsed(who.id, order, "no-door"))
             elif tiles[order.at] == DOOR or attempt(table, who, "athletics", table.house.barred_door, order.psi, True):

@@ -2,13 +2,13 @@
 
 import esper
 
-from game.components.gear import Durability, Item
+from game.components.gear import Durability
 from game.core.dice import explode
 from game.core.table import Figure, Rule, Table
 from game.model.events import Guarded
 from game.model.gear import Weapon
 from game.model.house import House
-from game.model.orders import Defend, bare
+from game.model.orders import Defend, Rolled
 from game.systems.blow import Blow, BlowRule
 
 
@@ -23,14 +23,16 @@ def guard_total(rolled: int, bonus: int, shield: int, load: int) -> int:
 class RaiseGuards(Rule):
     def process(self, table: Table) -> None:
         for figure in table.standing:
-            for beat, order in enumerate(figure.plan.orders):
-                if type(bare(order)) is Defend:
+            beat = 0
+            for order in figure.plan.orders:
+                if type(order.then if type(order) is Rolled else order) is Defend:
                     self._raise(table, figure, beat)
+                beat += 1  # noqa: SIM113 (enumerate costs more than the rest of this loop)
 
     def _raise(self, table: Table, figure: Figure, beat: int) -> None:
         guard, totals = figure.guard, figure.totals.bonus
         faces = figure.plan.rolls[beat] or explode(figure.dice, table.house.die)
-        weapons = [type(esper.component_for_entity(item, Item).spec) for item in figure.kit.items].count(Weapon)
+        weapons = [type(spec) for spec, _ in figure.gear.values()].count(Weapon)
         shield, load = 0 if guard.rolls else totals.shield, load_penalty(table.house, weapons)
         total = guard_total(sum(faces), totals.guard, shield, load)
         if not guard.rolls:
@@ -40,10 +42,11 @@ class RaiseGuards(Rule):
 
 
 class MeetGuard(BlowRule):
+    def concerns(self, weapon: Weapon | None, guarded: bool) -> bool:
+        return guarded
+
     def process(self, table: Table, blow: Blow) -> None:
         guard = blow.target.guard
-        if not guard.rolls:
-            return
         manner, kept, met = table.house.defence, [], False
         for beat, left in guard.rolls:
             too_late = blow.manner == "free" and beat >= table.clock.beat
@@ -60,6 +63,9 @@ class MeetGuard(BlowRule):
 
 class WearShield(BlowRule):
     """The shield's bonus is the first of the guard to be used, and a shield loses what its bonus stops."""
+
+    def concerns(self, weapon: Weapon | None, guarded: bool) -> bool:
+        return guarded
 
     def process(self, table: Table, blow: Blow) -> None:
         target = blow.target

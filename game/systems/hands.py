@@ -7,6 +7,7 @@ from game.core.table import Figure, Rule, Table
 from game.model.events import Drew, Lapsed, Reloaded, Stowed
 from game.model.gear import Weapon, Worn
 from game.model.orders import Draw, Reload, Stow
+from game.model.values import NO_BONUS
 from game.systems.totals import recount
 
 
@@ -17,11 +18,12 @@ def spec_of(item: int) -> Weapon | Worn:
 def destroy(table: Table, owner: Figure, item: int) -> None:
     kit = owner.kit
     esper.add_component(item, Broken())
-    kit.items = tuple([other for other in kit.items if other != item])
-    for place in ("weapon", "shield", "body", "helmet"):
-        if getattr(kit, place) == item:
-            setattr(kit, place, 0)
-    recount(table, owner)
+    place = kit.items.index(item)
+    kit.items = kit.items[:place] + kit.items[place + 1 :]
+    spec, _ = owner.gear.pop(item)
+    setattr(kit, "weapon" if type(spec) is not Worn else spec.slot, 0)
+    if type(spec) is not Worn or spec.bonus is not NO_BONUS or spec.upgrades:
+        recount(table, owner)
 
 
 def _spare(figure: Figure, name: str) -> int:
@@ -44,8 +46,10 @@ def fits(wanted: Weapon | Worn, weapon: Weapon | None, shield: bool) -> bool:
 
 
 class Stowing(Rule):
+    heeds = (Stow,)
+
     def process(self, table: Table) -> None:
-        for who, order, _ in table.acts.get(Stow, ()):
+        for who, order, _ in table.acts[Stow]:
             kit = who.kit
             item = next((i for i in (kit.weapon, kit.shield) if i and order.item in ("", spec_of(i).name)), 0)
             if not item:
@@ -62,8 +66,10 @@ class Stowing(Rule):
 class Drawing(Rule):
     """Only into hands that have room."""
 
+    heeds = (Draw,)
+
     def process(self, table: Table) -> None:
-        for who, order, _ in table.acts.get(Draw, ()):
+        for who, order, _ in table.acts[Draw]:
             item = _spare(who, order.item)
             if item and self.take(who, item):
                 recount(table, who)
@@ -99,8 +105,10 @@ class Swapping(Drawing):
 
 
 class Reloading(Rule):
+    heeds = (Reload,)
+
     def process(self, table: Table) -> None:
-        for who, order, _ in table.acts.get(Reload, ()):
+        for who, order, _ in table.acts[Reload]:
             loading = esper.try_component(who.kit.weapon, Loading)
             if loading and loading.left:
                 loading.left -= 1

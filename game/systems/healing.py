@@ -10,8 +10,10 @@ from game.systems.health import mend
 
 
 class Bandaging(Rule):
+    heeds = (Heal,)
+
     def process(self, table: Table) -> None:
-        for who, order, early in table.acts.get(Heal, ()):
+        for who, order, early in table.acts[Heal]:
             patient = table.present(order.target) if order.target else who
             if not who.kit.bandages:
                 table.events.append(Lapsed(who.id, order, "no-bandage"))

@@ -9,7 +9,7 @@ from game.components.effects import Channel
 from game.core.dice import explode, face
 from game.core.field import distance, reading_order
 from game.core.paths import FAR, refuge, route, steps_between, vantage
-from game.core.table import Act, Figure, Rule, Table
+from game.core.table import Figure, Rule, Table
 from game.model.events import Faces, Fled, Lapsed, Moved
 from game.model.house import House
 from game.model.orders import Approach, Flee, Move
@@ -17,6 +17,7 @@ from game.model.values import Bonus, Cell
 from game.systems.aim import close_enough, wanted_gap
 
 MANNERS: dict[type, Literal["move", "approach", "flee"]] = {Move: "move", Approach: "approach", Flee: "flee"}
+MOVES = tuple(MANNERS)
 
 
 @dataclass(eq=False, slots=True)
@@ -41,6 +42,8 @@ def steps_for(house: House, totals: Bonus, rolled: int) -> int:
 
 
 class SetOut(Rule):
+    heeds = MOVES
+
     def process(self, table: Table) -> None:
         for kind in MANNERS:
             for who, order, early in table.acts.get(kind, ()):
@@ -48,7 +51,7 @@ class SetOut(Rule):
                     table.events.append(Lapsed(who.id, order, why))
                 else:
                     stride = Stride(who, order, steps_for(table.house, who.totals.bonus, 0))
-                    table.acts.setdefault(Stride, []).append(Act(who, stride, early))
+                    table.acts.setdefault(Stride, []).append((who, stride, early))
 
 
 def _hindrance(table: Table, who: Figure, order: Move | Approach | Flee) -> str:
@@ -73,6 +76,8 @@ def _way_to(table: Table, who: Figure, target: Figure) -> Cell | None:
 
 
 class RollStrides(Rule):
+    heeds = MOVES
+
     def process(self, table: Table) -> None:
         for who, stride, early in table.acts.get(Stride, ()):
             stride.faces = early or explode(who.dice, table.house.die)
@@ -83,7 +88,7 @@ def provokers(table: Table) -> list[tuple[Figure, Figure]]:
     """Each enemy who gets a free attack, with the mover it falls on."""
     if Stride not in table.acts or not table.house.free_attacks:
         return []
-    movers = [act.who for act in table.acts[Stride] if not act.who.totals.bonus.slippery]
+    movers = [who for who, _, _ in table.acts[Stride] if not who.totals.bonus.slippery]
     return [
         (enemy, mover)
         for mover in sorted(movers, key=lambda figure: reading_order(figure.position.at))
@@ -101,10 +106,12 @@ def _free_to_strike(figure: Figure) -> bool:
 class Advance(Rule):
     """Movers go a cell at a time, all at once, until none can go farther."""
 
+    heeds = MOVES
+
     def process(self, table: Table) -> None:
         if Stride not in table.acts:
             return
-        strides: list[Stride] = [act.order for act in table.acts[Stride] if act.who.health.hp]
+        strides: list[Stride] = [stride for who, stride, _ in table.acts[Stride] if who.health.hp]
         for stride in strides:
             self._take_aim(table, stride)
         going = strides

@@ -44,6 +44,7 @@ def enlist(table: Table, spec: Fighter, seed: int) -> Figure:
         components.append(FateRoll())
     figure = table.seat(esper.create_entity(*components))
     _arm(kit, spec.weapons, twin_grip=inborn(spec).twin_grip > 0)
+    figure.look_up_gear()
     for piece, left in worn_pieces(spec):
         wear(figure, piece, left)
     recount(table, figure)

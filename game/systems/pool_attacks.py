@@ -14,7 +14,7 @@ from game.model.values import Bonus
 from game.systems.aim import engaged, find_target, flank_bonus, reach_of
 from game.systems.effects import afflict
 from game.systems.health import wound
-from game.systems.movement import provokers
+from game.systems.movement import MOVES, provokers
 from game.systems.pools import holds, roll_pool
 from game.systems.properties import after_hit, next_in_line
 from game.systems.psi import spend_psi
@@ -105,8 +105,10 @@ def _attack(table: Table, attacker: Figure, target: Figure, close: bool, psi: in
 
 
 class PoolAttacks(Rule):
+    heeds = (Attack,)
+
     def process(self, table: Table) -> None:
-        for who, order, _ in table.acts.get(Attack, ()):
+        for who, order, _ in table.acts[Attack]:
             weapon = who.weapon
             clubbing = weapon is not None and weapon.range > 0 and engaged(table, who)
             target = find_target(table, who, order.target, 1 if clubbing else reach_of(weapon))
@@ -121,6 +123,8 @@ class PoolAttacks(Rule):
 
 
 class FreePoolAttacks(Rule):
+    heeds = MOVES
+
     def process(self, table: Table) -> None:
         for enemy, mover in provokers(table):
             if mover.health.hp:
@@ -128,7 +132,9 @@ class FreePoolAttacks(Rule):
 
 
 class Stances(Rule):
+    heeds = (Stance,)
+
     def process(self, table: Table) -> None:
-        for who, order, _ in table.acts.get(Stance, ()):
+        for who, order, _ in table.acts[Stance]:
             who.guard.standing = order.defence
             table.events.append(StanceTaken(who.id, order.defence))

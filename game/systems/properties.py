@@ -32,9 +32,11 @@ def is_keen(house: House, sides: int, first_face: int) -> bool:
 
 
 class PierceArmour(BlowRule):
+    def concerns(self, weapon: Weapon | None, guarded: bool) -> bool:
+        return has_property(weapon, "armour_piercing")
+
     def process(self, table: Table, blow: Blow) -> None:
-        if has_property(blow.weapon, "armour_piercing"):
-            blow.past_armour += (blow.left - blow.past_armour) * table.house.armour_piercing // 100
+        blow.past_armour += (blow.left - blow.past_armour) * table.house.armour_piercing // 100
 
 
 class FireProperties(BlowRule):

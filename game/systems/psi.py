@@ -37,8 +37,10 @@ def backlash(table: Table, mage: Figure, short: int) -> None:
 
 
 class Focusing(Rule):
+    heeds = (Focus,)
+
     def process(self, table: Table) -> None:
-        for who, _, _ in table.acts.get(Focus, ()):
+        for who, _, _ in table.acts[Focus]:
             totals = who.totals.bonus
             roll = roll_pool(table.house, who.dice, totals.sorcery, totals.focus)
             gathered = roll.total - 2 * ones(table.house, roll)  # a 1 takes a point in place of giving one

@@ -5,6 +5,8 @@ from game.core.table import Act, Figure, Rule, Table
 from game.model.events import Revealed, RoundBegan
 from game.model.orders import Orders, Roll, Rolled
 
+_ROLL_FIRST = frozenset((Roll, Rolled))
+
 
 class NewRound(Rule):
     def process(self, table: Table) -> None:
@@ -16,8 +18,10 @@ class NewRound(Rule):
 
 def grant_actions(table: Table, figure: Figure) -> None:
     turn = figure.turn
-    turn.actions = max(1, table.house.actions + figure.totals.bonus.actions)
-    turn.spent, turn.charging, turn.cast = 0, False, ()
+    actions = table.house.actions + figure.totals.bonus.actions
+    turn.actions = actions if actions > 1 else 1
+    if turn.spent or turn.charging or turn.cast:
+        turn.spent, turn.charging, turn.cast = 0, False, ()
     figure.position.origin = figure.position.at
 
 
@@ -29,13 +33,20 @@ class GrantActions(Rule):
 
 class AskOrders(Rule):
     def process(self, table: Table) -> None:
-        table.clock.question = "orders"
-        table.clock.waiting = tuple([figure.id for figure in table.standing if figure.turn.actions])
+        clock = table.clock
+        clock.question = "orders"
+        for figure in table.standing:
+            if figure.turn.actions:
+                clock.waiting += (figure.id,)
 
 
 def seal(table: Table, figure: Figure, orders: Orders) -> None:
     """Add orders to a fighter's plan. `roll` shows them a die, and keeps the decision open to assign it."""
     plan = figure.plan
+    if not plan.held and _ROLL_FIRST.isdisjoint(map(type, orders)):
+        plan.orders += orders
+        plan.rolls += ((),) * len(orders)
+        return
     for order in orders:
         kind = type(order)
         if kind is Roll:
@@ -71,7 +82,7 @@ class NextBeat(Rule):
                 order = plan.orders[beat]
                 if type(order) is Rolled:
                     order = order.then
-                acts.setdefault(type(order), []).append(Act(figure, order, plan.rolls[beat]))
+                acts.setdefault(type(order), []).append((figure, order, plan.rolls[beat]))
         table.acts = acts
 
 

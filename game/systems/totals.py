@@ -3,12 +3,11 @@
 import esper
 
 from game.components.effects import AILMENTS, Charms
-from game.components.gear import Item
 from game.core.table import Figure, Table
 from game.model.fighter import Fighter
 from game.model.gear import Gear, Worn
 from game.model.house import Rules
-from game.model.values import Bonus
+from game.model.values import NO_BONUS, Bonus
 
 
 def inborn(spec: Fighter) -> Bonus:
@@ -31,10 +30,11 @@ def item_bonus(rules: Rules, item: Gear) -> Bonus:
 
 def recount(table: Table, figure: Figure) -> None:
     """Call after any change of hands, gear or effects."""
+    figure.look_up_gear()
     kit, total = figure.kit, inborn(figure.spec)
-    for item in kit.items:
-        spec = esper.component_for_entity(item, Item).spec
-        if item in (kit.weapon, kit.shield) or (isinstance(spec, Worn) and spec.slot != "shield"):
+    for item, (spec, _) in figure.gear.items():
+        plain = spec.bonus is NO_BONUS and not spec.upgrades
+        if not plain and (item in (kit.weapon, kit.shield) or (isinstance(spec, Worn) and spec.slot != "shield")):
             total += item_bonus(table.rules, spec)
     effects = [name for name, ailment in AILMENTS.items() if esper.has_component(figure.id, ailment)]
     if "injury" in effects:

@@ -4,7 +4,7 @@ import esper
 
 from game.components.effects import Winding
 from game.core.dice import face
-from game.core.table import Act, Figure, Rule, Table
+from game.core.table import Figure, Rule, Table
 from game.model.events import InitiativeRolled, TurnBegan, TurnLost
 from game.model.house import House
 from game.model.orders import Approach, Flee, Focus, Move, Order, Orders, Release, Stance
@@ -92,4 +92,4 @@ def take_action(table: Table, figure: Figure, orders: Orders) -> None:
     cost = action_cost(table.house, order, figure.totals.bonus, leaving, turn.actions)
     turn.actions -= cost
     turn.spent += cost
-    table.acts = {type(order): [Act(figure, order)]}
+    table.acts = {type(order): [(figure, order, ())]}

@@ -4,7 +4,7 @@ from tests.fights import BOW, SWORD, combined, d6, karl, rolf, trait, wolf
 
 
 def pool(name, dice, against="", *others, pair="", **defender):
-    hero = karl(melee=1, strength=3, weapons=[{"name": "arm", "property": name, "pair": pair}])
+    hero = karl(melee=1, strength=3, weapons=[{"name": "arm", "property": name, "pair": pair, "hands": 1 + bool(pair)}])
     return d6([wolf(**defender), hero, *others], f"Karl: attack Wolf [{dice}] / Wolf: [{against}]")["Wolf"]
 
 
