@@ -16,7 +16,7 @@ from game.model.fighter import Fighter, Temperament
 from game.model.gear import Trait, Weapon, Worn
 from game.model.house import Armoury, House, Rules
 from game.model.magic import School, Spell, Supply
-from game.model.values import Bonus, Entry
+from game.model.values import Bonus, Entry, Source
 from game.rulesets import RULE_SETS
 
 S = TypeVar("S", bound=Struct)
@@ -34,7 +34,7 @@ _SECTION_OF: dict[type, str] = {cls: section for section, cls in reversed(SECTIO
 class Rulebook(schema.Schema):
     rules: Rules
     armoury: Armoury
-    switches: tuple[str, ...]  # the house rules that this rule set has
+    switches: dict[str, Source]  # the house rules that this rule set has, and where their shipped values come from
     numbers: tuple[str, ...]
     lacks: frozenset[str]
     entries: dict[str, dict[str, Raw]]
@@ -43,6 +43,10 @@ class Rulebook(schema.Schema):
     def has(self, key: str) -> bool:
         """`key` is a section, or a section's key: "spell", "fighter.body"."""
         return key not in self.lacks
+
+    def is_own(self, name: str) -> bool:
+        """Whether a rules file added it."""
+        return not any(name in known for known in shipped_rules(self.rules.base).entries.values())
 
     def get(self, section: str, name: str) -> Entry:
         name = self._id(section, name)
@@ -165,8 +169,10 @@ def shipped_rules(name: str) -> Rulebook:
     upgrades = {key: plain.struct(Bonus, bonus) for key, bonus in raw.get("upgrades", {}).items()}
     rules = Rules(name=name, base=raw["systems"], house=plain.struct(House, raw["house"]), upgrades=upgrades)
     armoury = plain.struct(Armoury, raw["armoury"])
+    sources: dict[str, Source] = dict.fromkeys(raw["house"], "added")
+    sources |= {key: source for source, keys in raw["sources"].items() for key in keys}
     empty: dict[str, dict[str, Raw]] = {section: {} for section in SECTIONS}
-    book = Rulebook(rules, armoury, tuple(raw["house"]), tuple(raw["numbers"]), frozenset(raw["lacks"]), empty)
+    book = Rulebook(rules, armoury, sources, tuple(raw["numbers"]), frozenset(raw["lacks"]), empty)
     for part in _catalogue():
         book = book.with_entries(part, shipped=True)
     return book

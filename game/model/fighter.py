@@ -30,7 +30,7 @@ class Fighter(Entry, frozen=True, kw_only=True):
     kind: str = ""
     ai: str = ""
     glyph: str = ""
-    role: Literal["foe", "hero", "boss"] = "foe"
+    role: Literal["foe", "hero", "boss", "yardstick"] = "foe"
     temperament: Temperament | None = None
     body: Amount | None = None
     helmet: Amount | None = None

@@ -7,7 +7,7 @@ from typing import Self
 import msgspec
 from msgspec import Struct
 
-from game.ai.seats import seat
+from game.ai.seats import seat, view_for
 from game.components.combatant import Combatant
 from game.components.gear import Item
 from game.core.battle import Battle, Snapshot
@@ -64,6 +64,18 @@ class Match:
         self._note(events)
         self.on_decision()
         return events
+
+    def play_out(self) -> None:
+        """Until it ends, or a human must decide."""
+        battle = self.battle
+        while not battle.over:
+            if not battle.pending:
+                self.next_round()
+            elif decision := next((d for d in battle.pending if d.fighter in self.seats), None):
+                tactic = self.seats[decision.fighter]
+                self.commit(decision.fighter, tactic.decide(view_for(battle, decision, tactic), decision))
+            else:
+                return
 
     def _note(self, events: list[Event]) -> list[Event]:
         self.rounds[-1].events += events

@@ -23,18 +23,18 @@ _CELL = r"\(?(-?\d{1,6})[ ,]+(-?\d{1,6})\)?"
 
 
 @cache
-def _forms(name: str) -> list[str]:
+def forms(name: str) -> list[str]:
     return [fold(form) for code in LANGUAGES for form in vocabulary(code)["words"][name]]
 
 
-def _any_of(name: str) -> str:
-    return "(?:" + "|".join(map(re.escape, sorted(_forms(name), key=len, reverse=True))) + ")"
+def any_of(name: str) -> str:
+    return "(?:" + "|".join(map(re.escape, sorted(forms(name), key=len, reverse=True))) + ")"
 
 
 @cache
 def _verbs() -> dict[str, str]:
-    forms = {fold(form): verb for code in LANGUAGES for verb, fs in vocabulary(code)["verbs"].items() for form in fs}
-    return dict(sorted(forms.items(), key=lambda pair: -len(pair[0])))
+    verbs = {fold(form): verb for code in LANGUAGES for verb, fs in vocabulary(code)["verbs"].items() for form in fs}
+    return dict(sorted(verbs.items(), key=lambda pair: -len(pair[0])))
 
 
 def fighter_named(typed: str, view: View) -> int:
@@ -85,11 +85,11 @@ def read_dice(text: str, view: View) -> dict[int, Faces]:
 
 
 def read_orders(text: str, view: View, me: Sheet) -> o.Orders:
-    text = re.sub(rf"(?<![^ ,])({_roll()}),(?= {_any_of('then')} )", r"\1", fold(text).rstrip(".!… "))
+    text = re.sub(rf"(?<![^ ,])({_roll()}),(?= {any_of('then')} )", r"\1", fold(text).rstrip(".!… "))
     orders: list[o.Order] = []
     for piece in re.split(r";|(?<!\d),|,(?! ?-?\d)", text):
         for clause in _clauses(piece.strip()):
-            once = re.sub(rf"^{_any_of('twice')} | {_any_of('twice')}$", "", clause)
+            once = re.sub(rf"^{any_of('twice')} | {any_of('twice')}$", "", clause)
             orders += [_Reader(view, me).order(once)] * (1 if once == clause else 2)
     return tuple(orders)
 
@@ -100,7 +100,7 @@ def _roll() -> str:
 
 def _clauses(piece: str) -> Iterator[str]:
     """Split at "and" or "then" where another order follows; a name may hold such a word too."""
-    joint = rf"(?:^| )(?:{_any_of('and')}|{_any_of('then')})(?: {_any_of('then')})? "
+    joint = rf"(?:^| )(?:{any_of('and')}|{any_of('then')})(?: {any_of('then')})? "
     start = 0
     for found in re.finditer(joint, piece):
         before, after = piece[start : found.start()], piece[found.end() :]
@@ -135,17 +135,17 @@ class _Reader:
         return order
 
     def _bare(self, words: str) -> str:
-        return re.sub(rf"^(?:{_any_of('filler')} )+", "", words)
+        return re.sub(rf"^(?:{any_of('filler')} )+", "", words)
 
     def _find(self, words: str, things: list[Entry], what: str) -> str:
         among = {thing.name: names_of(thing) + self._slot_words(thing) for thing in things}
         return find(words if matches(words, among) else self._bare(words), among, what)
 
     def _slot_words(self, thing: Entry) -> list[str]:
-        return _forms("shield") if getattr(thing, "slot", "") == "shield" else []
+        return forms("shield") if getattr(thing, "slot", "") == "shield" else []
 
     def _fighter(self, words: str) -> int:
-        if self._bare(words) in _forms("self"):
+        if self._bare(words) in forms("self"):
             return self.me.id
         everyone = {sheet.id: names_of(sheet.spec) for sheet in self.view.fighters.values()}
         return find(words if matches(words, everyone) else self._bare(words), everyone, "fighter")
@@ -165,11 +165,11 @@ class _Reader:
         return int(found[1]), int(found[2])
 
     def _psi(self, words: str) -> tuple[str, int]:
-        found = re.search(rf"(?:^| ){_any_of('psi')} ?(\d{{1,6}})$", words)
+        found = re.search(rf"(?:^| ){any_of('psi')} ?(\d{{1,6}})$", words)
         return (words[: found.start()], int(found[1])) if found else (words, 0)
 
     def _attack(self, words: str) -> o.Order:
-        plain = re.sub(rf"(?:^| ){_any_of('single')}(?= {_any_of('psi')}|$)", "", words).strip()
+        plain = re.sub(rf"(?:^| ){any_of('single')}(?= {any_of('psi')}|$)", "", words).strip()
         name, psi = self._psi(plain)
         return o.Attack(self._enemy(name), psi, plain != words)
 
@@ -183,14 +183,14 @@ class _Reader:
         return o.Move(self._cell(words))
 
     def _open(self, words: str) -> o.Order:
-        place, psi = self._psi(re.sub(rf"^{_any_of('door')} ", "", words))
+        place, psi = self._psi(re.sub(rf"^{any_of('door')} ", "", words))
         return o.Open(self._cell(place), psi)
 
     def _wieldable(self) -> list[Entry]:
         return [*self.me.spec.weapons, *([shield.spec] if (shield := self.me.worn("shield")) else [])]
 
     def _stow(self, words: str) -> o.Order:
-        return o.Stow(self._find(words, self._wieldable(), "item") if words not in ("", *_forms("weapon")) else "")
+        return o.Stow(self._find(words, self._wieldable(), "item") if words not in ("", *forms("weapon")) else "")
 
     def _draw(self, words: str) -> o.Order:
         return o.Draw(self._find(words, self._wieldable(), "item"))
@@ -199,7 +199,7 @@ class _Reader:
         return o.Heal(self._fighter(words) if words else 0)
 
     def _use(self, words: str) -> o.Order:
-        if found := re.fullmatch(rf"{_any_of('bandage')}(?: (.*))?", words):
+        if found := re.fullmatch(rf"{any_of('bandage')}(?: (.*))?", words):
             return self._heal(found[1] or "")
         return o.Use(*self._aimed(words, list(self.me.spec.supplies), "item"))
 
@@ -218,19 +218,19 @@ class _Reader:
         return name, self._fighter(rest) if rest else 0, None
 
     def _stance(self, words: str) -> o.Order:
-        return o.Stance(find(words, {name: _forms(name) for name in DEFENCES}, "word"))
+        return o.Stance(find(words, {name: forms(name) for name in DEFENCES}, "word"))
 
     def _check(self, words: str) -> o.Order:
         test, psi = self._psi(words)
         found = re.fullmatch(r"(.+) (-?\d{1,6})", test)
         if not found:
             raise MalformedOrder("order-needs-difficulty")
-        return o.Check(find(found[1], {name: _forms(name) for name in CHARACTERISTICS}, "word"), int(found[2]), psi)
+        return o.Check(find(found[1], {name: forms(name) for name in CHARACTERISTICS}, "word"), int(found[2]), psi)
 
     def _roll(self, words: str) -> o.Order:
         if not words:
             return o.Roll()
-        then = self.order(re.sub(rf"^{_any_of('then')} ", "", words))
+        then = self.order(re.sub(rf"^{any_of('then')} ", "", words))
         if not isinstance(then, o.Assignable):
             raise MalformedOrder("order-assign-roll")
         return o.Rolled(then)

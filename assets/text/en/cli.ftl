@@ -32,3 +32,43 @@ cli-checked = { $file }: { $kind ->
         [character] a sound character
        *[settings] sound settings
     }.
+cli-option-fights = How many fights.
+cli-option-jobs = Worker processes; results don't depend on it.
+cli-option-ai = Leads the fighters who name no AI.
+cli-option-csv = Write a table for a spreadsheet; with no file, print it.
+cli-option-html = Write a page with charts.
+cli-option-set = Change the scene or the rules: house.defence=each, Karl.hp=120, red.ai=berserk, weapon.sword.damage=1d90.
+cli-option-precision = Stop once the 95% intervals are within this much either way.
+cli-sim = Play a scene many times, AI against AI.
+    SCENE is a file, a shipped scene, or a matchup such as "2 pikeman vs 3 goblin".
+cli-sim-fight = Print this one fight of the run.
+cli-sim-watch = Watch this one fight of the run.
+cli-sim-examples = landsknecht sim "2 pikeman vs 3 goblin"
+    landsknecht sim duel --precision 1% --set house.defence=each
+    landsknecht sim duel --seed 7 --watch 12
+cli-matrix = Set every weapon, build, foe or tactic against every other.
+    NAMEs limit it to those.
+cli-matrix-fights = Fights for each pair.
+cli-matrix-fighter = Who carries the items or follows the tactics.
+cli-matrix-size = Fighters a side.
+cli-matrix-field = Generated ground, in place of an open field.
+cli-matrix-examples = landsknecht matrix builds --rules d6 --html heroes.html
+    landsknecht matrix weapons sword axe pike -n 400
+cli-sweep = Try one number or switch over a range.
+cli-sweep-examples = landsknecht sweep duel house.defence
+    landsknecht sweep "karl vs walter" house.charge=0..60:10 --html charge.html
+    landsknecht sweep duel weapon.sword.damage=1d60..1d120:20
+cli-compare = Play two variants on the same dice, and say which is better.
+cli-compare-with = What differs in the second variant; as for --set, or rules=FILE.
+cli-compare-examples = landsknecht compare duel --with house.fumbles=false
+    landsknecht compare "karl vs 2 reiver" "greta vs 2 reiver"
+cli-health = Look a whole rule set over for faults. Takes a few minutes.
+cli-health-fights = Fights for each question.
+cli-health-examples = landsknecht health d6
+    landsknecht health house.toml --html health.html
+cli-rules = List every switch and number of a rule set, or write a rules file to start from.
+cli-rules-list = List a part of the catalogue.
+cli-rules-starter = Write a commented rules file.
+cli-rules-examples = landsknecht rules d6
+    landsknecht rules --list weapon
+    landsknecht rules d100 --starter house.toml

@@ -25,3 +25,4 @@ key-gear = gear
 key-orders = other
 key-roll = roll
 key-end-turn = end turn
+key-stop = stop

@@ -47,3 +47,7 @@ word-ruins = Ruins
 word-crypt = Crypt
 word-mine = Mine
 word-decimal-point = .
+word-house = house rule
+word-backlash = backlash
+word-gold = Gold
+word-green = Green

@@ -32,3 +32,43 @@ cli-checked = { $file }: { $kind ->
         [character] персонаж
        *[settings] файл настроек
     } в порядке.
+cli-option-fights = Сколько боёв провести.
+cli-option-jobs = Число процессов; на результат не влияет.
+cli-option-ai = Командует бойцами, у которых не указан ИИ.
+cli-option-csv = Записать таблицу CSV; без имени файла — вывести её.
+cli-option-html = Записать страницу с графиками.
+cli-option-set = Изменить сцену или правила: house.defence=each, Karl.hp=120, red.ai=berserk, weapon.sword.damage=1d90.
+cli-option-precision = Остановиться, когда 95%-е интервалы сузятся до такого отклонения.
+cli-sim = Сыграть сцену много раз, ИИ против ИИ.
+    SCENE — файл, готовая сцена или расклад вроде "2 пикинёра против 3 гоблинов".
+cli-sim-fight = Вывести текстом один бой с этим номером.
+cli-sim-watch = Посмотреть один бой с этим номером.
+cli-sim-examples = landsknecht sim "2 пикинёра против 3 гоблинов"
+    landsknecht sim duel --precision 1% --set house.defence=each
+    landsknecht sim duel --seed 7 --watch 12
+cli-matrix = Столкнуть каждое оружие, героя, врага или тактику со всеми остальными.
+    Имена NAME ограничивают список.
+cli-matrix-fights = Боёв на каждую пару.
+cli-matrix-fighter = Кто носит вещи или следует тактике.
+cli-matrix-size = Бойцов на сторону.
+cli-matrix-field = Местность вместо чистого поля.
+cli-matrix-examples = landsknecht matrix builds --rules d6 --html heroes.html
+    landsknecht matrix weapons sword axe pike -n 400
+cli-sweep = Перебрать значения одного числа или переключателя.
+cli-sweep-examples = landsknecht sweep duel house.defence
+    landsknecht sweep "karl vs walter" house.charge=0..60:10 --html charge.html
+    landsknecht sweep duel weapon.sword.damage=1d60..1d120:20
+cli-compare = Сыграть два варианта на одних и тех же костях и сказать, какой лучше.
+cli-compare-with = Чем отличается второй вариант: как в --set или rules=ФАЙЛ.
+cli-compare-examples = landsknecht compare duel --with house.fumbles=false
+    landsknecht compare "karl vs 2 reiver" "greta vs 2 reiver"
+cli-health = Проверить весь набор правил на изъяны. Занимает несколько минут.
+cli-health-fights = Боёв на каждый вопрос.
+cli-health-examples = landsknecht health d6
+    landsknecht health house.toml --html health.html
+cli-rules = Показать все переключатели и числа правил или создать заготовку своих.
+cli-rules-list = Показать раздел каталога.
+cli-rules-starter = Создать файл правил с пояснениями.
+cli-rules-examples = landsknecht rules d6
+    landsknecht rules --list weapon
+    landsknecht rules d100 --starter house.toml

@@ -25,3 +25,4 @@ key-gear = вещи
 key-orders = ещё
 key-roll = бросок
 key-end-turn = конец
+key-stop = остановить

@@ -47,3 +47,7 @@ word-ruins = Руины
 word-crypt = Склеп
 word-mine = Рудник
 word-decimal-point = ,
+word-house = своё правило
+word-backlash = отдача
+word-gold = Жёлтые
+word-green = Зелёные

@@ -1,0 +1,20 @@
+import click
+
+from game.cli.command import Command, say
+from game.cli.lab import Lab, lab_options, set_option
+from game.content.rulebook import DEFAULT_RULES, load_rules
+from game.content.variants import changed_rules
+from game.lab.health import Checkup
+
+FIGHTS = 100
+
+
+@click.command("health", cls=Command)
+@click.argument("name", metavar="[RULES]", required=False)
+@set_option
+@lab_options
+def command(lab: Lab, name: str | None, changes: tuple[str, ...]) -> None:
+    book = changed_rules(load_rules(name or lab.rules or DEFAULT_RULES), changes)
+    with lab.bench() as bench:
+        report = Checkup(say(), bench, book, lab.fights or FIGHTS, lab.ai).run()
+    lab.deliver(report, bench)

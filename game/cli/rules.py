@@ -1,0 +1,54 @@
+import textwrap
+from pathlib import Path
+
+import click
+
+from game.cli.command import Command, json_option, rules_option, say
+from game.cli.output import print_json, show
+from game.content.rulebook import DEFAULT_RULES, SECTIONS, Rulebook, load_rules
+from game.content.switches import starter, switches, written
+from game.model.errors import BadInput
+from game.records.home import write_whole
+from game.text.language import printable
+from game.text.sheets import numbers
+
+
+@click.command("rules", cls=Command)
+@click.argument("name", metavar="[RULES]", required=False)
+@rules_option
+@click.option("--list", "section", type=click.Choice(list(SECTIONS)))
+@click.option("--starter", "path", type=click.Path(path_type=Path), metavar="FILE")
+@json_option
+def command(name: str | None, rules: str | None, section: str | None, path: Path | None, as_json: bool) -> None:
+    book = load_rules(name or rules or DEFAULT_RULES)
+    if path:
+        if path.exists():
+            raise BadInput("rule-file-exists").at(str(path))
+        write_whole(path, starter(say(), book).encode())
+        show(printable(say()("rule-starter-written", file=path)))
+    elif section:
+        _list_entries(book, section, as_json)
+    else:
+        _list_switches(book, as_json)
+
+
+def _list_switches(book: Rulebook, as_json: bool) -> None:
+    for switch in switches(say(), book):
+        if as_json:
+            print_json(switch._asdict())
+            continue
+        others = "".join(f" | {choice}" for choice in switch.choices if choice != written(switch.value).strip('"'))
+        show(f"{switch.key} = {written(switch.value)}{others}  [{say().word(switch.source)}]")
+        show(textwrap.fill(switch.meaning, 79, initial_indent="    ", subsequent_indent="    "))
+
+
+def _list_entries(book: Rulebook, section: str, as_json: bool) -> None:
+    for entry in book.all(SECTIONS[section], section):
+        figures = numbers(say(), book.rules, entry)
+        if as_json:
+            print_json({"id": entry.name, "source": entry.source, "price": entry.price, "numbers": figures})
+        else:
+            show(f"{entry.name}: {say().name(entry)}, {entry.price}  [{say().word(entry.source)}]")
+            show(
+                textwrap.indent(textwrap.fill(f"{figures}{'. ' * bool(figures)}{say().pick(entry.about)}", 75), "    ")
+            )

@@ -1,0 +1,58 @@
+import click
+
+from game.cli.command import Command, say, ui_option
+from game.cli.lab import Lab, lab_options, precision_option, set_option
+from game.cli.output import show
+from game.lab.bench import MOST_FIGHTS
+from game.lab.sim import sim_report, title_of
+from game.model.errors import BadInput
+from game.records.match import Match
+from game.referee.bulletin import bulletin
+from game.text.prose import Narrator
+
+FIGHTS = 1000
+
+
+@click.command("sim", cls=Command)
+@click.argument("scene")
+@set_option
+@precision_option
+@click.option("--fight", type=click.IntRange(1, MOST_FIGHTS), metavar="N")
+@click.option("--watch", type=click.IntRange(1, MOST_FIGHTS), metavar="N")
+@ui_option
+@lab_options
+def command(
+    lab: Lab,
+    scene: str,
+    changes: tuple[str, ...],
+    precision: float | None,
+    fight: int | None,
+    watch: int | None,
+    ui: str,
+) -> None:
+    trial = lab.trial(scene, changes)
+    if number := fight or watch:
+        if lab.seed is None:
+            raise BadInput("lab-needs-seed")
+        match = trial.match(lab.seed, number)
+        return _watch(match, ui) if watch else _tell(match)
+    with lab.bench() as bench:
+        enough = (lambda series: series[0].tally.margin <= precision) if precision else None
+        (series,) = bench.run([trial], lab.fights or (MOST_FIGHTS if precision else FIGHTS), enough)
+    report = sim_report(say(), trial, series.tally, bench.seed, bench.stopped)
+    report.parts.append(say()("lab-rerun", seed=str(bench.seed)))
+    return lab.deliver(report, bench)
+
+
+def _tell(match: Match) -> None:
+    match.play_out()
+    view = match.battle.view()
+    lines = Narrator(say(), match.seed, reveal=True).tell_all(match.events, view)
+    show(bulletin(say(), "text", title_of(say(), match.scene), lines, view))
+
+
+def _watch(match: Match, ui: str) -> None:
+    from game.cli.launch import launch
+    from game.ui.bout import Bout
+
+    launch(ui, lambda app: Bout(app, match).start())

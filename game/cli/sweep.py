@@ -1,0 +1,24 @@
+import click
+
+from game.cli.command import Command, say
+from game.cli.lab import Lab, lab_options, precision_option, set_option
+from game.lab.bench import MOST_FIGHTS
+from game.lab.sweep import sweep_report, values_of
+
+FIGHTS = 1000
+
+
+@click.command("sweep", cls=Command)
+@click.argument("scene")
+@click.argument("swept", metavar="KEY[=VALUES]")
+@set_option
+@precision_option
+@lab_options
+def command(lab: Lab, scene: str, swept: str, changes: tuple[str, ...], precision: float | None) -> None:
+    key, _, written = swept.partition("=")
+    values = values_of(key, written)
+    trials = [lab.trial(scene, (*changes, f"{key}={value}")) for value in values]
+    with lab.bench() as bench:
+        enough = (lambda series: all(one.tally.margin <= precision for one in series)) if precision else None
+        series = bench.run(trials, lab.fights or (MOST_FIGHTS if precision else FIGHTS), enough)
+    lab.deliver(sweep_report(say(), key, values, series, bench.seed, bench.stopped), bench)

@@ -1,0 +1,1 @@
+"""Many fights, and what can be learnt from them."""

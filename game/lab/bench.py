@@ -1,0 +1,139 @@
+"""Shares batches of fights out among processes, and hands the results back in order."""
+
+import os
+import signal
+import threading
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from multiprocessing import get_context, parent_process
+from time import perf_counter
+from typing import Literal, Self
+
+from game.core.dice import derive
+from game.lab.tally import Ending, Tally
+from game.lab.trials import CHECKPOINT, Batch, Trial, play_batch
+
+MOST_FIGHTS = 10_000_000
+_WORTH_WORKERS = 1.5  # seconds of work; starting them takes about a third of that
+Stopped = Literal["count", "precision", "limit", "interrupted"]
+Job = tuple[Trial, int, range]
+
+
+@dataclass
+class Series:
+    """One trial's results, and how each fight compared with the same fight of the first trial."""
+
+    trial: Trial
+    tally: Tally = field(default_factory=Tally)
+    endings: Counter[tuple[Ending, Ending]] = field(default_factory=Counter)
+    longer_by: Counter[int] = field(default_factory=Counter)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers inherit this from their first instruction on, so Ctrl-C is the parent's alone to answer."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker() -> None:
+    def follow_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()
+
+
+class Bench:
+    """With `jobs` unset, it uses every core once the work proves long enough."""
+
+    def __init__(self, seed: int, jobs: int | None = 1, progress: Callable[[int, int], object] | None = None) -> None:
+        self.seed, self.progress = seed, progress
+        self.stopped: Stopped = "count"
+        self._jobs, self._eager = jobs or os.cpu_count() or 1, jobs is not None
+        self._pool: ProcessPoolExecutor | None = None
+        self._worked = 0.0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    def _batches(self, jobs: Iterable[Job]) -> Iterator[Batch]:
+        waiting: deque[Future[Batch]] = deque()
+        for job in jobs:
+            if self._jobs == 1 or not (self._eager or self._worked > _WORTH_WORKERS / 3):
+                began = perf_counter()
+                yield play_batch(*job)
+                self._worked += perf_counter() - began
+                continue
+            # Spawned, not forked: the one way that Windows and macOS have too.
+            self._pool = self._pool or ProcessPoolExecutor(self._jobs, get_context("spawn"), _start_worker)
+            with _deaf_to_ctrl_c():
+                waiting.append(self._pool.submit(play_batch, *job))
+            if len(waiting) > 3 * self._jobs:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+
+    def run(
+        self,
+        trials: Sequence[Trial],
+        fights: int,
+        enough: Callable[[list[Series]], bool] | None = None,
+        same_dice: bool = True,
+    ) -> list[Series]:
+        """Every trial plays the same numbered fights, and Ctrl-C leaves them all with as many.
+
+        Results that will be pooled need `same_dice=False`, or their intervals would be too narrow.
+        `enough` is asked at fixed checkpoints, so where it stops doesn't depend on the workers.
+        """
+        series = [Series(trial) for trial in trials]
+        if self.stopped == "interrupted" or not trials:
+            return series
+        size = min(trial.batch_size for trial in trials)
+        spans = range(1, fights + 1, size)
+        seeds = [self.seed if same_dice else derive(self.seed, index) for index in range(len(trials))]
+        jobs = (
+            (t, seed, range(n, min(n + size, fights + 1))) for n in spans for t, seed in zip(trials, seeds, strict=True)
+        )
+        row: list[Batch] = []
+        self.stopped = "limit" if enough else "count"
+        try:
+            for batch in self._batches(jobs):
+                row.append(batch)
+                if self.progress:
+                    done = series[0].tally.fights * len(trials) + len(row) * batch.tally.fights
+                    self.progress(done, fights * len(trials))
+                if len(row) == len(trials):
+                    with _deaf_to_ctrl_c():
+                        add_row(series, row)
+                    row = []
+                    if enough and series[0].tally.fights % CHECKPOINT == 0 and enough(series):
+                        self.stopped = "precision"
+                        break
+        except KeyboardInterrupt:
+            self.stopped = "interrupted"
+        return series
+
+
+def add_row(series: list[Series], row: list[Batch]) -> None:
+    for one, batch in zip(series, row, strict=True):
+        one.tally.add(batch.tally)
+        if one is not series[0]:
+            for (first, first_rounds), (own, own_rounds) in zip(row[0].trail, batch.trail, strict=True):
+                one.endings[first, own] += 1
+                one.longer_by[own_rounds - first_rounds] += 1

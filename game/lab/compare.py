@@ -1,0 +1,79 @@
+"""Two variants on the same dice."""
+
+from game.lab.bench import Series, Stopped
+from game.lab.estimates import Estimate, mean, paired_difference
+from game.lab.report import Histogram, Report, Table, interval_fields, signed_points, with_interval, with_margin
+from game.lab.sim import counts_json, leaders_note, outcomes, run_note, title_of
+from game.lab.tally import Ending
+from game.model.errors import BadInput
+from game.model.scene import Scene
+from game.text.chances import decimal
+from game.text.language import Language
+
+_SMALL = 0.02  # a difference that no player would notice
+
+
+def check_comparable(first: Scene, second: Scene) -> None:
+    if set(first.sides) != set(second.sides):
+        raise BadInput("lab-other-sides", first=", ".join(first.sides), second=", ".join(second.sides))
+
+
+def difference(second: Series, ending: Ending) -> Estimate:
+    gained = sum(count for (was, now), count in second.endings.items() if now == ending != was)
+    lost = sum(count for (was, now), count in second.endings.items() if was == ending != now)
+    return paired_difference(gained, lost, second.tally.fights)
+
+
+def verdict_of(shift: Estimate) -> str:
+    if shift.low > 0 or shift.high < 0:
+        return "better" if shift.low > 0 else "worse"
+    return "same" if max(shift.high, -shift.low) <= _SMALL else "unclear"
+
+
+def compare_report(say: Language, names: tuple[str, str], series: list[Series], seed: int, stopped: Stopped) -> Report:
+    first, second = series
+    scene = first.trial.scene
+    side = scene.sides[0]  # the verdict rests on one figure chosen beforehand, so that 95% means 95%
+    endings: dict[str, Ending] = {f"wins_{side}": ("win", side) for side in scene.sides}
+    endings |= {"draws": ("draw", None), "stalemates": ("stalemate", None)}
+    shifts, longer = {key: difference(second, ending) for key, ending in endings.items()}, mean(second.longer_by)
+    before, after = (outcomes(say, scene, one.tally) for one in series)
+    rows = [
+        [name, with_interval(say, before[name]), with_interval(say, after[name]), _shift(say, shift)]
+        for name, shift in zip(before, shifts.values(), strict=False)
+    ]
+    lengths = (with_margin(say, estimate) for estimate in (first.tally.mean_rounds, second.tally.mean_rounds, longer))
+    main = shifts[f"wins_{side}"]
+    report = Report(title_of(say, scene))
+    report.parts = [
+        f"A: {names[0]}", f"B: {names[1]}",
+        run_note(say, first.tally.fights, seed, stopped), leaders_note(say, first.trial),
+        Table("", [[say("lab-outcome"), "A", "B", say("lab-difference")], *rows, [say("lab-rounds"), *lengths]]),
+        say(
+            f"lab-verdict-{verdict_of(main)}", side=say.word(side), points=decimal(say, 100 * abs(main.value), 1),
+            low=signed_points(say, main.low), high=signed_points(say, main.high),
+        ),
+        Histogram(say("lab-lengths"), say("lab-rounds"), {"A": first.tally.rounds, "B": second.tally.rounds}),
+    ]  # fmt: skip
+    report.json = [
+        {
+            "a": counts_json(scene, first.tally, seed, stopped),
+            "b": counts_json(scene, second.tally, seed, stopped),
+            "difference": {
+                "wins": {side: shifts[f"wins_{side}"]._asdict() for side in scene.sides},
+                **{key: shifts[key]._asdict() for key in ("draws", "stalemates")},
+                "mean_rounds": longer._asdict(),
+            },
+            "side": side,
+            "verdict": verdict_of(main),
+        }
+    ]
+    report.records = [
+        {"outcome": key, **interval_fields("a", a), **interval_fields("b", b), **interval_fields("difference", shift)}
+        for (key, shift), a, b in zip(shifts.items(), before.values(), after.values(), strict=False)
+    ]
+    return report
+
+
+def _shift(say: Language, shift: Estimate) -> str:
+    return f"{signed_points(say, shift.value)} ({signed_points(say, shift.low)}…{signed_points(say, shift.high)})"

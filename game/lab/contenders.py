@@ -1,0 +1,70 @@
+"""What a matrix sets against each other: weapons, armour, builds, foes or tactics, each as a fighter."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import structs
+
+from game.ai import TACTICS
+from game.content.prices import cost
+from game.content.rulebook import Rulebook
+from game.content.scenes import stage
+from game.content.skirmish import SIDES, foes, heroes
+from game.model.fighter import Fighter
+from game.model.gear import Trait, Weapon, Worn
+from game.model.magic import Supply
+from game.model.scene import Scene
+from game.model.values import Entry
+
+KINDS = ("weapons", "armour", "traits", "builds", "foes", "tactics")
+_ITEMS: dict[str, type[Entry]] = {"weapons": Weapon, "armour": Worn, "traits": Trait}
+YARDSTICK = "mercenary"
+
+
+class Contender(NamedTuple):
+    entry: Entry
+    price: int
+    fighter: Fighter
+
+
+def equipped(base: Fighter, item: Entry) -> Fighter:
+    """A weapon replaces the one in hand, and a piece of armour whatever was in its place."""
+    match item:
+        case Weapon():
+            return structs.replace(base, weapons=(item, *base.weapons[1:]))
+        case Worn():
+            kept = tuple(piece for piece in base.gear if piece.slot != item.slot or item.slot == "relic")
+            bare = structs.replace(base, armour=0, body=None) if item.slot == "body" else base
+            return structs.replace(bare, gear=(*kept, item))
+        case Supply():
+            return structs.replace(base, supplies=(*base.supplies, item))
+        case Trait():
+            return structs.replace(base, traits=(*base.traits, item))
+    raise TypeError(item)
+
+
+def contenders(book: Rulebook, kind: str, base: Fighter, everything: bool = False) -> list[Contender]:
+    """What is for sale, and what an author has added; with `everything`, claws and legends too."""
+    if kind == "tactics":
+        names = [name for name in TACTICS if everything or not TACTICS[name].looks_ahead]
+        return [Contender(Entry(name=name), 0, structs.replace(base, ai=name)) for name in names]
+    if kind in ("builds", "foes"):
+        return [
+            Contender(fighter, cost(book, fighter), fighter) for fighter in (heroes if kind == "builds" else foes)(book)
+        ]
+    items: Sequence[Entry] = book.all(_ITEMS[kind])
+    return [
+        Contender(item, item.price, equipped(base, item))
+        for item in items
+        if everything or book.is_own(item.name) or (item.price and not getattr(item, "innate", False))
+    ]
+
+
+def face_off(book: Rulebook, rows: tuple[str, ...], blue: Sequence[Fighter], red: Sequence[Fighter]) -> Scene:
+    """Named by place, so that whoever stands there gets the same dice."""
+    fighters = [
+        structs.replace(fighter, name=f"{side} {place}", side=side, at=None)
+        for side, company in zip(SIDES, (blue, red), strict=True)
+        for place, fighter in enumerate(company, 1)
+    ]
+    return stage("", book, rows, fighters)

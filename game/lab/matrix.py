@@ -1,0 +1,83 @@
+"""Every contender against every other, from both ends of the field."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import permutations
+
+from game.content.rulebook import Rulebook
+from game.lab.bench import Bench
+from game.lab.contenders import Contender, face_off
+from game.lab.estimates import Estimate, share
+from game.lab.report import HeatMap, Report, Table, interval_fields, with_interval
+from game.lab.sim import run_note
+from game.lab.tally import Tally
+from game.lab.trials import Trial
+from game.text.language import Language
+
+
+@dataclass(frozen=True)
+class Record:
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    stalemates: int = 0
+
+    @classmethod
+    def of(cls, tally: Tally, side: str) -> "Record":
+        return cls(tally.wins[side], tally.wins.total() - tally.wins[side], tally.draws, tally.stalemates)
+
+    def __add__(self, other: "Record") -> "Record":
+        return Record(*(mine + theirs for mine, theirs in zip(vars(self).values(), vars(other).values(), strict=True)))
+
+    @property
+    def fights(self) -> int:
+        return self.wins + self.losses + self.draws + self.stalemates
+
+    @property
+    def score(self) -> Estimate:
+        """A fight that nobody won counts a half, so that equals score 50%."""
+        return share(self.wins + (self.draws + self.stalemates) / 2, self.fights)
+
+
+Results = dict[tuple[int, int], Record]
+
+
+def round_robin(
+    bench: Bench, book: Rulebook, rows: tuple[str, ...], field: Sequence[Contender], fights: int, ai: str, size: int = 1
+) -> Results:
+    pairs = list(permutations(range(len(field)), 2))
+    trials = [Trial(face_off(book, rows, [field[a].fighter] * size, [field[b].fighter] * size), ai) for a, b in pairs]
+    played = dict(zip(pairs, bench.run(trials, (fights + 1) // 2, same_dice=False), strict=True))
+    return {(a, b): Record.of(played[a, b].tally, "blue") + Record.of(played[b, a].tally, "red") for a, b in pairs}
+
+
+def against_the_field(results: Results, one: int) -> Record:
+    return sum((record for (a, _), record in results.items() if a == one), Record())
+
+
+def heat_map(say: Language, title: str, field: Sequence[Contender], results: Results) -> HeatMap:
+    order = sorted(range(len(field)), key=lambda one: -against_the_field(results, one).score.value)
+    names = [say.name(field[one].entry) for one in order]
+    return HeatMap(title, names, names, [[results[a, b].score if a != b else None for b in order] for a in order])
+
+
+def matrix_report(say: Language, title: str, field: Sequence[Contender], results: Results, bench: Bench) -> Report:
+    totals = sorted(
+        ((against_the_field(results, i), one) for i, one in enumerate(field)), key=lambda t: -t[0].score.value
+    )
+    rows = [[say.name(one.entry), str(one.price or ""), with_interval(say, total.score)] for total, one in totals]
+    cells = [
+        {"row": field[a].entry.name, "column": field[b].entry.name, "fights": record.fights, **vars(record)}
+        | interval_fields("score", record.score)
+        for (a, b), record in results.items()
+    ]
+    report = Report(title, records=cells)
+    report.parts = [
+        run_note(say, results[0, 1].fights, bench.seed, bench.stopped),
+        say("lab-score-note"),
+        Table(say("lab-field"), [["", say("lab-price"), say("lab-score")], *rows]),
+        heat_map(say, say("lab-row-against-column"), field, results),
+    ]
+    ranking = [{"name": one.entry.name, "price": one.price} | interval_fields("score", t.score) for t, one in totals]
+    report.json = [{"seed": bench.seed, "stopped": bench.stopped, "ranking": ranking, "cells": cells}]
+    return report

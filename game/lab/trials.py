@@ -1,0 +1,69 @@
+"""Playing numbered fights of one scene. A fight's dice depend on the seed and its number, and nothing else."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from msgspec import structs
+
+from game.ai import LAB_AI
+from game.ai.seats import fight_out, tactic_of
+from game.ai.tactic import Tactic
+from game.core.battle import Battle, reseeded
+from game.lab.tally import Ending, Tally
+from game.model.fighter import Fighter
+from game.model.scene import Scene
+from game.records.match import Match
+from game.rulesets import begin
+
+_FIGHTS_A_SEED = 10**9
+CHECKPOINT = 200  # fights between looks at the precision; every batch size divides it
+
+
+def fight_seed(seed: int, number: int) -> int:
+    return seed * _FIGHTS_A_SEED + number
+
+
+@dataclass(frozen=True)
+class Trial:
+    scene: Scene
+    default_ai: str = LAB_AI
+    own_ai: Mapping[str, type[Tactic]] = field(default_factory=dict)  # by side or by name
+
+    def tactic(self, fighter: Fighter) -> type[Tactic]:
+        kind = self.own_ai.get(fighter.name) or self.own_ai.get(fighter.side) or tactic_of(fighter, self.default_ai)
+        assert kind is not None
+        return kind
+
+    @cached_property
+    def batch_size(self) -> int:
+        """About a tenth of a second's work."""
+        effort = sum(self.tactic(fighter).effort for fighter in self.scene.fighters)
+        return next(size for size in (CHECKPOINT, 100, 50, 20, 10, 5, 2, 1) if size * effort <= 600 or size == 1)
+
+    def match(self, seed: int, number: int) -> Match:
+        """One of the fights, to be watched."""
+        fighters = tuple(structs.replace(fighter, ai=fighter.ai or self.default_ai) for fighter in self.scene.fighters)
+        return Match.begin(structs.replace(self.scene, fighters=fighters), fight_seed(seed, number))
+
+
+@dataclass(frozen=True)
+class Batch:
+    tally: Tally
+    trail: list[tuple[Ending, int]]  # how each fight ended, and in which round
+
+
+def play_batch(trial: Trial, seed: int, numbers: range) -> Batch:
+    with begin(trial.scene, 0) as first:
+        ruleset, start, sheets = first.ruleset, first.snapshot(), first.view().fighters
+    kinds = [(id_, trial.tactic(sheet.spec)) for id_, sheet in sheets.items()]
+    batch = Batch(Tally(), [])
+    for number in numbers:
+        dice = fight_seed(seed, number)
+        battle = Battle(ruleset, start.rules, reseeded(start, dice))
+        try:
+            events = fight_out(battle, {id_: kind(dice) for id_, kind in kinds})
+        finally:
+            battle.close()
+        batch.trail.append((batch.tally.count(number, battle.round, events, sheets), battle.round))
+    return batch
