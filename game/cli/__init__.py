@@ -10,7 +10,7 @@ from game.cli.command import Command, say, ui_option
 from game.cli.output import PLAIN_SIGNS
 from game.model.errors import BadInput
 
-COMMANDS = ("play", "resolve", "sim", "matrix", "sweep", "compare", "health", "rules", "check")
+COMMANDS = ("play", "resolve", "odds", "sim", "matrix", "sweep", "compare", "health", "rules", "check")
 
 
 class _Commands(Command, click.Group):

@@ -52,3 +52,4 @@ ui_option = click.option("--ui", type=click.Choice(["terminal", "window"]), defa
 rules_option = click.option("--rules", metavar="R")
 seed_option = click.option("--seed", type=click.IntRange(0, 2**63 - 1), metavar="N")
 json_option = click.option("--json", "as_json", is_flag=True)
+set_option = click.option("--set", "changes", multiple=True, metavar="KEY=VALUE")

@@ -1,7 +1,7 @@
 import click
 
-from game.cli.command import Command, say
-from game.cli.lab import Lab, lab_options, set_option
+from game.cli.command import Command, say, set_option
+from game.cli.lab import Lab, lab_options
 from game.content.rulebook import DEFAULT_RULES, load_rules
 from game.content.variants import changed_rules
 from game.lab.health import Checkup

@@ -22,8 +22,6 @@ from game.lab.trials import Trial
 from game.model.errors import BadInput
 from game.records.home import write_whole
 
-set_option = click.option("--set", "changes", multiple=True, metavar="KEY=VALUE")
-
 
 @dataclass
 class Lab:

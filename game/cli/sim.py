@@ -1,7 +1,7 @@
 import click
 
-from game.cli.command import Command, say, ui_option
-from game.cli.lab import Lab, lab_options, precision_option, set_option
+from game.cli.command import Command, say, set_option, ui_option
+from game.cli.lab import Lab, lab_options, precision_option
 from game.cli.output import show
 from game.lab.bench import MOST_FIGHTS
 from game.lab.sim import sim_report, title_of

@@ -1,7 +1,7 @@
 import click
 
-from game.cli.command import Command, say
-from game.cli.lab import Lab, lab_options, precision_option, set_option
+from game.cli.command import Command, say, set_option
+from game.cli.lab import Lab, lab_options, precision_option
 from game.lab.bench import MOST_FIGHTS
 from game.lab.sweep import sweep_report, values_of
 

@@ -39,6 +39,7 @@ class Odds:
     crit: float = 0.0
     armour_breaks: float = 0.0
     weapon_breaks: float = 0.0
+    damage: dict[int, float] = field(default_factory=lambda: defaultdict(float))
     hp_loss: dict[int, float] = field(default_factory=lambda: defaultdict(float))
 
     @property
@@ -47,6 +48,7 @@ class Odds:
 
     def add(self, chance: float, damage: int, hp: int, hit: bool) -> None:
         if chance > 0:
+            self.damage[damage] += chance
             self.hp_loss[min(damage, hp)] += chance
             self.hit += chance * hit
             self.hurt += chance * (damage > 0)

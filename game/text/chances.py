@@ -15,7 +15,7 @@ def percent(say: Language, chance: float, places: int = 0) -> str:
         return "0%"
     if chance >= 1 - _ROUNDING_ERROR:
         return "100%"
-    places = max(places, 1) if not 0.0095 <= chance <= 0.99 else places
+    places = places if 0.01 <= chance <= 0.99 else max(places, 1)
     least = 10.0**-places
     shown = min(max(chance * 100, least), 100 - least)
     sign = "<" if chance * 100 < least else ">" if chance * 100 > 100 - least else ""

@@ -72,3 +72,10 @@ cli-rules-starter = Write a commented rules file.
 cli-rules-examples = landsknecht rules d6
     landsknecht rules --list weapon
     landsknecht rules d100 --starter house.toml
+cli-odds = The exact odds of one attack.
+    The target is taken to be in reach.
+cli-odds-defend = The target has one defence roll.
+cli-odds-charge = The attack follows an approach.
+cli-odds-spell = A spell, in place of the weapon.
+cli-odds-examples = landsknecht odds "karl vs reiver" Karl Reiver --defend
+    landsknecht odds "karl vs goblin" Karl Goblin --rules d6 --json

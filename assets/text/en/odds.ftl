@@ -9,3 +9,23 @@ odds-defences-1 = defending
 odds-own-weapon = Your weapon breaks: { $chance }
 odds-attack = One attack on { $name }
 odds-on-arrival = Once in reach of { $name }
+odds-title = { $who } ({ $means }) attacks { $target }{ $guard ->
+        [none] {""}
+        [up] , who defends
+       *[down] , who doesn't defend
+    }.
+odds-long-hit = Costs HP or armour
+odds-long-hurt = Costs HP
+odds-long-kill = Kills
+odds-long-crit = Is a critical roll
+odds-long-armour_breaks = Breaks a piece of armour
+odds-long-weapon_breaks = Breaks the attacker's weapon
+odds-long-mean = Mean HP lost
+odds-dies = { $hp }, death
+odds-round-peril = If all { $n } in reach attack: { $death } to die, { $hurt } to be hurt.
+odds-round-peril-one = If attacked with every action: { $death } to die, { $hurt } to be hurt.
+odds-move-peril = Free attacks: { $death } to die, { $hurt } to be hurt.
+odds-luck = { $side } rolled { $rolled } on { $n } { $n ->
+        [one] die
+       *[other] dice
+    }, where { $expected } is usual: luckier than { $rank }% of fights.

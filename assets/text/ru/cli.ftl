@@ -72,3 +72,10 @@ cli-rules-starter = Создать файл правил с пояснениям
 cli-rules-examples = landsknecht rules d6
     landsknecht rules --list weapon
     landsknecht rules d100 --starter house.toml
+cli-odds = Точные шансы одной атаки.
+    Считается, что до цели можно достать.
+cli-odds-defend = У цели есть один бросок защиты.
+cli-odds-charge = Атака идёт после сближения.
+cli-odds-spell = Заклинание вместо оружия.
+cli-odds-examples = landsknecht odds "karl vs reiver" Karl Reiver --defend
+    landsknecht odds "karl vs goblin" Karl Goblin --rules d6 --json

@@ -9,3 +9,24 @@ odds-defences-1 = в защите
 odds-own-weapon = Ваше оружие сломается: { $chance }
 odds-attack = Одна атака, цель — { $name }
 odds-on-arrival = { $name }: когда подойдёте
+odds-title = { $who } ({ $means }) атакует, цель — { $target }{ $guard ->
+        [none] {""}
+        [up] , в защите
+       *[down] , без защиты
+    }.
+odds-long-hit = Снимет ХП или броню
+odds-long-hurt = Ранит
+odds-long-kill = Убьёт
+odds-long-crit = Критический бросок
+odds-long-armour_breaks = Сломает часть брони
+odds-long-weapon_breaks = Сломает оружие атакующего
+odds-long-mean = Средняя потеря ХП
+odds-dies = { $hp }, смерть
+odds-round-peril = Если атакуют все, кто достаёт ({ $n }): гибель { $death }, рана { $hurt }.
+odds-round-peril-one = Если враг вложит в атаку всё: гибель { $death }, рана { $hurt }.
+odds-move-peril = Удары вдогонку: гибель { $death }, рана { $hurt }.
+odds-luck = { $side }: { $n } { $n ->
+        [one] кость
+        [few] кости
+       *[many] костей
+    }, выпало { $rolled } при ожидаемых { $expected }; удачнее, чем в { $rank }% боёв.

@@ -1,0 +1,56 @@
+"""How each side's dice fell, beside how dice usually do."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from statistics import NormalDist
+from typing import NamedTuple
+
+from game.core.view import View
+from game.model import events as e
+from game.model.orders import Check
+
+
+class Luck(NamedTuple):
+    dice: int
+    rolled: int
+    expected: float
+    percentile: float  # the share of equally many fair dice that would have fallen worse
+
+
+def _rolls(event: e.Event, view: View) -> Iterator[tuple[int, e.Faces, int]]:
+    """Who rolled, the faces, and the die."""
+    house = view.house
+    match event:
+        case e.Struck() if event.manner != "through":
+            yield event.who, event.faces, event.sides
+        case e.Fumbled():
+            yield event.who, (1,), event.sides
+        case e.Guarded() | e.Moved():
+            yield event.who, event.faces, house.die
+        case e.Healed():
+            yield event.who, event.faces, house.heal_die
+        case e.Attacked():
+            yield event.who, event.roll.faces if event.manner != "through" else (), 6
+            yield event.target, event.against.faces if event.against else (), 6
+        case e.Tested():
+            yield event.who, event.roll.faces, 6 if Check in view.ruleset.orders else house.die
+        case e.InitiativeRolled() | e.Focused() | e.SpellCast() | e.Resisted():
+            yield event.who, event.roll.faces if event.roll else (), 6
+        case e.FateRolled():
+            yield event.who, (event.face,), house.fate_die
+
+
+def luck_of_sides(events: Iterable[e.Event], view: View) -> dict[str, Luck]:
+    """Every die counts alike, by where it fell among its faces; the percentile is the normal approximation."""
+    dice: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    for event in events:
+        for who, faces, sides in _rolls(event, view):
+            for face in faces:
+                dice[view.fighters[who].side].append((face, sides))
+    found = {}
+    for side, own in sorted(dice.items()):
+        above = sum((face - 0.5) / sides - 0.5 for face, sides in own)
+        spread = sum((1 - 1 / sides**2) / 12 for _, sides in own) ** 0.5
+        expected = sum((sides + 1) / 2 for _, sides in own)
+        found[side] = Luck(len(own), sum(face for face, _ in own), expected, NormalDist(0, spread).cdf(above))
+    return found

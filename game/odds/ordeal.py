@@ -1,0 +1,149 @@
+"""Every state that a fighter can be left in by a run of blows, with its chance.
+
+Blows that meet in one step land largest first, so a step's rolls must be taken together. While their combinations
+are few enough, all are followed; past that, an even sample of them is, and the result says that it isn't exact.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.model.house import House
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+FUMBLE = -1  # as a blow's size
+_MOST_COMBINATIONS = 1_200_000
+_SAMPLE = 20_000
+_HP, _BODY, _HELMET, _DISARMED, _GUARDS = range(5)  # the columns of a state; each guard has one
+
+
+class Rolls(NamedTuple):
+    """How one attacker's blow can fall, and what the battle's systems make of each size against armour."""
+
+    sizes: Ints
+    crits: NDArray[np.bool_]
+    chances: Floats
+    cover: int
+    to_armour: Ints
+    past_armour: Ints
+
+
+class Threat(NamedTuple):
+    attacker: int  # a small number, different for each
+    armed: Rolls
+    disarmed: Rolls  # once they have fumbled
+
+
+@dataclass
+class Ordeal:
+    house: House
+    states: Ints
+    chances: Floats
+    exact: bool = True
+
+    @classmethod
+    def begin(cls, house: House, hp: int, body: int, helmet: int, guards: Sequence[Floats]) -> "Ordeal":
+        ordeal = cls(house, np.array([[hp, body, helmet, 0, *[0] * len(guards)]]), np.ones(1))
+        for column, guard in enumerate(guards, _GUARDS):
+            states, (amounts,), ordeal.chances = ordeal._combine(ordeal.states, ordeal.chances, [guard])
+            states[:, column] = amounts
+            ordeal.states = states
+        return ordeal
+
+    @property
+    def death(self) -> float:
+        return float(self.chances[self.states[:, _HP] == 0].sum())
+
+    def hp_below(self, hp: int) -> float:
+        return float(self.chances[self.states[:, _HP] < hp].sum())
+
+    def _combine(self, states: Ints, chances: Floats, rolls: Sequence[Floats]) -> tuple[Ints, list[Ints], Floats]:
+        """Each state with each fall of every roll; the falls are given by their places in `rolls`."""
+        shape = (len(states), *map(len, rolls))
+        if self.exact and prod(shape) <= _MOST_COMBINATIONS:
+            which, *falls = np.indices(shape).reshape(len(shape), -1)
+            joint = chances[which]
+            for roll, fall in zip(rolls, falls, strict=True):
+                joint = joint * roll[fall]
+            return states[which], falls, joint
+        self.exact, mass = False, float(chances.sum())
+        count, shuffler = max(200, int(_SAMPLE * mass)), np.random.default_rng(len(states))
+        which, *falls = (
+            np.searchsorted(np.cumsum(roll)[:-1], (shuffler.permutation(count) + 0.5) / count * roll.sum())
+            for roll in (chances, *rolls)
+        )
+        return states[which], falls, np.full(count, mass / count)
+
+    def _keep(self, states: Ints, chances: Floats) -> None:
+        states[states[:, _HP] == 0] = 0  # the dead are all alike
+        spans = states.max(axis=0) + 1
+        if self.exact and prod(spans.tolist()) < 2**62:
+            keys, places = np.unique(np.ravel_multi_index(tuple(states.T), spans), return_inverse=True)
+            states, chances = (
+                np.stack(np.unravel_index(keys, spans), axis=1),
+                np.bincount(places, chances).astype(float),
+            )
+        self.states, self.chances = states, chances
+
+    def change_hp(self, amounts: dict[int, float], most: int) -> None:
+        """Healing, or harm that no guard or armour meets."""
+        states, (fall,), chances = self._combine(self.states, self.chances, [np.array(list(amounts.values()))])
+        hp = states[:, _HP]
+        states[:, _HP] = np.where(hp > 0, np.clip(hp + np.array(list(amounts))[fall], 0, most), 0)
+        self._keep(states, chances)
+
+    def endure(self, threats: Sequence[Threat], guards: int, last: bool = False) -> None:
+        """One step's blows, met by the first `guards` guards. After the `last`, only HP is of interest."""
+        outcomes = []
+        for disarmed in np.unique(self.states[:, _DISARMED]).tolist():
+            among = self.states[:, _DISARMED] == disarmed
+            rolls = [t.disarmed if disarmed >> t.attacker & 1 else t.armed for t in threats]
+            states, falls, chances = self._combine(self.states[among], self.chances[among], [r.chances for r in rolls])
+            states = np.asfortranarray(states)
+            sizes = np.stack([roll.sizes[fall] for roll, fall in zip(rolls, falls, strict=True)])
+            crits = np.stack([roll.crits[fall] for roll, fall in zip(rolls, falls, strict=True)])
+            order = np.argsort(-(sizes * 2 + crits), axis=0, kind="stable")
+            for turn in order:
+                for index, (threat, roll) in enumerate(zip(threats, rolls, strict=True)):
+                    now = np.flatnonzero(turn == index) if len(threats) > 1 else slice(None)
+                    states[now] = self._land(states[now], sizes[index, now], crits[index, now], threat, roll, guards)
+            outcomes.append((states, chances))
+        states, chances = (np.concatenate(part) for part in zip(*outcomes, strict=True))
+        if last:
+            chances = np.bincount(states[:, _HP], chances).astype(float)
+            states = np.zeros((len(chances), states.shape[1]), np.int64)
+            states[:, _HP] = np.arange(len(chances))
+        self._keep(states, chances)
+
+    def _land(
+        self, states: Ints, size: Ints, crit: NDArray[np.bool_], threat: Threat, roll: Rolls, guards: int
+    ) -> Ints:
+        struck = size != FUMBLE
+        states[:, _DISARMED] |= ~struck * (1 << threat.attacker)
+        left = np.maximum(size - roll.cover, 0)
+        for column in range(_GUARDS, _GUARDS + guards):
+            guard = states[:, column]
+            if self.house.defence == "first":
+                # Guards are kept one higher here, so that a spent one differs from one that rolled nothing.
+                meets = struck & (guard > 0)
+                left, struck = np.where(meets, np.maximum(left - guard + 1, 0), left), struck & ~meets
+                guard *= ~meets
+                continue
+            stopped = np.minimum(guard, left)
+            left -= stopped
+            if self.house.defence == "pool":
+                guard -= stopped
+        body, helmet = states[:, _BODY], states[:, _HELMET]
+        armoured = (helmet > 0) | ((body > 0) & ~crit)
+        past, left = np.where(armoured, roll.past_armour[left], left), roll.to_armour[left] * armoured
+        for piece in (helmet, body) if self.house.wear == "helmet_first" else (body, helmet):
+            taken = np.minimum(piece, left) * (~crit if piece is body else True)
+            piece -= taken
+            left -= taken
+        states[:, _HP] = np.maximum(states[:, _HP] - left - past, 0)
+        return states

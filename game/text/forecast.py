@@ -1,0 +1,55 @@
+"""Odds in plain words."""
+
+from math import ceil
+
+from game.core.view import Sheet, View
+from game.model.events import Event
+from game.odds.attack import Odds
+from game.odds.luck import luck_of_sides
+from game.odds.peril import Peril
+from game.text.chances import bins, decimal, percent
+from game.text.language import Language
+from game.text.prose import Line
+
+_BAR = 30
+_BINS = 12
+
+
+def odds_table(say: Language, odds: Odds) -> list[str]:
+    chances = ("hit", "hurt", "kill", "crit", "armour_breaks", "weapon_breaks")
+    rows = [(say(f"odds-long-{name}"), percent(say, getattr(odds, name), 1)) for name in chances]
+    rows.append((say("odds-long-mean"), decimal(say, odds.mean_hp_loss, 2)))
+    width = max(len(label) for label, _ in rows)
+    return [f"  {label:<{width}}  {figure:>7}" for label, figure in rows]
+
+
+def histogram(say: Language, odds: Odds, target: Sheet) -> list[str]:
+    spans = [span for span in bins(odds.hp_loss, target.hp, _BINS) if span[2] > 0]
+    tallest = max(chance for _, _, chance in spans)
+    rows = [say("odds-lost")]
+    for low, high, chance in spans:
+        label = say("odds-dies", hp=target.hp) if low == target.hp else str(low) if low == high else f"{low}–{high}"
+        rows.append(f"  {label:>12}  {percent(say, chance, 1):>7}  {'█' * ceil(_BAR * chance / tallest)}")
+    return rows
+
+
+def roughly(say: Language, chance: float, exact: bool) -> str:
+    """An estimate is never told as a certainty."""
+    if exact:
+        return percent(say, chance)
+    return "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"≈{percent(say, chance)}"
+
+
+def peril_words(say: Language, key: str, peril: Peril, **details: object) -> str:
+    return say(key, death=roughly(say, peril.death, peril.exact), hurt=roughly(say, peril.hurt, peril.exact), **details)
+
+
+def luck_report(say: Language, events: list[Event], view: View) -> list[Line]:
+    lines = []
+    for side, luck in luck_of_sides(events, view).items():
+        rank = max(1, min(99, round(100 * luck.percentile)))
+        told = say(
+            "odds-luck", side=say.word(side), n=luck.dice, rolled=luck.rolled, expected=round(luck.expected), rank=rank
+        )
+        lines.append(Line(told, tone="quiet"))
+    return lines
