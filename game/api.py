@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from secrets import randbelow
 
 from game.ai import LAB_AI
@@ -41,10 +42,12 @@ class Results:
         return share(self.wins[side], self.fights)
 
 
-def load_scene(scene: str, rules: str | None = None, changes: Mapping[str, object] | None = None) -> Scene:
+def load_scene(
+    scene: str | Path, rules: str | Path | None = None, changes: Mapping[str, object] | None = None
+) -> Scene:
     """A file, a shipped scene or "2 pikeman vs 3 goblin". `changes` are as for --set: {"house.defence": "each"}."""
-    written = [f"{key}={str(v).lower() if isinstance(v, bool) else v}" for key, v in (changes or {}).items()]
-    return load_variant(str(scene), rules, written)
+    written = [f"{key}={value}" for key, value in (changes or {}).items()]
+    return load_variant(str(scene), str(rules) if rules else None, written)
 
 
 def simulate(

@@ -2,8 +2,8 @@ import click
 
 from game.cli.command import Command, say, set_option
 from game.cli.lab import Lab, lab_options
-from game.content.rulebook import DEFAULT_RULES, load_rules
-from game.content.variants import changed_rules
+from game.content.rulebook import DEFAULT_RULES
+from game.content.variants import load_changed_rules
 from game.lab.health import Checkup
 
 FIGHTS = 100
@@ -14,7 +14,7 @@ FIGHTS = 100
 @set_option
 @lab_options
 def command(lab: Lab, name: str | None, changes: tuple[str, ...]) -> None:
-    book = changed_rules(load_rules(name or lab.rules or DEFAULT_RULES), changes)
+    book = load_changed_rules(name or lab.rules or DEFAULT_RULES, changes)
     with lab.bench() as bench:
         report = Checkup(say(), bench, book, lab.fights or FIGHTS, lab.ai).run()
     lab.deliver(report, bench)

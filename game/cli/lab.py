@@ -22,6 +22,8 @@ from game.lab.trials import Trial
 from game.model.errors import BadInput
 from game.records.home import write_whole
 
+WIDTH = 80
+
 
 @dataclass
 class Lab:
@@ -44,6 +46,8 @@ class Lab:
 
     @contextmanager
     def bench(self) -> Iterator[Bench]:
+        if self.as_json + [self.csv, self.html].count("-") > 1:
+            raise BadInput("lab-one-output")
         for name in (self.csv, self.html):  # now, not after an hour of fights
             if name and name != "-" and (Path(name).is_dir() or not Path(name).parent.is_dir()):
                 raise BadInput("lab-no-folder").at(name)
@@ -55,14 +59,20 @@ class Lab:
         if self.as_json:
             for line in report.json:
                 print_json(line)
-        else:
-            show(as_csv(report).rstrip("\n") if self.csv == "-" else as_text(report))
+        elif self.csv == "-":
+            show(as_csv(report).rstrip("\n"))
+        elif self.html != "-":
+            show(as_text(report, WIDTH))
         if self.csv and self.csv != "-":
             write_whole(Path(self.csv), as_csv(report).encode("utf-8-sig"))  # Excel needs the mark to read Cyrillic
         if self.html:
             from game.lab.page import as_html
 
-            write_whole(Path(self.html), as_html(say(), report).encode())
+            page = as_html(say(), report).encode()
+            if self.html == "-":
+                click.echo(page)
+            else:
+                write_whole(Path(self.html), page)
         if bench.stopped == "interrupted":
             sys.exit(130)
 

@@ -3,9 +3,9 @@ import click
 from game.cli.command import Command, say, set_option
 from game.cli.lab import Lab, lab_options
 from game.content.fields import GROUNDS, generate
-from game.content.rulebook import DEFAULT_RULES, load_rules
+from game.content.rulebook import DEFAULT_RULES
 from game.content.scenes import OPEN_FIELD
-from game.content.variants import changed_rules
+from game.content.variants import load_changed_rules
 from game.lab.contenders import KINDS, YARDSTICK, contenders
 from game.lab.matrix import matrix_report, round_robin
 from game.model.errors import BadInput
@@ -26,7 +26,7 @@ FIGHTS = 100
 def command(
     lab: Lab, kind: str, names: tuple[str, ...], fighter: str, size: int, ground: str | None, changes: tuple[str, ...]
 ) -> None:
-    book = changed_rules(load_rules(lab.rules or DEFAULT_RULES), changes)
+    book = load_changed_rules(lab.rules or DEFAULT_RULES, changes)
     field = contenders(book, kind, book.one(Fighter, fighter), everything=bool(names))
     if names:
         among = {index: names_of(one.entry) for index, one in enumerate(field)}

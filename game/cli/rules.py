@@ -1,11 +1,12 @@
 import textwrap
+from os.path import relpath
 from pathlib import Path
 
 import click
 
 from game.cli.command import Command, json_option, rules_option, say
 from game.cli.output import print_json, show
-from game.content.rulebook import DEFAULT_RULES, SECTIONS, Rulebook, load_rules
+from game.content.rulebook import DEFAULT_RULES, SECTIONS, Rulebook, load_rules, shipped_rules
 from game.content.switches import starter, switches, written
 from game.model.errors import BadInput
 from game.records.home import write_whole
@@ -20,12 +21,15 @@ from game.text.sheets import numbers
 @click.option("--starter", "path", type=click.Path(path_type=Path), metavar="FILE")
 @json_option
 def command(name: str | None, rules: str | None, section: str | None, path: Path | None, as_json: bool) -> None:
-    book = load_rules(name or rules or DEFAULT_RULES)
+    name = name or rules or DEFAULT_RULES
+    book = load_rules(name)
     if path:
         if path.exists():
             raise BadInput("rule-file-exists").at(str(path))
-        write_whole(path, starter(say(), book).encode())
-        show(printable(say()("rule-starter-written", file=path)))
+        shipped = book is shipped_rules(book.rules.base)
+        extends = book.rules.base if shipped else Path(relpath(name, path.parent)).as_posix()
+        write_whole(path, starter(say(), book, extends).encode())
+        show(textwrap.fill(printable(say()("rule-starter-written", file=path)), 79, break_on_hyphens=False))
     elif section:
         _list_entries(book, section, as_json)
     else:
@@ -37,18 +41,21 @@ def _list_switches(book: Rulebook, as_json: bool) -> None:
         if as_json:
             print_json(switch._asdict())
             continue
-        others = "".join(f" | {choice}" for choice in switch.choices if choice != written(switch.value).strip('"'))
-        show(f"{switch.key} = {written(switch.value)}{others}  [{say().word(switch.source)}]")
+        values = " | ".join(dict.fromkeys([written(switch.value).strip('"'), *switch.choices]))
+        show(f"{switch.key} = {values}  [{say().word(switch.source)}]")
         show(textwrap.fill(switch.meaning, 79, initial_indent="    ", subsequent_indent="    "))
 
 
 def _list_entries(book: Rulebook, section: str, as_json: bool) -> None:
+    if not book.has(section):
+        raise BadInput("error-foreign-key", rules=book.rules.base, word=section)
     for entry in book.all(SECTIONS[section], section):
         figures = numbers(say(), book.rules, entry)
         if as_json:
             print_json({"id": entry.name, "source": entry.source, "price": entry.price, "numbers": figures})
         else:
-            show(f"{entry.name}: {say().name(entry)}, {entry.price}  [{say().word(entry.source)}]")
+            price = f", {say()('rule-price', n=str(entry.price))}" if entry.price else ""
+            show(f"{entry.name}: {say().name(entry)}{price}  [{say().word(entry.source)}]")
             show(
                 textwrap.indent(textwrap.fill(f"{figures}{'. ' * bool(figures)}{say().pick(entry.about)}", 75), "    ")
             )

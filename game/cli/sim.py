@@ -2,12 +2,13 @@ import click
 
 from game.cli.command import Command, say, set_option, ui_option
 from game.cli.lab import Lab, lab_options, precision_option
-from game.cli.output import show
+from game.cli.output import print_json, show
 from game.lab.bench import MOST_FIGHTS
 from game.lab.sim import sim_report, title_of
 from game.model.errors import BadInput
 from game.records.match import Match
 from game.referee.bulletin import bulletin
+from game.referee.resolve import as_json
 from game.text.prose import Narrator
 
 FIGHTS = 1000
@@ -31,11 +32,11 @@ def command(
     ui: str,
 ) -> None:
     trial = lab.trial(scene, changes)
-    if number := fight or watch:
+    if number := watch or fight:
         if lab.seed is None:
             raise BadInput("lab-needs-seed")
         match = trial.match(lab.seed, number)
-        return _watch(match, ui) if watch else _tell(match)
+        return _watch(match, ui) if watch else _tell(match, lab.as_json)
     with lab.bench() as bench:
         enough = (lambda series: series[0].tally.margin <= precision) if precision else None
         (series,) = bench.run([trial], lab.fights or (MOST_FIGHTS if precision else FIGHTS), enough)
@@ -44,11 +45,13 @@ def command(
     return lab.deliver(report, bench)
 
 
-def _tell(match: Match) -> None:
+def _tell(match: Match, in_json: bool) -> None:
     match.play_out()
     view = match.battle.view()
+    if in_json:
+        return print_json(as_json(view, match.events))
     lines = Narrator(say(), match.seed, reveal=True).tell_all(match.events, view)
-    show(bulletin(say(), "text", title_of(say(), match.scene), lines, view))
+    return show(bulletin(say(), "text", title_of(say(), match.scene), lines, view))
 
 
 def _watch(match: Match, ui: str) -> None:

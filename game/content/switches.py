@@ -32,7 +32,7 @@ def choices_of(key: str) -> list[str]:
 
 
 def written(value: object) -> str:
-    return json.dumps(value)
+    return json.dumps(value, ensure_ascii=False)
 
 
 def switches(say: Language, book: Rulebook) -> list[Switch]:
@@ -50,23 +50,23 @@ def switches(say: Language, book: Rulebook) -> list[Switch]:
     ]
 
 
-def starter(say: Language, book: Rulebook) -> str:
+def starter(say: Language, book: Rulebook, extends: str) -> str:
     """As written it changes nothing: every setting is a comment."""
 
     def comment(text: str) -> list[str]:
-        return textwrap.wrap(text, 100, initial_indent="## ", subsequent_indent="## ")
+        return textwrap.wrap(text, 80, initial_indent="## ", subsequent_indent="## ")
 
     rows = [
         *comment(say("rule-starter-intro")),
         f"version = {VERSION}",
-        f'extends = "{book.rules.base}"',
+        f"extends = {written(extends)}",
         "",
         "[house]",
     ]
     for switch in switches(say, book):
         choices = f" ({' | '.join(switch.choices)})" if switch.choices else ""
         rows += comment(f"{switch.meaning}{choices} [{say.word(switch.source)}]")
-        rows += [f"{'# ' * (switch.source != 'house')}{switch.key} = {written(switch.value)}", ""]
+        rows += [f"# {switch.key} = {written(switch.value)}", ""]
     examples = (ASSETS / "rules" / "examples" / f"{book.rules.base}.toml").read_text(encoding="utf-8")
     rows += comment(say("rule-starter-entries"))
     return "\n".join([*rows, *(f"# {row}" if row else "" for row in examples.splitlines()), ""])

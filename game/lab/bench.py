@@ -6,7 +6,7 @@ import threading
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from multiprocessing import get_context, parent_process
 from time import perf_counter
@@ -45,6 +45,22 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """A mask would not do: the progress bar's thread would take the signal, and this one would still raise."""
+    if threading.current_thread() is not threading.main_thread() or not callable(signal.getsignal(signal.SIGINT)):
+        yield
+        return
+    pressed = []
+    before = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if pressed:
+        raise KeyboardInterrupt
+
+
 def _start_worker() -> None:
     def follow_parent() -> None:
         if parent := parent_process():
@@ -70,7 +86,8 @@ class Bench:
 
     def __exit__(self, *_: object) -> None:
         if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+            with suppress(KeyboardInterrupt), _ctrl_c_put_off():  # a second Ctrl-C mustn't cost the results
+                self._pool.shutdown(cancel_futures=True)
 
     def _batches(self, jobs: Iterable[Job]) -> Iterator[Batch]:
         waiting: deque[Future[Batch]] = deque()
@@ -82,7 +99,7 @@ class Bench:
                 continue
             # Spawned, not forked: the one way that Windows and macOS have too.
             self._pool = self._pool or ProcessPoolExecutor(self._jobs, get_context("spawn"), _start_worker)
-            with _deaf_to_ctrl_c():
+            with _ctrl_c_put_off(), _deaf_to_ctrl_c():
                 waiting.append(self._pool.submit(play_batch, *job))
             if len(waiting) > 3 * self._jobs:
                 yield waiting.popleft().result()
@@ -95,8 +112,9 @@ class Bench:
         fights: int,
         enough: Callable[[list[Series]], bool] | None = None,
         same_dice: bool = True,
+        after: int = 0,
     ) -> list[Series]:
-        """Every trial plays the same numbered fights, and Ctrl-C leaves them all with as many.
+        """Every trial plays the same fights, numbered on from `after`, and Ctrl-C leaves them all with as many.
 
         Results that will be pooled need `same_dice=False`, or their intervals would be too narrow.
         `enough` is asked at fixed checkpoints, so where it stops doesn't depend on the workers.
@@ -105,11 +123,10 @@ class Bench:
         if self.stopped == "interrupted" or not trials:
             return series
         size = min(trial.batch_size for trial in trials)
-        spans = range(1, fights + 1, size)
+        numbers = range(after + 1, after + fights + 1)
         seeds = [self.seed if same_dice else derive(self.seed, index) for index in range(len(trials))]
-        jobs = (
-            (t, seed, range(n, min(n + size, fights + 1))) for n in spans for t, seed in zip(trials, seeds, strict=True)
-        )
+        spans = (numbers[n : n + size] for n in range(0, fights, size))
+        jobs = ((trial, seed, span) for span in spans for trial, seed in zip(trials, seeds, strict=True))
         row: list[Batch] = []
         self.stopped = "limit" if enough else "count"
         try:
@@ -119,7 +136,7 @@ class Bench:
                     done = series[0].tally.fights * len(trials) + len(row) * batch.tally.fights
                     self.progress(done, fights * len(trials))
                 if len(row) == len(trials):
-                    with _deaf_to_ctrl_c():
+                    with _ctrl_c_put_off():
                         add_row(series, row)
                     row = []
                     if enough and series[0].tally.fights % CHECKPOINT == 0 and enough(series):

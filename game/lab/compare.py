@@ -1,9 +1,20 @@
 """Two variants on the same dice."""
 
+from collections.abc import Container
+
 from game.lab.bench import Series, Stopped
 from game.lab.estimates import Estimate, mean, paired_difference
-from game.lab.report import Histogram, Report, Table, interval_fields, signed_points, with_interval, with_margin
-from game.lab.sim import counts_json, leaders_note, outcomes, run_note, title_of
+from game.lab.report import (
+    Histogram,
+    Report,
+    Table,
+    interval_fields,
+    signed_interval,
+    signed_points,
+    with_interval,
+    with_margin,
+)
+from game.lab.sim import counts_json, outcomes, run_note, title_of, variant_notes
 from game.lab.tally import Ending
 from game.model.errors import BadInput
 from game.model.scene import Scene
@@ -18,10 +29,15 @@ def check_comparable(first: Scene, second: Scene) -> None:
         raise BadInput("lab-other-sides", first=", ".join(first.sides), second=", ".join(second.sides))
 
 
+def moved(second: Series, endings: Container[Ending]) -> tuple[int, int]:
+    """How many fights came to end in one of these ways, and how many ceased to."""
+    gained = sum(count for (was, now), count in second.endings.items() if now in endings and was not in endings)
+    lost = sum(count for (was, now), count in second.endings.items() if was in endings and now not in endings)
+    return gained, lost
+
+
 def difference(second: Series, ending: Ending) -> Estimate:
-    gained = sum(count for (was, now), count in second.endings.items() if now == ending != was)
-    lost = sum(count for (was, now), count in second.endings.items() if was == ending != now)
-    return paired_difference(gained, lost, second.tally.fights)
+    return paired_difference(*moved(second, [ending]), second.tally.fights)
 
 
 def verdict_of(shift: Estimate) -> str:
@@ -39,7 +55,7 @@ def compare_report(say: Language, names: tuple[str, str], series: list[Series], 
     shifts, longer = {key: difference(second, ending) for key, ending in endings.items()}, mean(second.longer_by)
     before, after = (outcomes(say, scene, one.tally) for one in series)
     rows = [
-        [name, with_interval(say, before[name]), with_interval(say, after[name]), _shift(say, shift)]
+        [name, with_interval(say, before[name]), with_interval(say, after[name]), signed_interval(say, shift)]
         for name, shift in zip(before, shifts.values(), strict=False)
     ]
     lengths = (with_margin(say, estimate) for estimate in (first.tally.mean_rounds, second.tally.mean_rounds, longer))
@@ -47,7 +63,7 @@ def compare_report(say: Language, names: tuple[str, str], series: list[Series], 
     report = Report(title_of(say, scene))
     report.parts = [
         f"A: {names[0]}", f"B: {names[1]}",
-        run_note(say, first.tally.fights, seed, stopped), leaders_note(say, first.trial),
+        run_note(say, first.tally.fights, seed, stopped), *variant_notes(say, series),
         Table("", [[say("lab-outcome"), "A", "B", say("lab-difference")], *rows, [say("lab-rounds"), *lengths]]),
         say(
             f"lab-verdict-{verdict_of(main)}", side=say.word(side), points=decimal(say, 100 * abs(main.value), 1),
@@ -68,12 +84,13 @@ def compare_report(say: Language, names: tuple[str, str], series: list[Series], 
             "verdict": verdict_of(main),
         }
     ]
-    report.records = [
-        {"outcome": key, **interval_fields("a", a), **interval_fields("b", b), **interval_fields("difference", shift)}
-        for (key, shift), a, b in zip(shifts.items(), before.values(), after.values(), strict=False)
+    figures = [
+        *zip(shifts, before.values(), after.values(), shifts.values(), strict=True),
+        ("mean_rounds", first.tally.mean_rounds, second.tally.mean_rounds, longer),
     ]
+    report.records = [
+        {"outcome": key, "fights": first.tally.fights, "seed": seed}
+        | interval_fields("a", a) | interval_fields("b", b) | interval_fields("difference", shift)
+        for key, a, b, shift in figures
+    ]  # fmt: skip
     return report
-
-
-def _shift(say: Language, shift: Estimate) -> str:
-    return f"{signed_points(say, shift.value)} ({signed_points(say, shift.low)}…{signed_points(say, shift.high)})"

@@ -29,10 +29,13 @@ def share(count: float, total: float) -> Estimate:
 
 
 def mean(counts: Mapping[int, int]) -> Estimate:
+    """Student's interval, with his quantile from Fisher's series."""
     total = sum(counts.values())
+    free = max(1, total - 1)
+    t = Z + (Z**3 + Z) / (4 * free) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * free**2)
     average = sum(value * count for value, count in counts.items()) / (total or 1)
-    spread = sum((value - average) ** 2 * count for value, count in counts.items()) / max(1, total - 1)
-    half = Z * sqrt(spread / (total or 1))
+    spread = sum((value - average) ** 2 * count for value, count in counts.items()) / free
+    half = t * sqrt(spread / (total or 1))
     return Estimate(average, average - half, average + half)
 
 

@@ -12,11 +12,12 @@ from game.content.scenes import OPEN_FIELD
 from game.content.skirmish import heroes
 from game.content.switches import choices_of
 from game.lab.bench import Bench
+from game.lab.compare import difference, moved
 from game.lab.contenders import YARDSTICK, contenders, face_off
-from game.lab.estimates import Estimate, mean, share
+from game.lab.estimates import Estimate, mean, paired_difference, share
 from game.lab.matrix import heat_map, round_robin
 from game.lab.proving import prove
-from game.lab.report import HeatMap, Report, Table, interval_fields, with_interval, with_margin
+from game.lab.report import HeatMap, Report, Table, interval_fields, signed_interval, with_interval, with_margin
 from game.lab.sim import run_note
 from game.lab.tally import STUN_LOCK, Tally
 from game.lab.trials import Trial
@@ -50,7 +51,7 @@ class Checkup:
                 examine()
         say, bench = self.say, self.bench
         summary = Table(say("lab-findings"), [[say("lab-faults", n=len(self.faults))], *([f] for f in self.faults)])
-        self.report.parts[:0] = [run_note(say, self.fights, bench.seed, bench.stopped), summary]
+        self.report.parts[:0] = [run_note(say, self.fights, bench.seed, bench.stopped, "lab-each-run"), summary]
         self.report.json = [self.found | {"fights": self.fights, "stopped": bench.stopped}]
         return self.report
 
@@ -85,7 +86,8 @@ class Checkup:
         self.report.parts.append(Table(say("lab-signs"), rows))
 
     def _record(self, finding: str, subject: str, estimate: Estimate) -> None:
-        self.report.records.append({"finding": finding, "subject": subject} | interval_fields("share", estimate))
+        record: dict[str, object] = {"finding": finding, "subject": subject, "seed": self.bench.seed}
+        self.report.records.append(record | interval_fields("share", estimate))
 
     def _tactics(self) -> None:
         field = contenders(self.book, "tactics", self.book.one(Fighter, YARDSTICK))
@@ -104,6 +106,7 @@ class Checkup:
 
     def _items(self) -> None:
         say, self.found["beaten_items"] = self.say, []
+        self.report.parts.append(say("lab-grounds"))
         for proving in prove(self.bench, self.book, self.fights, self.ai):
             for item, better in proving.beaten():
                 self.found["beaten_items"].append({"item": item.entry.name, "by": better.entry.name})
@@ -141,21 +144,27 @@ class Checkup:
                 variants[f"{switch} = {str(value).lower()}"] = self.book.with_house({switch: value}).rules
             except BadInput:
                 continue  # already at its limit
-        turned, longer, played = Counter[str](), {name: Counter[int]() for name in variants}, 0
-        scenes = self._matchups(self.book)
-        for scene in scenes[:: max(1, len(scenes) // _MATCHUPS)]:
+        gained, lost, longer, played = Counter[str](), Counter[str](), {name: Counter[int]() for name in variants}, 0
+        scenes, pilot = self._matchups(self.book), max(1, self.fights // 5)
+        for place, scene in enumerate(scenes[:: max(1, len(scenes) // _MATCHUPS)][:_MATCHUPS]):
             trials = [
                 Trial(structs.replace(scene, rules=rules), self.ai) for rules in (scene.rules, *variants.values())
             ]
-            first, *others = self.bench.run(trials, max(1, self.fights // 2))
+            # A rule that merely reshuffles the dice changes many fights and no odds. So a first few fights
+            # pick the endings that it favours, and fresh ones measure how much likelier those have become.
+            after = place * (pilot + self.fights)
+            _, *pilots = self.bench.run(trials, pilot, after=after)
+            first, *others = self.bench.run(trials, (self.fights + 1) // 2, after=after + pilot)
             played += first.tally.fights
-            for name, series in zip(variants, others, strict=True):
-                turned[name] += sum(count for (was, now), count in series.endings.items() if was != now)
+            for name, tried, series in zip(variants, pilots, others, strict=True):
+                up, down = moved(series, {now for _, now in tried.endings if difference(tried, now).value > 0})
+                gained[name] += up
+                lost[name] += down
                 longer[name].update(series.longer_by)
-        rows, self.found["house_rules"] = [["", say("lab-turned"), say("lab-longer")]], []
-        for name in sorted(variants, key=lambda name: -turned[name]):
-            changed, rounds = share(turned[name], played), mean(longer[name])
-            rows.append([name, with_interval(say, changed), with_margin(say, rounds, 1)])
-            self._record("house_rule", name, changed)
-            self.found["house_rules"].append({"change": name, "turned": changed._asdict(), "rounds": rounds._asdict()})
+        rows, self.found["house_rules"] = [["", say("lab-shift"), say("lab-longer")]], []
+        for name in sorted(variants, key=lambda name: (lost[name] - gained[name], -abs(mean(longer[name]).value))):
+            shift, rounds = paired_difference(gained[name], lost[name], played), mean(longer[name])
+            rows.append([name, signed_interval(say, shift), with_margin(say, rounds, 1)])
+            self._record("house_rule", name, shift)
+            self.found["house_rules"].append({"change": name, "shift": shift._asdict(), "rounds": rounds._asdict()})
         self.report.parts.append(Table(say("lab-house-rules"), rows[: _SHOWN + 1]))

@@ -65,17 +65,18 @@ def matrix_report(say: Language, title: str, field: Sequence[Contender], results
     totals = sorted(
         ((against_the_field(results, i), one) for i, one in enumerate(field)), key=lambda t: -t[0].score.value
     )
-    rows = [[say.name(one.entry), str(one.price or ""), with_interval(say, total.score)] for total, one in totals]
+    rows = [["", say("lab-score"), say("lab-price")]]
+    rows += [[say.name(one.entry), with_interval(say, total.score), str(one.price)] for total, one in totals]
     cells = [
         {"row": field[a].entry.name, "column": field[b].entry.name, "fights": record.fights, **vars(record)}
         | interval_fields("score", record.score)
         for (a, b), record in results.items()
     ]
-    report = Report(title, records=cells)
+    report = Report(title, records=[cell | {"seed": bench.seed} for cell in cells])
     report.parts = [
-        run_note(say, results[0, 1].fights, bench.seed, bench.stopped),
+        run_note(say, results[0, 1].fights, bench.seed, bench.stopped, "lab-pair-run"),
         say("lab-score-note"),
-        Table(say("lab-field"), [["", say("lab-price"), say("lab-score")], *rows]),
+        Table(say("lab-field"), rows if any(one.price for one in field) else [row[:2] for row in rows]),
         heat_map(say, say("lab-row-against-column"), field, results),
     ]
     ranking = [{"name": one.entry.name, "price": one.price} | interval_fields("score", t.score) for t, one in totals]

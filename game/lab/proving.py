@@ -28,7 +28,7 @@ class Proving(NamedTuple):
     records: list[list[Record]]
 
     def beaten(self) -> list[tuple[Contender, Contender]]:
-        """Behind on every ground, and in all by more than chance explains."""
+        """Ahead on no ground, and behind in all by more than chance explains."""
         totals = [sum(row, Record()).score for row in self.records]
         found = []
         for one, item in enumerate(self.items):
@@ -38,7 +38,7 @@ class Proving(NamedTuple):
                 if rival.price <= item.price
                 and totals[other].low > totals[one].high
                 and all(
-                    a.score.value > b.score.value for a, b in zip(self.records[other], self.records[one], strict=True)
+                    a.score.value >= b.score.value for a, b in zip(self.records[other], self.records[one], strict=True)
                 )
             ]
             if betters:

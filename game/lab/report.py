@@ -2,12 +2,12 @@
 
 import csv
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from textwrap import fill, wrap
 from typing import Any
 
 from game.lab.estimates import Estimate
-from game.referee.bulletin import aligned
 from game.text.chances import decimal, percent
 from game.text.language import Language, printable
 
@@ -65,30 +65,45 @@ def signed_points(say: Language, share: float) -> str:
     return "+" * (share > 0) + decimal(say, 100 * share, 1)
 
 
-def as_text(report: Report) -> str:
+def signed_interval(say: Language, shift: Estimate) -> str:
+    return f"{signed_points(say, shift.value)} ({signed_points(say, shift.low)}…{signed_points(say, shift.high)})"
+
+
+def as_text(report: Report, width: int = 1000) -> str:
     """Curves and histograms are left to the page; their figures are in the tables."""
-    rows = [report.title]
+    rows = wrap(report.title, width)
     for part in report.parts:
         if isinstance(part, str):
-            rows.append(part)
+            rows += wrap(part, width, break_on_hyphens=False)
+        elif isinstance(part, Table) and len(part.rows[0]) == 1:
+            items = (fill(row[0], width, initial_indent="  ", subsequent_indent="    ") for row in part.rows)
+            rows += ["", part.title, *items, ""]
         elif isinstance(part, Table):
-            rows += ["", *filter(None, [part.title]), *(f"  {row}" for row in aligned(part.rows)), ""]
+            rows += ["", *wrap(part.title, width), *_columns(part.rows, width, str.ljust, 2)]
         elif isinstance(part, HeatMap):
-            rows += ["", part.title, *_grid(part), ""]
+            rows += ["", *wrap(part.title, width), *_columns(_grid(part), width, str.rjust, 1)]
     return printable("\n".join(rows).replace("\n\n\n", "\n\n").rstrip())
 
 
-def _grid(heat: HeatMap) -> list[str]:
+def _columns(rows: Sequence[Sequence[str]], width: int, pad: Callable[[str, int], str], gap: int) -> list[str]:
+    """Columns that don't fit go below, with the first one repeated."""
+    first, *others = zip(*rows, strict=True)
+    margin = [f"  {cell:<{max(map(len, first))}}" for cell in first]
+    lines, block = list[str](), margin
+    for column in others:
+        size = gap + max(map(len, column))
+        if block is not margin and len(block[0]) + size > width:
+            lines, block = [*lines, *block, ""], margin
+        block = [line + " " * gap + pad(cell, size - gap) for line, cell in zip(block, column, strict=True)]
+    return [line.rstrip() for line in (*lines, *block, "")]
+
+
+def _grid(heat: HeatMap) -> list[list[str]]:
     square = heat.names == heat.columns
-    head = [str(n) for n in range(1, len(heat.columns) + 1)] if square else list(heat.columns)
-    widths = [max(3, len(title)) for title in head]
+    head = [str(n) for n in range(1, len(heat.columns) + 1)] if square else heat.columns
     names = [f"{n:>2} {name}" if square else name for n, name in enumerate(heat.names, 1)]
     body = [["·" if cell is None else f"{100 * cell.value:.0f}" for cell in row] for row in heat.cells]
-    left = max(map(len, names), default=0)
-    return [
-        f"  {name:<{left}} " + " ".join(text.rjust(width) for text, width in zip(row, widths, strict=True))
-        for name, row in zip(["", *names], [head, *body], strict=True)
-    ]
+    return [[name, *(text.rjust(3) for text in row)] for name, row in zip(["", *names], [head, *body], strict=True)]
 
 
 def as_csv(report: Report) -> str:

@@ -1,8 +1,9 @@
 """One scene, many times."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from game.lab.bench import Stopped
+from game.lab.bench import Series, Stopped
 from game.lab.estimates import Estimate, quantile, share
 from game.lab.report import Histogram, Report, Table, interval_fields, with_interval, with_margin
 from game.lab.tally import Tally
@@ -15,7 +16,10 @@ from game.text.prose import effect_name
 
 
 def outcomes(say: Language, scene: Scene, tally: Tally) -> dict[str, Estimate]:
-    wins = {say("lab-wins", side=say.word(side)): tally.share(tally.wins[side]) for side in scene.sides}
+    sides = scene.sides
+    names = [say.word(side) for side in sides]
+    names = names if len(set(names)) == len(sides) else [f"“{side}”" for side in sides]  # "red" and "Red"
+    wins = {say("lab-wins", side=name): tally.share(tally.wins[side]) for name, side in zip(names, sides, strict=True)}
     return wins | {say("lab-draws"): tally.share(tally.draws), say("lab-stalemates"): tally.share(tally.stalemates)}
 
 
@@ -56,8 +60,8 @@ def title_of(say: Language, scene: Scene) -> str:
     return say("lab-title", scene=say.pick(scene.title, scene.name), rules=scene.rules.name)
 
 
-def run_note(say: Language, fights: int, seed: int, stopped: Stopped) -> str:
-    return f"{say('lab-run', n=fights, seed=str(seed))} {say(f'lab-stopped-{stopped}')}"
+def run_note(say: Language, fights: int, seed: int, stopped: Stopped, key: str = "lab-run") -> str:
+    return f"{say(key, n=fights, seed=str(seed))} {say(f'lab-stopped-{stopped}')}"
 
 
 def leaders_note(say: Language, trial: Trial) -> str:
@@ -66,6 +70,13 @@ def leaders_note(say: Language, trial: Trial) -> str:
         return f"{say.word(side)}: {', '.join(dict.fromkeys(kinds))}"
 
     return say("lab-leaders", leaders="; ".join(map(leaders, trial.scene.sides)))
+
+
+def variant_notes(say: Language, series: Sequence[Series]) -> list[str]:
+    """Who leads, unless that is what varies; and a warning if nothing does."""
+    first = series[0].trial
+    leaders = {leaders_note(say, one.trial) for one in series}
+    return [*leaders] * (len(leaders) == 1) + [say("lab-identical")] * all(one.trial == first for one in series)
 
 
 def sim_report(say: Language, trial: Trial, tally: Tally, seed: int, stopped: Stopped) -> Report:

@@ -68,14 +68,16 @@ class Tally:
 
     def _read(self, events: list[e.Event], start: dict[int, Sheet], winner: str | None) -> None:
         hp = {id_: sheet.hp for id_, sheet in start.items()}
-        damage, stunned, round_, first = self.damage, set[tuple[int, int]](), 0, 0
+        stunned: list[tuple[int, int]] = []
+        damage: dict[str, int] = {}  # a plain dict and local counts are markedly quicker than the tally's own
+        attacks = crits = round_ = first = 0
         for event in events:
             # `type(...) is`: this loop sees every event, and a match statement takes several times as long.
             if type(event) is e.Struck:
-                self.attacks += 1
-                self.crits += event.crit
+                attacks += 1
+                crits += event.crit
                 lost = self._wound(hp, start[event.target], event.hp) if event.damage else 0
-                damage[event.weapon or "fists"] += lost + event.body + event.helmet
+                damage[event.weapon] = damage.get(event.weapon, 0) + lost + event.body + event.helmet
             elif type(event) is e.RoundBegan:
                 round_ = event.round
             elif type(event) is e.Revealed:
@@ -85,14 +87,14 @@ class Tally:
             elif type(event) is e.Died:
                 self.deaths[event.cause] += 1
             elif type(event) is e.Attacked:
-                self.attacks += 1
-                self.crits += event.roll.crit
-                damage[event.weapon or "fists"] += self._wound(hp, start[event.target], event.hp)
+                attacks += 1
+                crits += event.roll.crit
+                damage[event.weapon] = damage.get(event.weapon, 0) + self._wound(hp, start[event.target], event.hp)
             elif type(event) is e.Fumbled:
-                self.attacks += 1
+                attacks += 1
                 self.weapons_broken += 1
             elif type(event) is e.Hurt:
-                damage[event.means or event.cause] += self._wound(hp, start[event.who], event.hp)
+                self.damage[event.means or event.cause] += self._wound(hp, start[event.who], event.hp)
             elif type(event) is e.Healed:
                 hp[event.target] = event.hp
             elif type(event) is e.FateRolled:
@@ -100,7 +102,11 @@ class Tally:
             elif type(event) is e.TurnBegan:
                 first = first or event.who
             elif type(event) is e.TurnLost and event.why == "stun":
-                stunned.add((event.who, round_))
+                stunned.append((event.who, round_))
+        self.attacks += attacks
+        self.crits += crits
+        for weapon, lost in damage.items():
+            self.damage[weapon or "fists"] += lost
         if stunned:
             self.stun_locks += any(all((who, n + i) in stunned for i in range(STUN_LOCK)) for who, n in stunned)
         if first and winner is not None:

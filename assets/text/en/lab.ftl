@@ -7,7 +7,7 @@ lab-stopped-count = Brackets and ± are 95% intervals.
 lab-stopped-precision = Stopped because the 95% intervals are as narrow as was asked.
 lab-stopped-limit = Stopped at the limit on fights, before the precision was reached.
 lab-stopped-interrupted = Interrupted: these are the results so far.
-lab-leaders = Led by — { $leaders }.
+lab-leaders = AI — { $leaders }.
 lab-fights = Fights
 lab-wins = { $side } wins
 lab-draws = All fall
@@ -15,7 +15,7 @@ lab-stalemates = Stalemate
 lab-outcome = Outcome
 lab-outcomes = Outcomes
 lab-share = Share
-lab-example = First in fight no.
+lab-example = First in fight
 lab-length = Rounds: mean { $mean }, median { $median }, 95% within { $most }, longest { $longest } (no. { $fight }).
 lab-lengths = How long fights last
 lab-rounds = Rounds
@@ -38,11 +38,11 @@ lab-cause-bleeding = bleeding
 lab-cause-poison = poison
 lab-rerun = To see fight N, add --seed { $seed } --watch N (or --fight N, as text).
 lab-difference = B − A, in points
-lab-verdict-better = Verdict: B is better for { $side }, who win { $points } points more often ({ $low } to { $high }).
-lab-verdict-worse = Verdict: B is worse for { $side }, who win { $points } points less often ({ $low } to { $high }).
-lab-verdict-same = Verdict: no difference that matters to { $side }'s wins ({ $low } to { $high } points).
+lab-verdict-better = Verdict: B is better for { $side }: { $points } points more wins ({ $low } to { $high }).
+lab-verdict-worse = Verdict: B is worse for { $side }: { $points } points fewer wins ({ $low } to { $high }).
+lab-verdict-same = Verdict: no difference that matters for { $side } ({ $low } to { $high } points).
 lab-verdict-unclear = Verdict: too close to call ({ $low } to { $high } points for { $side }). Run more fights.
-lab-score-note = That is for each pair, half from each end. A score is the share of fights won; one that nobody won counts a half.
+lab-score-note = A score is the share of fights won; one that nobody won counts a half.
 lab-field = Against the field
 lab-price = Price
 lab-score = Score
@@ -57,14 +57,14 @@ lab-health-title = Rule health · { $rules }
 lab-findings = Findings
 lab-faults = Faults found: { $n }
 lab-signs = Hero against hero
-lab-sign-side = The west side wins between twins
-lab-sign-first_mover = Whoever moves first wins between twins
+lab-sign-side = Twins: the west side wins
+lab-sign-first_mover = Twins: whoever moves first wins
 lab-sign-stalemates = Fights that end in a stalemate
 lab-sign-stun_locks = Fights with { $n } turns in a row lost to stun
 lab-sign-one_blow_deaths = Deaths by one blow from full HP
 lab-tactics = Tactics in a duel: row against column, %
 lab-dominant = The fixed tactic “{ $name }” beats every other.
-lab-beaten = { $item } ({ $price } gold) is beaten everywhere by { $better } ({ $less }).
+lab-beaten = { $item } ({ $price } gold) is beaten everywhere by { $better } ({ $less } gold).
 lab-proving-weapons = A soldier's score with each weapon (price), %
 lab-proving-body = A soldier's score in each armour (price), %
 lab-proving-helmet = A soldier's score in each helmet (price), %
@@ -78,7 +78,6 @@ lab-ground-archer = archer
 lab-ground-team = team
 lab-ground-mage = mage
 lab-house-rules = House rules that change results most
-lab-turned = Ends differently on the same dice
 lab-longer = Rounds added
 lab-bad-range = Give 2 to { $most } values, as in house.charge=0..40:10 or house.defence=pool,each. A switch alone takes every choice.
 lab-bad-precision = Write a precision from 0.05% to 25%, as in 1% or 0.01.
@@ -99,3 +98,18 @@ lab-about-fights = More fights give narrower intervals, and take longer.
 lab-read = Read the results
 lab-watch = Watch one of the fights
 lab-about-watch = Any fight of the run, by its number.
+lab-set-house = A house rule is written house.{ $word }=…
+lab-set-key = Name the key too, as in weapon.sword.price=50.
+lab-identical = Nothing in this scene differs between the variants: does anybody in it have what was changed?
+lab-one-output = Only one of --json, --csv and --html can go to standard output. Give the others a file.
+lab-shift = Outcomes move, in points
+lab-never = Never happened: { $outcomes }.
+lab-pair-run = { $n } { $n ->
+        [one] fight
+       *[other] fights
+    } for each pair, half from each end; seed { $seed }.
+lab-each-run = { $n } { $n ->
+        [one] fight
+       *[other] fights
+    } for each question, seed { $seed }.
+lab-grounds = Rivals: close and open, an equal at arm's length and across a field; bare, plate and shield, a soldier so armed, close by; archer and mage, across a field; team, two against two.

@@ -69,3 +69,4 @@ rule-file-exists = That file exists already, and is left as it was. Choose anoth
 rule-starter-written = Wrote { $file }. Edit it, check it with “landsknecht check { $file }”, and use it with --rules { $file }.
 rule-starter-intro = House rules for Landsknecht. Remove the # before a setting to change it; whatever you leave alone stays as shipped.
 rule-starter-entries = Weapons, gear, spells and foes. A shipped id changes only the keys that you give; a new id adds an entry, and “kind” starts it from another. “landsknecht rules --list weapon” shows the ids.
+rule-price = { $n } gold
