@@ -13,7 +13,8 @@ from game.content.rulebook import load_rules
 from game.content.scenes import build_scene
 from game.model.errors import BadInput
 from game.model.events import Lapsed
-from game.referee.resolve import resolve
+from game.records.match import Match
+from game.referee.written import play_scene
 
 SWORD = {"name": "sword", "damage": "1d100"}
 DAGGER = {"name": "dagger", "damage": "1d30"}
@@ -66,9 +67,11 @@ class Fight:
     """How a scene's rounds came out. `fight["Karl"]` is his sheet at the end."""
 
     def __init__(self, played):
-        resolution = resolve(played)
-        self.view, self.events, self.outcome = resolution.end, resolution.events, resolution.end.outcome
-        self._views = [view for _, view in resolution.rounds]
+        match = Match.begin(played, played.seed or 0)
+        with match.battle:
+            play_scene(match)
+            self._views = [match.view_after(number + 1) for number in range(len(match.rounds))]
+            self.view, self.events, self.outcome = match.battle.view(), match.events, match.battle.outcome
 
     def __getitem__(self, name):
         return next(sheet for sheet in self.view.fighters.values() if sheet.name == name)

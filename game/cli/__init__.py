@@ -6,14 +6,27 @@ from importlib import import_module
 
 import click
 
-from game.cli.command import Command, say, ui_option
+from game.cli.command import Group, say, ui_option
 from game.cli.output import PLAIN_SIGNS
 from game.model.errors import BadInput
 
-COMMANDS = ("play", "resolve", "odds", "sim", "matrix", "sweep", "compare", "health", "rules", "check")
+COMMANDS = (
+    "play",
+    "replay",
+    "resolve",
+    "table",
+    "odds",
+    "sim",
+    "matrix",
+    "sweep",
+    "compare",
+    "health",
+    "rules",
+    "check",
+)
 
 
-class _Commands(Command, click.Group):
+class _Commands(Group):
     """Imports a command's module only when it runs, so that each starts quickly."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:

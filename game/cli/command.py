@@ -26,26 +26,42 @@ def say() -> Language:
 class Command(click.Command):
     """Its help is `cli-NAME`; an option's is `cli-NAME-OPTION`, or else `cli-option-OPTION`."""
 
+    within = ""  # the group that it belongs to
+
     def __init__(self, *args: object, **kwargs: object) -> None:
         super().__init__(*args, **kwargs)  # type: ignore[arg-type]
         self.params.append(click.Option(["--lang"], type=click.Choice(LANGUAGES), expose_value=False))
 
+    @property
+    def key(self) -> str:
+        return f"cli-{self.within}{self.name}"
+
     def get_short_help_str(self, limit: int = 45) -> str:
-        return say()(f"cli-{self.name}").split("\n")[0]
+        return say()(self.key).split("\n")[0]
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        self.help = say()(f"cli-{self.name}")
+        self.help = say()(self.key)
         for option in self.get_params(ctx):
             if isinstance(option, click.Option):
                 name = option.opts[-1].lstrip("-")
-                own = f"cli-{self.name}-{name}"
+                own = f"{self.key}-{name}"
                 option.help = say()(own if say().has(own) else f"cli-option-{name}")
         super().format_help(ctx, formatter)
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section(say()("cli-examples")):
-            for example in say()(f"cli-{self.name}-examples").split("\n"):
+            for example in say()(f"{self.key}-examples").split("\n"):
                 formatter.write(f"  {example}\n")
+
+
+class Group(Command, click.Group):
+    def add_command(self, cmd: click.Command, name: str | None = None) -> None:
+        if isinstance(cmd, Command):
+            cmd.within = f"{self.name}-"
+        super().add_command(cmd, name)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
 
 
 ui_option = click.option("--ui", type=click.Choice(["terminal", "window"]), default="terminal")

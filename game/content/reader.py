@@ -25,9 +25,10 @@ def within(*where: object) -> Iterator[None]:
         raise error.at(*map(str, where)) from None
 
 
-def decode(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
-        raise BadInput("error-too-big", most=MAX_BYTES // 1024)
+def decode(data: bytes, limit: int = MAX_BYTES, verbatim: bool = False) -> str:
+    """Unless `verbatim`, line ends, odd spaces and composed letters are made regular."""
+    if len(data) > limit:
+        raise BadInput("error-too-big", most=limit // 1024)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
     elif b"\0" in data:
@@ -39,6 +40,8 @@ def decode(data: bytes) -> str:
             text = data.decode(encoding)
         except UnicodeError:
             continue
+        if verbatim:
+            return text.removeprefix("\ufeff")
         if "\0" not in text:
             text = re.sub("\r+\n?", "\n", text.replace("\ufeff", "").removesuffix("\x1a"))
             return unicodedata.normalize("NFC", re.sub("[\u00a0\u2007\u2009\u202f]", " ", text))

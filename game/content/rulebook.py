@@ -103,8 +103,11 @@ class Rulebook(schema.Schema):
                 raise BadInput("error-foreign-key", rules=self.rules.base, word=key)
         fields = {key: spec for key, spec in schema.fields_of(cls).items() if self.has(f"{section}.{key}")}
         built = self.fill(cls, raw, fields)
-        check_entry(built, self.rules.house, self.has("weapon.damage"))
+        self.check(built)
         return built
+
+    def check(self, entry: object) -> None:
+        check_entry(entry, self.rules.house, self.has("weapon.damage"))
 
     def with_house(self, raw: object) -> "Rulebook":
         with within("house"):

@@ -13,11 +13,10 @@ from msgspec import Struct, inspect
 
 from game.content.reader import Raw, within
 from game.model.errors import BadInput
-from game.model.values import Dice
+from game.model.values import MAX_SIDES, Dice
 from game.text.language import is_control
 
 S = TypeVar("S", bound=Struct)
-MAX_SIDES = 10_000
 MAX_FLAT = 1_000_000
 MAX_NAME = 40
 MAX_TEXT = 2000

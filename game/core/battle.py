@@ -14,7 +14,7 @@ from game.core.dice import stream
 from game.core.table import RuleSet, Table
 from game.core.view import Entities, Sheet, View, sheet_of
 from game.model.errors import BadInput, IllegalOrder
-from game.model.events import Event, Faces, Outcome
+from game.model.events import AND_SO_ON, Event, Faces, Outcome
 from game.model.house import Rules
 from game.model.orders import Decision, Order
 
@@ -116,13 +116,13 @@ class Battle:
         if not (sheets := self._sheets):
             for entity, figure in table.figures.items():
                 sheets[entity] = sheet_of(figure, figure in table.standing)
-        sealed = {}
+        sealed, early = {}, {}
         for figure in table.standing:
             if figure.side == side and figure.plan.orders:
-                sealed[figure.id] = figure.plan.orders
+                sealed[figure.id], early[figure.id] = figure.plan.orders, figure.plan.rolls
         view = self._views[side] = View(
             side, table.ruleset, table.rules, table.field, clock.round, clock.step, clock.outcome, clock.winner,
-            sheets, table.turns.fighters, sealed,
+            sheets, table.turns.fighters, sealed, early,
         )  # fmt: skip
         return view
 
@@ -206,7 +206,7 @@ class Battle:
         """Go back to the seed. Faces that were entered and never rolled are an error."""
         for figure in self._table.figures.values():
             left, figure.dice.entered = figure.dice.entered or (), None
-            if any(left):
+            if any(left) and left[-1] != AND_SO_ON:
                 raise BadInput("error-dice-many", name=figure.spec.name, faces=" ".join(str(f) for f in left if f))
 
     def snapshot(self) -> Snapshot:

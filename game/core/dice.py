@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.components.battle import Stream
 from game.model.errors import BadInput
-from game.model.events import Faces
+from game.model.events import AND_SO_ON, Faces
 
 T = TypeVar("T")
 
@@ -36,6 +36,8 @@ def face(dice: Stream, sides: int) -> int:
 def _take_entered(dice: Stream, entered: Faces, sides: int) -> int:
     if not entered:
         raise BadInput("error-dice-few", name=dice.owner, sides=sides)
+    if entered[0] == AND_SO_ON:
+        return 0
     if entered[0] > sides:
         raise BadInput("error-dice-face", name=dice.owner, face=entered[0], sides=sides)
     dice.entered = entered[1:]

@@ -9,7 +9,7 @@ from game.components.effects import Channel, FateRoll
 from game.components.gear import Durability
 from game.core.field import Field, distance
 from game.core.table import Figure, RuleSet
-from game.model.events import Outcome
+from game.model.events import Faces, Outcome
 from game.model.fighter import Fighter
 from game.model.gear import Weapon, Worn
 from game.model.house import House, Rules
@@ -86,6 +86,7 @@ class View(Struct, frozen=True, gc=False):
     fighters: dict[int, Sheet]
     turn_order: tuple[int, ...]
     sealed: dict[int, Orders]  # this side's own
+    early: dict[int, tuple[Faces, ...]]  # for each of those, the roll that came first, if any
     position: Entities | None = None  # every public component, for looking ahead
 
     @property

@@ -8,6 +8,7 @@ from game.model.orders import Order, Orders
 from game.model.values import Cell, Value
 
 Faces = tuple[int, ...]
+AND_SO_ON = -1  # after entered faces: the seed rolls any more that are needed, and none need be
 Outcome = Literal["ongoing", "win", "draw", "stalemate"]
 
 
@@ -254,6 +255,15 @@ class FateRolled(Event, frozen=True):
     face: int
     needs: int
     saved: bool
+
+
+class Overruled(Event, frozen=True):
+    """A referee's ruling. What comes of it follows in events of its own."""
+
+    who: int
+    what: str
+    value: str
+    was: str
 
 
 class Died(Event, frozen=True):

@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from game.model.errors import BadInput
 from game.model.gear import Characteristic
-from game.model.values import Amount, Bonus, Count, Percent, Small, Value
+from game.model.values import MAX_SIDES, Amount, Bonus, Count, Percent, Small, Value
 
-Sides = Annotated[int, Meta(ge=2, le=10_000)]
+Sides = Annotated[int, Meta(ge=2, le=MAX_SIDES)]
 
 
 class House(Value, frozen=True, kw_only=True):
@@ -64,6 +65,10 @@ class House(Value, frozen=True, kw_only=True):
     rare_price: Amount = 0
     epic_price: Amount = 0
     epic_direct_price: Amount = 0
+
+    def __post_init__(self) -> None:
+        if self.heal_die == 1:
+            raise BadInput("error-die-size", most=MAX_SIDES).at("heal_die")
 
 
 class Rules(Value, frozen=True, kw_only=True):

@@ -4,6 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
+from game.model.errors import BadInput
+
+MAX_SIDES = 10_000
 Cell = tuple[int, int]
 Words = dict[str, str]  # one text in each language
 Source = Literal["printed", "ruling", "added"]
@@ -28,6 +31,10 @@ class Dice(Value, frozen=True):
 
     sides: int = 0
     flat: int = 0
+
+    def __post_init__(self) -> None:
+        if self.sides and not 2 <= self.sides <= MAX_SIDES:
+            raise BadInput("error-die-size", most=MAX_SIDES)
 
     def __str__(self) -> str:
         if not self.sides:

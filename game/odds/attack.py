@@ -120,10 +120,9 @@ def _past_guard(sizes: dict[int, float], guards: list[Chances]) -> dict[int, flo
     left = np.bincount([size - least for size in sizes], list(sizes.values())).astype(np.float64)
     for guard in guards:
         left, least = np.convolve(left, guard[::-1]), least - len(guard) + 1
-    past: dict[int, float] = defaultdict(float)
-    for size, chance in enumerate(left.tolist(), least):
-        past[max(0, size)] += chance
-    return past
+    stopped = max(0, 1 - least)
+    past = dict(enumerate(left[stopped:].tolist(), least + stopped))
+    return past | ({0: float(left[:stopped].sum())} if stopped else {})
 
 
 def trial_blows(table: Table, attacker: Figure, target: Figure, weapon: Weapon | None) -> Callable[[int, bool], Blow]:
@@ -155,10 +154,16 @@ def _blow_odds(table: Table, attacker: Figure, target: Figure, how: Circumstance
     )
     odds.add(fumble, 0, hp, hit=False)
     for crit in (False, True):
-        for size, chance in _past_guard(sizes[crit], guards).items():
+        falls = sorted(_past_guard(sizes[crit], guards).items())
+        breaks = bool(falls and trial(falls[-1][0], crit).broke)
+        for index, (size, chance) in enumerate(falls):
             blow = trial(size, crit)
+            last = blow.left >= hp and bool(blow.broke) == breaks  # a larger blow can do no more
+            chance = sum(chance for _, chance in falls[index:]) if last else chance
             odds.add(chance, blow.left, hp, hit=blow.left + blow.body + blow.helmet > 0)
             odds.armour_breaks += chance * bool(blow.broke)
+            if last:
+                break
     return odds
 
 

@@ -1,16 +1,18 @@
 """A fight in progress, with the record of all that was decided in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from hashlib import blake2b
 from typing import Self
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from game.ai.seats import seat, view_for
+from game.ai.seats import tactic_of, view_for
+from game.ai.tactic import Tactic
 from game.components.combatant import Combatant
 from game.components.gear import Item
 from game.core.battle import Battle, Snapshot
+from game.core.table import Table
 from game.core.view import Entities, View
 from game.model.events import Event, Faces
 from game.model.orders import Decision, Orders
@@ -19,7 +21,8 @@ from game.rulesets import begin, resume
 
 
 class Round(Struct):
-    start: Entities
+    start: Entities = ()
+    before_rulings: Entities = ()  # only if there were any
     rulings: list[Event] = []  # what a referee changed before it began
     dice: dict[int, Faces] = {}
     commits: list[tuple[int, Orders]] = []
@@ -29,23 +32,34 @@ class Round(Struct):
 
 def state_check(entities: Entities) -> str:
     """Specs never change during a fight, so they are left out."""
-    rows = [sorted(msgspec.json.encode(c) for c in row if not isinstance(c, Combatant | Item)) for row in entities]
+    rows = [sorted(msgspec.json.encode(c) for c in row if type(c) not in (Combatant, Item)) for row in entities]
     return blake2b(b"\n".join(b"".join(row) for row in rows), digest_size=8).hexdigest()
 
 
 class Match:
-    def __init__(self, scene: Scene, seed: int, battle: Battle, rounds: list[Round]) -> None:
+    def __init__(
+        self, scene: Scene, seed: int, battle: Battle, rounds: list[Round], leaders: Mapping[str, str] | None = None
+    ) -> None:
         self.scene, self.seed, self.battle, self.rounds = scene, seed, battle, rounds
-        self.seats = seat(battle.view(), seed)
-        self.on_decision: Callable[[], object] = lambda: None
+        self.coming = Round()
+        self.leaders: dict[str, str] = {}  # by side, over what the scene says; empty for a human
+        self.seats: dict[int, Tactic] = {}
+        self.lead(leaders or {})
+        self.on_decision: Callable[[], object] = lambda: None  # a human's
 
     @classmethod
     def begin(cls, scene: Scene, seed: int) -> Self:
         return cls(scene, seed, begin(scene, seed), [])
 
+    def lead(self, leaders: Mapping[str, str]) -> None:
+        leaders = {**self.leaders, **leaders}
+        specs = {sheet.id: sheet.spec for sheet in self.battle.view().fighters.values()}
+        kinds = {id_: tactic_of(structs.replace(s, ai=leaders.get(s.side, s.ai))) for id_, s in specs.items()}
+        self.leaders, self.seats = leaders, {id_: kind(self.seed) for id_, kind in kinds.items() if kind}
+
     @property
     def events(self) -> list[Event]:
-        return [event for round_ in self.rounds for event in (*round_.rulings, *round_.events)]
+        return [event for round_ in (*self.rounds, self.coming) for event in (*round_.rulings, *round_.events)]
 
     @property
     def human_sides(self) -> list[str]:
@@ -54,41 +68,68 @@ class Match:
     def human_decisions(self) -> list[Decision]:
         return [decision for decision in self.battle.pending if decision.fighter not in self.seats]
 
-    def next_round(self) -> list[Event]:
-        self.rounds.append(Round(self.battle.snapshot().entities))
+    def next_round(self, dice: Mapping[int, Faces] | None = None) -> list[Event]:
+        round_ = structs.replace(self.coming, start=self.battle.snapshot().entities, dice=dict(dice or {}))
+        self.rounds.append(round_)
+        self.coming = Round()
+        for fighter, faces in round_.dice.items():
+            self.battle.enter_dice(fighter, faces)
         return self._note(self.battle.next_round())
 
     def commit(self, fighter: int, orders: Orders) -> list[Event]:
         events = self.battle.submit(fighter, orders)
         self.rounds[-1].commits.append((fighter, orders))
         self._note(events)
-        self.on_decision()
+        if fighter not in self.seats:
+            self.on_decision()
         return events
+
+    def let_ai_decide(self, decision: Decision) -> list[Event]:
+        tactic = self.seats[decision.fighter]
+        return self.commit(decision.fighter, tactic.decide(view_for(self.battle, decision, tactic), decision))
 
     def play_out(self) -> None:
         """Until it ends, or a human must decide."""
-        battle = self.battle
-        while not battle.over:
-            if not battle.pending:
+        while not self.battle.over:
+            if not (pending := self.battle.pending):
                 self.next_round()
-            elif decision := next((d for d in battle.pending if d.fighter in self.seats), None):
-                tactic = self.seats[decision.fighter]
-                self.commit(decision.fighter, tactic.decide(view_for(battle, decision, tactic), decision))
+            elif decision := next((d for d in pending if d.fighter in self.seats), None):
+                self.let_ai_decide(decision)
             else:
                 return
 
     def _note(self, events: list[Event]) -> list[Event]:
         self.rounds[-1].events += events
         if self.battle.over or not self.battle.pending:
+            self.battle.finish_dice()
             self.rounds[-1].check = state_check(self.battle.snapshot().entities)
         return events
 
-    def battle_before(self, round_index: int) -> Battle:
-        """Past the last round, the battle as it stands."""
-        if round_index >= len(self.rounds):
-            return self.battle.fork()
-        return resume(Snapshot(self.scene.rules, self.rounds[round_index].start))
+    def overrule(self, change: Callable[[Table], object]) -> list[Event]:
+        """Between rounds."""
+        before = self.coming.before_rulings or self.battle.snapshot().entities
+        events = self.battle.apply(change)
+        self.coming = structs.replace(self.coming, before_rulings=before, rulings=self.coming.rulings + events)
+        self.lead({})
+        return events
 
-    def view_before(self, round_index: int) -> View:
-        with self.battle_before(round_index) as battle:
-            return battle.view()
+    def battle_at(self, position: Entities) -> Battle:
+        return resume(Snapshot(self.scene.rules, position))
+
+    def rewound(self, rounds: int) -> Self:
+        """A copy with only so many rounds played. The dice to come are those that came."""
+        whole = rounds >= len(self.rounds)
+        battle = self.battle.fork() if whole else self.battle_at(self.rounds[rounds].start)
+        played = [structs.replace(r, commits=[*r.commits], events=[*r.events]) for r in self.rounds[:rounds]]
+        copy = type(self)(self.scene, self.seed, battle, played, self.leaders)
+        coming = self.coming if whole else self.rounds[rounds]
+        copy.coming = Round(before_rulings=coming.before_rulings, rulings=[*coming.rulings], dice=coming.dice)
+        return copy
+
+    def view_after(self, rounds: int) -> View:
+        """As so many rounds left things, before any rulings that followed."""
+        following = self.rounds[rounds] if rounds < len(self.rounds) else self.coming
+        if position := following.before_rulings or following.start:
+            with self.battle_at(position) as battle:
+                return battle.view()
+        return self.battle.view()

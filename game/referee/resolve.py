@@ -6,15 +6,13 @@ from typing import Any
 
 import msgspec
 
-from game.ai.seats import seat
 from game.content import schema
 from game.content.reader import within
 from game.core.view import Sheet, View
 from game.model.events import Event, Tested
 from game.model.scene import Scene
-from game.referee.written import play_round
-from game.rulesets import begin
-from game.text.notation import read_dice, read_posts
+from game.records.match import Match
+from game.referee.written import play_scene
 
 Json = dict[str, Any]
 _FIGHTER_FIELDS = ("who", "target", "by")
@@ -22,34 +20,15 @@ _FIGHTER_FIELDS = ("who", "target", "by")
 
 @dataclass(frozen=True)
 class Resolution:
-    start: View
-    rounds: list[tuple[list[Event], View]]  # what happened, and how it left things
-
-    @property
-    def end(self) -> View:
-        return self.rounds[-1][1] if self.rounds else self.start
-
-    @property
-    def events(self) -> list[Event]:
-        return [event for events, _ in self.rounds for event in events]
+    end: View
+    events: list[Event]
 
 
 def resolve(scene: Scene) -> Resolution:
-    seed = scene.seed or 0
-    with begin(scene, seed) as battle:
-        resolution = Resolution(battle.view(), [])
-        seats = seat(resolution.start, seed)
-        for number, written in enumerate(scene.rounds, 1):
-            if battle.over:
-                break
-            with within(f"round {number}"):
-                view = battle.view()
-                with within("orders"):
-                    posts = read_posts(written.orders, view)
-                with within("dice"):
-                    dice = read_dice(written.dice, view)
-                resolution.rounds.append((play_round(battle, posts, dice, seats), battle.view()))
-    return resolution
+    match = Match.begin(scene, scene.seed or 0)
+    with match.battle:
+        play_scene(match)
+        return Resolution(match.battle.view(), match.events)
 
 
 def as_json(view: View, events: list[Event]) -> Json:

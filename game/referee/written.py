@@ -1,42 +1,46 @@
 """One round, played from the orders and dice that somebody wrote down."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
-from game.ai.seats import Seats, view_for
 from game.content.reader import within
 from game.core.battle import Battle
 from game.model.errors import IllegalOrder
-from game.model.events import Event, Faces
+from game.model.events import Faces
 from game.model.orders import Decision, Fate, Order, Orders, Release, Roll, Stance
+from game.records.match import Match
 from game.rulesets.legality import cost_now
+from game.text.notation import read_dice, read_posts
 
-Commit = Callable[[int, Orders], list[Event]]
+
+def play_scene(match: Match) -> None:
+    """The rounds written in its scene, as far as the fight lasts."""
+    for number, written in enumerate(match.scene.rounds, 1):
+        if match.battle.over:
+            break
+        with within(f"round {number}"):
+            view = match.battle.view()
+            with within("orders"):
+                posts = read_posts(written.orders, view)
+            with within("dice"):
+                dice = read_dice(written.dice, view)
+            play_round(match, posts, dice)
 
 
-def play_round(
-    battle: Battle, posts: Mapping[int, Orders], dice: Mapping[int, Faces], seats: Seats, commit: Commit | None = None
-) -> list[Event]:
-    """A fighter with no post follows their AI, or stands frozen. An error leaves the battle in mid-round."""
-    for fighter, faces in dice.items():
-        battle.enter_dice(fighter, faces)
-    names = {id_: sheet.name for id_, sheet in battle.view().fighters.items()}
-    scripts = {fighter: _Script(orders) for fighter, orders in posts.items()}
-    events = battle.next_round()
+def play_round(match: Match, posts: Mapping[int, Orders], dice: Mapping[int, Faces]) -> None:
+    """A fighter with no post follows their AI, or stands frozen. An error leaves the match in mid-round."""
+    battle, scripts = match.battle, {fighter: _Script(orders) for fighter, orders in posts.items()}
+    match.next_round(dice)
     while not battle.over and (pending := battle.pending):
         decision = pending[0]
-        script, tactic = scripts.get(decision.fighter), seats.get(decision.fighter)
-        if tactic and script is None:
-            orders = tactic.decide(view_for(battle, decision, tactic), decision)
-            events += (commit or battle.submit)(decision.fighter, orders)
+        if decision.fighter in match.seats and decision.fighter not in scripts:
+            match.let_ai_decide(decision)
             continue
-        script = script or _Script(())
-        with within(names[decision.fighter]):
+        script = scripts.get(decision.fighter) or _Script(())
+        with within(battle.view().decider(decision).name):
             orders = script.answer(decision)
             battle.check(decision, orders)
             script.check_room(battle, decision, orders)
-        events += (commit or battle.submit)(decision.fighter, orders)
-    battle.finish_dice()
-    return events
+        match.commit(decision.fighter, orders)
 
 
 class _Script:

@@ -8,7 +8,7 @@ from functools import cache
 from game.core.view import Sheet, View
 from game.model import orders as o
 from game.model.errors import AmbiguousOrder, BadInput, MalformedOrder
-from game.model.events import Faces
+from game.model.events import AND_SO_ON, Faces
 from game.model.magic import Working
 from game.model.values import CHARACTERISTICS, DEFENCES, Cell, Entry
 from game.text.language import LANGUAGES
@@ -72,15 +72,15 @@ def read_posts(text: str, view: View) -> dict[int, o.Orders]:
 
 
 def read_dice(text: str, view: View) -> dict[int, Faces]:
-    """The faces that each fighter rolled. `?` leaves one die to the seed, and is a 0 here."""
+    """The faces that each fighter rolled. `?` leaves one die to the seed, and a closing `...` all the rest."""
     dice: dict[int, Faces] = {}
     for line, fighter, rest in _lines(text, view):
         faces = []
-        for word in re.split(r"[\s,;+]+", fold(rest).rstrip(".")):
-            if word and not re.fullmatch(r"0*[1-9][0-9]{0,5}|\?", word):
+        for word in filter(None, re.split(r"[\s,;+]+", fold(rest).rstrip("."))):
+            if not re.fullmatch(r"0*[1-9][0-9]{0,5}|\?", word):
                 raise BadInput("error-dice-word", name=view.fighters[fighter].spec, word=word).at(line)
-            faces += [0 if word == "?" else int(word)] if word else []
-        dice[fighter] = (*dice.get(fighter, ()), *faces)
+            faces.append(0 if word == "?" else int(word))
+        dice[fighter] = (*dice.get(fighter, ()), *faces, *[AND_SO_ON] * fold(rest).endswith("..."))
     return dice
 
 
@@ -187,7 +187,7 @@ class _Reader:
         return o.Open(self._cell(place), psi)
 
     def _wieldable(self) -> list[Entry]:
-        return [*self.me.spec.weapons, *([shield.spec] if (shield := self.me.worn("shield")) else [])]
+        return [*self.me.spec.weapons, *self.me.weapons, *([shield.spec] if (shield := self.me.worn("shield")) else [])]
 
     def _stow(self, words: str) -> o.Order:
         return o.Stow(self._find(words, self._wieldable(), "item") if words not in ("", *forms("weapon")) else "")

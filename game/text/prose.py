@@ -126,6 +126,13 @@ class Narrator:
             case e.GroundChanged():
                 details["tile"] = TILES[event.tile]
                 return "ground", "quiet", "field"
+            case e.Overruled():
+                value = thing(view, event.value, event.who) if event.what == "gets" else event.value
+                details |= {
+                    "value": self.say.word(TILES[event.value]) if event.what == "ground" else value,
+                    "was": event.was,
+                }
+                return f"ruling-{event.what}", "magic", "referee"
             case e.Died():
                 details["cause"] = cause_of_death(self.say, view, event)
                 return "died", "grave", "death"

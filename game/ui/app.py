@@ -88,6 +88,7 @@ class App:
         self.settings, self.say = settings, say
         self.screens: list[Screen] = []
         self.notice: Line | None = None  # shown over any screen until the next key
+        self.clipboard = ""
         self.spoken = False  # in the text mode
         self._buttons: list[tuple[Box, Callable[[], object]]] = []
 

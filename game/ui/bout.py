@@ -2,12 +2,20 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
 
 from msgspec import structs
 
+from game.content import schema
+from game.content.skirmish import with_leaders
 from game.model.events import Died, Fled
 from game.model.scene import Scene
+from game.records.fights import pack
+from game.records.games import Game, record_replay, title_of
 from game.records.match import Match
+from game.records.saves import Slot, encode
+from game.text.forecast import luck_report
 from game.text.prose import Line, Narrator, cause_of_death, verdict
 from game.ui.app import App, fresh_seed
 from game.ui.fight.help import show_help
@@ -15,6 +23,7 @@ from game.ui.fight.picture import scene_title
 from game.ui.fight.screen import FightScreen
 from game.ui.menu import Item, Menu, choose
 from game.ui.page import Page
+from game.ui.prompt import Prompt
 
 
 def swapped(scene: Scene) -> Scene:
@@ -38,7 +47,7 @@ def reckoning(app: App, match: Match) -> list[Line]:
             lines.append(Line(say("end-fell", who=view.fighters[event.who].spec, round=round_, cause=cause)))
         elif isinstance(event, Fled):
             lines.append(Line(say("end-fled", who=view.fighters[event.who].spec, round=round_)))
-    return lines
+    return lines + luck_report(say, match.events, view)
 
 
 @dataclass
@@ -48,13 +57,28 @@ class Bout:
     clock: int = 0
     swaps: int = 0
     score: Counter[int] = field(default_factory=Counter)  # wins by player, who are numbered from 1; draws under 0
+    slot: Slot = field(default_factory=lambda: Slot.fresh("fight"))
 
     def start(self) -> None:
         screen = FightScreen(self.app, self.match, self._end, self._pause, self.clock)
         if screen.director.hotseat:
             say = self.app.say
             screen.players = {s: say("end-player-side", n=self._player(s), side=say.word(s)) for s in self._sides}
+        self.match.on_decision = self._autosave
         self.app.push(screen)
+
+    def _encoded(self, name: str = "") -> bytes:
+        game = Game(pack(self.match), self.clock, self.swaps, dict(self.score))
+        return encode("fight", {"en": name} if name else title_of(self.match), game, named=bool(name))
+
+    def _autosave(self) -> None:
+        with self.app.forgiving():  # the fight goes on, and the next decision tries again
+            self.slot.write(self._encoded())
+
+    def _save_as(self, name: str) -> None:
+        slot = Slot(Path(name)) if name.endswith(".json") else Slot.fresh("fight")
+        slot.write(self._encoded(schema.text(name) or self.app.say.pick(title_of(self.match))))
+        self.app.tell(self.app.say("save-saved", path=slot.path))
 
     @property
     def _sides(self) -> list[str]:
@@ -65,10 +89,12 @@ class Bout:
 
     def _pause(self, screen: FightScreen) -> None:
         say = self.app.say
+        naming = Prompt(self.app, say("save-as"), self._save_as, about=[Line(say("save-about-as"))])
         items = [
             Item(say("end-resume"), lambda: None),
             Item(say("help-title"), lambda: show_help(self.app, screen.playback.view)),
-            Item(say("end-leave"), screen.close),
+            Item(say("save-as"), partial(self.app.push, naming), say("save-about-as")),
+            Item(say("end-leave"), screen.close, say("save-about-leave")),
             Item(say("title-quit"), self.app.screens.clear),
         ]
         choose(self.app, say("fight-menu"), items)
@@ -77,10 +103,14 @@ class Bout:
         winner = self.match.battle.winner
         self.score[self._player(winner) if winner else 0] += 1
         say = self.app.say
+        with self.app.forgiving():  # the autosave goes only once the replay is safe
+            record_replay(self.match)
+            self.slot.discard()
 
         def again(swap: bool) -> None:
             menu.close()
-            scene = swapped(self.match.scene) if swap else self.match.scene
+            scene = with_leaders(self.match.scene, self.match.leaders)
+            scene = swapped(scene) if swap else scene
             Bout(self.app, Match.begin(scene, fresh_seed()), self.clock, self.swaps + swap, self.score).start()
 
         rematches = [
@@ -92,6 +122,7 @@ class Bout:
         items = [
             *rematches,
             Item(say("end-log"), lambda: self.app.push(Page(self.app, say("fight-log"), self._log())), key="p"),
+            Item(say("end-replay"), self._watch, key="w"),
             Item(say("end-done"), lambda: menu.close()),
         ]
         title = say(
@@ -99,6 +130,11 @@ class Bout:
         )
         menu = Menu(self.app, title, lambda: items, [*reckoning(self.app, self.match), *self._score()])
         self.app.push(menu)
+
+    def _watch(self) -> None:
+        from game.ui.replay import ReplayScreen  # which starts bouts of its own
+
+        self.app.push(ReplayScreen(self.app, self.match))
 
     def _log(self) -> list[Line]:
         return Narrator(self.app.say, self.match.seed, reveal=True).tell_all(

@@ -44,6 +44,8 @@ Input = Key | Click | Hover | Wheel
 
 
 class Program(Protocol):
+    clipboard: str  # text for the driver to put on the clipboard, and clear
+
     @property
     def done(self) -> bool: ...
 

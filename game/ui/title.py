@@ -6,11 +6,12 @@ from functools import partial
 from game.assets import ASSETS
 from game.content.reader import read_toml
 from game.content.rulebook import DEFAULT_RULES, load_rules
-from game.content.scenes import load_scene, shipped_scenes
+from game.content.scenes import shipped_scenes
 from game.content.skirmish import quick_fight, with_leaders
+from game.content.variants import load_variant
 from game.model.fighter import Fighter
-from game.model.scene import Scene
 from game.records.match import Match
+from game.records.saves import saved_files
 from game.text.language import LANGUAGES, Language
 from game.text.prose import Line
 from game.ui.app import App, fresh_seed
@@ -18,6 +19,8 @@ from game.ui.bout import Bout
 from game.ui.canvas import Box, Canvas
 from game.ui.menu import Item, Menu, choose
 from game.ui.prompt import Prompt
+from game.ui.referee import new_table
+from game.ui.saves import open_save, saves_menu, shelf_of
 from game.ui.setup import SkirmishSetup
 
 
@@ -63,11 +66,29 @@ class Title(Menu):
             ("scenes", "c", self._scenes),
             ("skirmish", "s", lambda: app.push(SkirmishSetup(app, load_rules(DEFAULT_RULES)))),
             ("hotseat", "2", lambda: app.push(SkirmishSetup(app, load_rules(DEFAULT_RULES), hotseat=True))),
+            ("saves", "o", lambda: app.push(saves_menu(app))),
+            ("referee", "r", lambda: app.push(Menu(app, self.say("title-referee"), self._tables))),
+            ("lab", "a", self._lab),
             ("language", "e", self._switch_language),
             ("quit", "q", self.close),
         ]
+        if games := saved_files("fight"):
+            entries.insert(0, ("continue", "n", partial(open_save, app, games[0])))
         return [
             Item(self.say(f"title-{name}"), go, self.say(f"title-about-{name}"), key=key) for name, key, go in entries
+        ]
+
+    def _lab(self) -> None:
+        from game.ui.lab import LabMenu  # most players never open it
+
+        self.app.push(LabMenu(self.app, load_rules(DEFAULT_RULES)))
+
+    def _tables(self) -> list[Item]:
+        app = self.app
+        scenes = Menu(app, self.say("table-new"), partial(scene_items, app, partial(new_table, app)))
+        return [
+            *shelf_of(app, "table"),
+            Item(self.say("table-new"), partial(app.push, scenes), self.say("table-about-new")),
         ]
 
     def _quick_fight(self) -> None:
@@ -78,7 +99,9 @@ class Title(Menu):
     def _scenes(self) -> None:
         self.app.push(Menu(self.app, self.say("title-scenes"), partial(scene_items, self.app, self._offer)))
 
-    def _offer(self, scene: Scene) -> None:
+    def _offer(self, name: str) -> None:
+        scene = load_variant(name)
+
         def start(leaders: dict[str, str]) -> None:
             Bout(
                 self.app, Match.begin(with_leaders(scene, leaders), fresh_seed() if scene.seed is None else scene.seed)
@@ -99,12 +122,8 @@ class Title(Menu):
         self.app.keep_settings()
 
 
-def scene_items(app: App, take: Callable[[Scene], object]) -> list[Item]:
+def scene_items(app: App, load: Callable[[str], object]) -> list[Item]:
     say, items = app.say, []
-
-    def load(name: str) -> None:
-        take(load_scene(name))
-
     for path in shipped_scenes().values():
         raw = read_toml(path)
         items.append(Item(say.pick(raw["title"]), partial(load, str(path)), say.pick(raw["about"]), raw["rules"]))

@@ -72,8 +72,8 @@ def test_mutual_kills_come_as_often_as_the_two_perils_say():
         ([Defend()], {"defence": "each"}, 1, False),
         ([Defend()], {"defence": "first"}, 1, True),
         ([Heal(), Defend()], {"wear": "helmet_first"}, 1, False),
-        ([Defend(), Move(AWAY)], {}, 1, False),
-        ([Move(AWAY), Defend()], {"move_cells": 9}, 1, False),
+        ([Defend(), Move(AWAY)], {}, 1, True),
+        ([Move(AWAY), Defend()], {"move_cells": 9}, 1, True),
         ([Defend(), Defend()], {}, 2, False),
     ],
 )

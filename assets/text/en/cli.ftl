@@ -79,3 +79,33 @@ cli-odds-charge = The attack follows an approach.
 cli-odds-spell = A spell, in place of the weapon.
 cli-odds-examples = landsknecht odds "karl vs reiver" Karl Reiver --defend
     landsknecht odds "karl vs goblin" Karl Goblin --rules d6 --json
+cli-replay = Watch or check a recorded fight.
+cli-replay-verify = Play its orders again, and name the first round that differs.
+cli-replay-format = Print the whole fight in this markup.
+cli-replay-examples = landsknecht replay fight.json
+    landsknecht replay fight.json --verify
+cli-table = The referee's table, for games played by post.
+    TABLE is a name, which the title menu lists too, or the path of a .json file.
+cli-table-examples = landsknecht table open friday "karl vs kurdyuk"
+    landsknecht table round friday posts.txt --format bbcode
+    landsknecht table rule friday "Karl: damage 500"
+cli-option-dice = A file of dice rolled elsewhere, a line for each fighter.
+cli-table-open = Set a new table up from a scene.
+cli-table-open-ai = Who leads a side's fighters that have no post; “none” leaves them frozen.
+cli-table-open-examples = landsknecht table open friday ford --ai red=veteran
+cli-table-read = Show how posts would be read, and roll nothing.
+    POSTS is a file; without it, standard input.
+cli-table-read-examples = echo "Karl: attack Kurdyuk, defend" | landsknecht table read friday
+cli-table-round = Resolve a round from posts, and print it.
+    POSTS is a file; without it, standard input. Dice may end a line, in brackets: [40 86], [? 86], [40 ...].
+cli-table-round-ai = From now on, who leads a side's fighters that have no post.
+cli-table-round-examples = landsknecht table round friday posts.txt --format markdown
+cli-table-rule = Overrule something between rounds.
+cli-table-rule-examples = landsknecht table rule friday "Karl: hp 50, at 3 4" "new: goblin red 9 4"
+    landsknecht table rule friday "Karl: damage 500 guard 50"
+    landsknecht table rule friday "Karl: check athletics 12, effect stun"
+cli-table-undo = Take back the latest rulings, or else the last round.
+cli-table-undo-examples = landsknecht table undo friday
+cli-table-show = Print a round again, or the table as it stands.
+cli-table-show-round = Which round; by default the last.
+cli-table-show-examples = landsknecht table show friday --round 2 --format bbcode

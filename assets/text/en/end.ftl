@@ -19,3 +19,4 @@ end-done = Done
 end-resume = Back to the fight
 end-leave = Leave the fight
 end-you = You
+end-replay = Watch the replay

@@ -26,3 +26,7 @@ key-orders = other
 key-roll = roll
 key-end-turn = end turn
 key-stop = stop
+key-step = round
+key-run = play
+key-jump = go to
+key-take-over = take over

@@ -177,3 +177,23 @@ log-fate-failed = { $who } calls on fate, and it looks away.
 log-digest-walk = Cells moved: { $tally }.
 log-digest-guard = On guard: { $tally }.
 log-digest-initiative = Initiative: { $tally }.
+
+## A referee's rulings
+log-ruling-hp = Referee: { $who } has { $value } HP (was { $was }).
+log-ruling-body = Referee: { $who }'s body armour is { $value } (was { $was }).
+log-ruling-helmet = Referee: { $who }'s helmet is { $value } (was { $was }).
+log-ruling-psi = Referee: { $who } has { $value } psi (was { $was }).
+log-ruling-bandages = Referee: { $who }'s bandages are { $value } (was { $was }).
+log-ruling-effect = Referee: a change in { $who }'s condition.
+log-ruling-at = Referee: { $who } is now at { $value }.
+log-ruling-leaves = Referee: { $who } leaves the fight.
+log-ruling-gets = Referee: { $who } is given the { $value }.
+log-ruling-disarmed = Referee: { $who } loses the weapon in hand.
+log-ruling-damage = Referee: { $who } is hit for { $value }.
+log-ruling-check = Referee: a test for { $who }.
+log-ruling-new = Referee: { $who } joins the fight.
+log-ruling-ground = Referee: { $was } is now { $value }.
+log-ruling-note = Referee: { $value }
+log-swing-referee = It lands
+log-hurt-referee = { $who } is hurt.
+log-cause-referee = by the referee's ruling

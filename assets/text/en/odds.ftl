@@ -1,7 +1,6 @@
 odds-hurt = hurt
 odds-kill = kill
 odds-armour = break
-odds-crit = crit
 odds-lands = lands
 odds-lost = HP lost
 odds-defences-0 = unguarded
@@ -22,10 +21,13 @@ odds-long-armour_breaks = Breaks a piece of armour
 odds-long-weapon_breaks = Breaks the attacker's weapon
 odds-long-mean = Mean HP lost
 odds-dies = { $hp }, death
-odds-round-peril = If all { $n } in reach attack: { $death } to die, { $hurt } to be hurt.
-odds-round-peril-one = If attacked with every action: { $death } to die, { $hurt } to be hurt.
+odds-round-peril = { $who }, if { $n ->
+        [one] the enemy in reach attacks
+       *[other] all { $n } in reach attack
+    }: dies { $death }, is hurt { $hurt }.
 odds-move-peril = Free attacks: { $death } to die, { $hurt } to be hurt.
 odds-luck = { $side } rolled { $rolled } on { $n } { $n ->
         [one] die
        *[other] dice
     }, where { $expected } is usual: luckier than { $rank }% of fights.
+odds-mean = mean

@@ -6,3 +6,59 @@ table-body = Body
 table-helmet = Helm
 table-weapon = In hand
 table-state = State
+
+## The referee's table
+table-exists = There is a table of that name already, and it is left as it was. Choose another name.
+table-over = The fight is over. Undo a round, or overrule something, to go on.
+table-frozen = no orders, stands frozen
+table-by-ai = the AI gives the orders
+table-skipped = out of the fight; the orders are skipped
+table-no-round = { $n ->
+        [0] No round has been played yet.
+       *[other] The rounds played are 1 to { $n }.
+    }
+table-nothing-to-undo = There is nothing to undo.
+table-undone = { $n ->
+        [0] The rulings since the last round are undone.
+       *[other] Round { $n } is undone. Its dice will fall the same way again.
+    }
+table-no-colon = Begin a ruling with a name and a colon, as in “Karl: hp 50”.
+table-no-ruling = Write a ruling, as in “Karl: hp 50”.
+table-unknown = “{ $word }” is not a ruling. They are: hp, body, helmet, psi, bandages, at, effect, cure, gets, disarmed, leaves, damage, check.
+table-gone = { $name } is out of the fight. Bring them back first, with hp or at.
+table-needs-number = “{ $word }” takes a number, as in 50, +10 or -10.
+table-bad-newcomer = Write a kind, a side, a cell and perhaps a name, as in “new: goblin red 3 4 Grub”.
+table-paste = Paste the lines, then press Ctrl-D (on Windows, Ctrl-Z and Enter).
+table-rulings = Karl: hp 50 · hp -20 · body 0 · helmet 80 · psi 5 · bandages 2 · at 3 4
+    Karl: effect stun · cure poison · gets sword · disarmed · leaves
+    Karl: damage 500 guard 50 · damage 1d100 crit · check athletics 12 [3 4 5]
+    new: goblin red 3 4 Grub · ground: 3 4 wall · note: The bridge burns.
+table-new = Open a new table
+table-about-new = From a shipped scene, a scene file, or a matchup such as “karl vs 3 goblin”.
+table-name-it = A name for this table
+table-played = { $n } { $n ->
+        [one] round
+       *[other] rounds
+    } played
+table-do-posts = Enter the posts
+table-about-posts = A line for each fighter: “Karl: attack Wolf, defend”. Dice rolled elsewhere go at the end in brackets: [40 86], [? 86] or [40 ...].
+table-do-rule = Overrule
+table-about-rule = Change HP, armour, an effect or a place; bring in a fighter; fire a cannon; call for a test. The log says that you did.
+table-do-copy = Copy the round out
+table-about-copy = Prose, arithmetic, a status table and the map, ready to post.
+table-do-undo = Undo
+table-about-undo = Takes back your latest rulings, or else the last round. Nothing is rerolled.
+table-do-map = See the map
+table-about-map = With the numbers that orders name cells by.
+table-do-watch = Watch the rounds so far
+table-about-watch = On the fight screen.
+table-absent = { $side }, with no post
+table-about-absent = Whoever has no post stands frozen, or follows an AI.
+table-freeze = frozen
+table-as-read = How the posts were read
+table-resolve = Resolve the round
+table-correct = Correct the posts
+table-markup-text = Plain text
+table-markup-markdown = Markdown
+table-markup-bbcode = BBCode
+table-copied = Sent to the clipboard, if this terminal allows it, and written to { $path }

@@ -51,3 +51,4 @@ word-house = house rule
 word-backlash = backlash
 word-gold = Gold
 word-green = Green
+word-luck = luck

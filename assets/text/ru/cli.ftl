@@ -79,3 +79,33 @@ cli-odds-charge = Атака идёт после сближения.
 cli-odds-spell = Заклинание вместо оружия.
 cli-odds-examples = landsknecht odds "karl vs reiver" Karl Reiver --defend
     landsknecht odds "karl vs goblin" Karl Goblin --rules d6 --json
+cli-replay = Посмотреть или проверить запись боя.
+cli-replay-verify = Заново разыграть приказы и назвать первый раунд с расхождением.
+cli-replay-format = Вывести весь бой в этой разметке.
+cli-replay-examples = landsknecht replay fight.json
+    landsknecht replay fight.json --verify
+cli-table = Стол мастера для игр по переписке.
+    TABLE — имя (такой стол виден и в главном меню) или путь к файлу .json.
+cli-table-examples = landsknecht table open пятница "Карл против Курдюка"
+    landsknecht table round пятница posts.txt --format bbcode
+    landsknecht table rule пятница "Карл: урон 500"
+cli-option-dice = Файл с костями, брошенными на стороне, по строке на бойца.
+cli-table-open = Открыть новый стол по сцене.
+cli-table-open-ai = Кто ведёт бойцов стороны, оставшихся без приказа; при «none» они замирают.
+cli-table-open-examples = landsknecht table open пятница ford --ai red=veteran
+cli-table-read = Показать, как будут поняты приказы, ничего не бросая.
+    POSTS — файл; без него читается стандартный ввод.
+cli-table-read-examples = echo "Карл: атака Курдюка, защита" | landsknecht table read пятница
+cli-table-round = Разыграть раунд по приказам и вывести его.
+    POSTS — файл; без него читается стандартный ввод. Кости можно дописать в конце строки: [40 86], [? 86], [40 ...].
+cli-table-round-ai = Кто с этого раунда ведёт бойцов стороны, оставшихся без приказа.
+cli-table-round-examples = landsknecht table round пятница posts.txt --format markdown
+cli-table-rule = Вмешаться в бой между раундами.
+cli-table-rule-examples = landsknecht table rule пятница "Карл: хп 50, клетка 3 4" "новый: гоблин красные 9 4"
+    landsknecht table rule пятница "Карл: урон 500 защита 50"
+    landsknecht table rule пятница "Карл: проверка атлетики 12, эффект оглушение"
+cli-table-undo = Отменить последние решения мастера, а если их нет — последний раунд.
+cli-table-undo-examples = landsknecht table undo пятница
+cli-table-show = Снова вывести раунд или нынешнее положение.
+cli-table-show-round = Номер раунда; по умолчанию последний.
+cli-table-show-examples = landsknecht table show пятница --round 2 --format bbcode

@@ -28,3 +28,4 @@ end-done = Закончить
 end-resume = Вернуться в бой
 end-leave = Выйти из боя
 end-you = Вы
+end-replay = Посмотреть запись

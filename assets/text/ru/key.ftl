@@ -26,3 +26,7 @@ key-orders = ещё
 key-roll = бросок
 key-end-turn = конец
 key-stop = остановить
+key-step = раунд
+key-run = смотреть
+key-jump = перейти
+key-take-over = вмешаться

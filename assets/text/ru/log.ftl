@@ -247,3 +247,23 @@ log-fate-failed = { $who } взывает к судьбе, но та отвор�
 log-digest-walk = Пройдено клеток: { $tally }.
 log-digest-guard = В защите: { $tally }.
 log-digest-initiative = Инициатива: { $tally }.
+
+## A referee's rulings
+log-ruling-hp = Мастер: { $who } — { $value } ХП (было { $was }).
+log-ruling-body = Мастер: { $who } — доспех { $value } (было { $was }).
+log-ruling-helmet = Мастер: { $who } — шлем { $value } (было { $was }).
+log-ruling-psi = Мастер: { $who } — { $value } пси (было { $was }).
+log-ruling-bandages = Мастер: { $who } — бинтов { $value } (было { $was }).
+log-ruling-effect = Мастер: { $who } — состояние меняется.
+log-ruling-at = Мастер: { $who } теперь в клетке { $value }.
+log-ruling-leaves = Мастер: { $who } выходит из боя.
+log-ruling-gets = Мастер: { $who } получает оружие — { $value }.
+log-ruling-disarmed = Мастер: { $who } остаётся без оружия в руках.
+log-ruling-damage = Мастер: { $who } получает удар силой { $value }.
+log-ruling-check = Мастер: { $who } проходит испытание.
+log-ruling-new = Мастер: в бой вступает { $who }.
+log-ruling-ground = Мастер: в клетке { $was } теперь { $value }.
+log-ruling-note = Мастер: { $value }
+log-swing-referee = Удар приходит в цель
+log-hurt-referee = { $who } получает рану.
+log-cause-referee = по решению мастера

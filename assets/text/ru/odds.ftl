@@ -1,7 +1,6 @@
 odds-hurt = рана
 odds-kill = убить
 odds-armour = слом
-odds-crit = крит
 odds-lands = успех
 odds-lost = урон ХП
 odds-defences-0 = открыт
@@ -22,11 +21,14 @@ odds-long-armour_breaks = Сломает часть брони
 odds-long-weapon_breaks = Сломает оружие атакующего
 odds-long-mean = Средняя потеря ХП
 odds-dies = { $hp }, смерть
-odds-round-peril = Если атакуют все, кто достаёт ({ $n }): гибель { $death }, рана { $hurt }.
-odds-round-peril-one = Если враг вложит в атаку всё: гибель { $death }, рана { $hurt }.
+odds-round-peril = { $who }, если { $n ->
+        [1] враг рядом атакует
+       *[other] все рядом ({ $n }) атакуют
+    }: гибель { $death }, рана { $hurt }.
 odds-move-peril = Удары вдогонку: гибель { $death }, рана { $hurt }.
 odds-luck = { $side }: { $n } { $n ->
         [one] кость
         [few] кости
        *[many] костей
     }, выпало { $rolled } при ожидаемых { $expected }; удачнее, чем в { $rank }% боёв.
+odds-mean = средн

@@ -51,3 +51,4 @@ word-house = своё правило
 word-backlash = отдача
 word-gold = Жёлтые
 word-green = Зелёные
+word-luck = удача

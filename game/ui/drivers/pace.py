@@ -33,6 +33,10 @@ class Pace:
         self._program.draw(console)
         return console
 
+    def copied(self) -> str:
+        text, self._program.clipboard = self._program.clipboard, ""
+        return text
+
     def _tick(self) -> None:
         if not self._program.done:
             before, self._ticked = self._ticked, monotonic()

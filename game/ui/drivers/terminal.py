@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import sys
+from base64 import b64encode
 from enum import Enum, auto
 
 from prompt_toolkit.input import Input, create_input
@@ -84,6 +85,9 @@ class _Sitting:
         console = self._pace.frame(columns, rows)
         if console is None:
             return False
+        if copied := self._pace.copied():
+            # OSC 52 reaches the clipboard of the machine that the player sits at, over SSH too.
+            self._screen.write_raw(f"\x1b]52;c;{b64encode(copied.encode()).decode()}\x07")
         if changes := self._painter.paint(console):
             self._screen.write_raw(changes)
             flush(self._screen)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from time import monotonic
 
 from tcod import event as sdl
+from tcod.cffi import lib
 from tcod.context import Context
 
 from game.ui.drivers import display, font
@@ -47,6 +48,8 @@ class _Window:
         console = self._pace.frame(self._columns, self._rows)
         if console is None:
             return False
+        if copied := self._pace.copied():
+            lib.SDL_SetClipboardText(copied.encode())
         self._context.present(
             font.legible(console), keep_aspect=True, integer_scaling=True, clear_color=BACKGROUND, align=(0, 0)
         )

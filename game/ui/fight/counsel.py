@@ -9,7 +9,7 @@ from game.model.values import Cell
 from game.odds.attack import Circumstances, Odds, attack_odds, working_odds
 from game.odds.dice import exploding
 from game.systems.movement import steps_for
-from game.text.chances import percent, sparkline
+from game.text.chances import decimal, percent, sparkline
 from game.text.language import Language, capital
 from game.text.prose import Line
 from game.text.sheets import armed_with, condition
@@ -52,9 +52,9 @@ def _row(label: str, *cells: str) -> Line:
     return Line(f"{label:<9}" + "".join(f"{cell:>6}" for cell in cells[:-1]) + f"  {cells[-1]}")
 
 
-def _odds_row(say: Language, label: str, odds: Odds, hp: int, first: float, third: float) -> Line:
-    chances = (percent(say, chance) for chance in (first, odds.kill, third))
-    return _row(label, *chances, sparkline(odds.hp_loss, hp, _HISTOGRAM))
+def _odds_row(say: Language, label: str, odds: Odds, hp: int, first: float, guarded: bool = False) -> Line:
+    third = percent(say, odds.armour_breaks) if guarded else decimal(say, odds.mean_hp_loss, 1)
+    return _row(label, percent(say, first), percent(say, odds.kill), third, sparkline(odds.hp_loss, hp, _HISTOGRAM))
 
 
 def _headings(say: Language, *columns: str) -> Line:
@@ -69,14 +69,14 @@ def attack_panel(say: Language, draft: Draft, enemy: Sheet) -> Panel:
     charge = draft.sealed and (far or any(isinstance(order, o.Approach) for order in draft.so_far))
     close = not far and bool(view.adjacent_enemies(me, draft.place))
     guarded = o.Defend in view.ruleset.orders
-    lines = [_headings(say, "hurt", "kill", "armour" if guarded else "crit")]
+    lines = [_headings(say, "hurt", "kill", "armour" if guarded else "mean")]
     for defences in range(1 + guarded):
         key = (me.id, id(draft.weapon), enemy.id, defences, charge, close)
         if key not in draft.odds:
             draft.odds[key] = attack_odds(view, me.id, enemy.id, Circumstances(defences, charge, close=close))
         odds = draft.odds[key]
         label = say(f"odds-defences-{defences}") if guarded else ""
-        lines.append(_odds_row(say, label, odds, enemy.hp, odds.hurt, odds.armour_breaks if guarded else odds.crit))
+        lines.append(_odds_row(say, label, odds, enemy.hp, odds.hurt, guarded))
     if odds.weapon_breaks:
         lines.append(Line(say("odds-own-weapon", chance=percent(say, odds.weapon_breaks)), tone="quiet"))
     return say("odds-on-arrival" if far else "odds-attack", name=enemy.spec), lines
@@ -91,10 +91,10 @@ def working_panel(say: Language, draft: Draft, working: Working, centre: Cell) -
         caught = [sheet for sheet in caught if (sheet.side != me.side) == working.hostile]
     if not working.hostile or not caught:
         return title, [Line(say("fight-touches", names=names(say, caught) or "—"))]
-    lines = [_headings(say, "lands", "kill", "crit")]
+    lines = [_headings(say, "lands", "kill", "mean")]
     for sheet in sorted(caught, key=lambda sheet: sheet.side != me.side):
         odds = working_odds(view, me.id, working, sheet.id)
-        row = _odds_row(say, say.name(sheet.spec)[:9], odds, sheet.hp, odds.hit, odds.crit)
+        row = _odds_row(say, say.name(sheet.spec)[:9], odds, sheet.hp, odds.hit)
         lines.append(row._replace(tone="grave") if sheet.side == me.side else row)
     return title, lines
 

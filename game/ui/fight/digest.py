@@ -1,4 +1,4 @@
-"""The log as it shows under the map, where seven rows must hold a round. The whole log keeps every roll."""
+"""The log as it shows under the map, where a few rows must hold a round. The whole log keeps every roll."""
 
 from game.core.view import View
 from game.model import events as e

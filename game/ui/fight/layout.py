@@ -32,8 +32,8 @@ def lay_out(canvas: Canvas, view: View) -> Layout:
         orders=Box(1, top - 1, board_width - 1, 2),
         roster=side._replace(height=top - _COUNSEL_ROWS),
         counsel=side._replace(y=1 + top - _COUNSEL_ROWS, height=_COUNSEL_ROWS),
-        status=Box(1, top + 1, width - 2, 1),
-        log=Box(1, top + 3, width - 2, height - top - 4),
+        status=Box(1, top + 1, width - 2, 2),
+        log=Box(1, top + 4, width - 2, height - top - 5),
     )
 
 

@@ -60,7 +60,10 @@ class Picture:
             canvas.rule(x, y, width, panel[0])
             canvas.lines(Box(x, y + 1, width, height - 1), panel[1])
         status = self._status(view)
-        canvas.put(layout.status.x, layout.status.y, status.text, status.tone, width=layout.status.width)
+        x, y, width, _ = layout.status
+        canvas.put(x, y, status.text, status.tone, width=width)
+        if ordering and (risk := screen.risk.line):
+            canvas.put(x, y + 1, risk.text, risk.tone, width=width)
         coached = [line] if ordering and (line := screen.coach()) else []
         self._log_rows = layout.log.height
         digest = screen.playback.digest

@@ -20,6 +20,7 @@ from game.ui.fight.help import show_help
 from game.ui.fight.ordering import Ordering
 from game.ui.fight.picture import Picture
 from game.ui.fight.playback import Playback
+from game.ui.fight.risk import Risk
 from game.ui.keys import DIRECTIONS
 from game.ui.menu import Item, choose
 from game.ui.page import Page
@@ -46,7 +47,7 @@ class FightScreen(Screen):
         if about := self.say.pick(match.scene.about):
             self.playback.note(Line(about))
         self.playback.play(match.events, match.battle.view(), "off")
-        self.picture = Picture(self)
+        self.picture, self.risk = Picture(self), Risk(self.say)
         self.ordering: Ordering | None = None
         self.looking: Aim | None = None
         self.hovered: Cell | None = None
@@ -60,7 +61,7 @@ class FightScreen(Screen):
             return 0
         if self.playback.busy or not (self.ordering or self.lingering or self.match.battle.over):
             return _FRAME
-        return 0.25 if self.director.clock and self.ordering else None
+        return self.risk.patience or (0.25 if self.director.clock and self.ordering else None)
 
     def player(self, side: str) -> str:
         return self.players.get(side) or self.say.word(side)
@@ -79,6 +80,7 @@ class FightScreen(Screen):
         for _ in range(3):  # a new round, the AI's orders, the player's turn
             if self.app.screens[-1] is self and not (self.playback.busy or self.lingering or self.match.battle.over):
                 self._proceed()
+        self.risk.tick(seconds, self.ordering)
 
     def _proceed(self) -> None:
         director, battle = self.director, self.match.battle

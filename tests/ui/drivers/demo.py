@@ -28,6 +28,8 @@ def name_of(event):
 
 
 class Demo:
+    clipboard = ""
+
     def __init__(self):
         self.done = False
         self.inputs = []

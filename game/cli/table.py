@@ -1,0 +1,133 @@
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from secrets import randbelow
+
+import click
+
+from game.cli.command import Command, Group, json_option, rules_option, say, seed_option
+from game.cli.output import print_json, show
+from game.content import schema
+from game.content.reader import MAX_BYTES, decode, read_text, within
+from game.content.variants import load_variant, rules_behind
+from game.model.scene import Scene
+from game.referee import resolve
+from game.referee.bulletin import FORMATS, Plain
+from game.referee.table import RefereeTable, table_file
+from game.text.language import printable
+from game.text.prose import Line
+
+name_argument = click.argument("name", metavar="TABLE")
+format_option = click.option("--format", "markup", type=click.Choice(list(FORMATS)), default="text")
+ai_option = click.option("--ai", "leaders", multiple=True, metavar="SIDE=AI")
+
+
+@click.group("table", cls=Group)
+def command() -> None:
+    pass
+
+
+def posts_options(function: Callable[..., None]) -> Callable[..., None]:
+    return click.argument("posts", default="-")(click.option("--dice", metavar="FILE")(function))
+
+
+def _text(source: str | None) -> str:
+    if source is None:
+        return ""
+    with within(source):
+        if source != "-":
+            return read_text(Path(source))
+        if sys.stdin is None:
+            return ""
+        if sys.stdin.isatty():
+            click.echo(say()("table-paste"), err=True)
+            return sys.stdin.read()
+        return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
+
+
+def _leaders(scene: Scene, written: tuple[str, ...]) -> dict[str, str]:
+    leaders = {side: "" if ai == "none" else ai for side, _, ai in (pair.partition("=") for pair in written)}
+    with within("--ai"):
+        schema.only_keys(leaders, scene.sides)
+    return leaders
+
+
+@contextmanager
+def _opened(name: str) -> Iterator[RefereeTable]:
+    table = RefereeTable.open(table_file(name))
+    yield table
+    if table.slot.path != table_file(name):
+        click.echo(printable(say()("save-moved", path=table.slot.path)), err=True)
+
+
+def _show_lines(lines: list[Line]) -> None:
+    show(printable("\n".join(Plain().line(line) for line in lines)))
+
+
+@command.command("open", cls=Command)
+@name_argument
+@click.argument("scene_name", metavar="SCENE")
+@rules_option
+@seed_option
+@ai_option
+@format_option
+def open_(
+    name: str, scene_name: str, rules: str | None, seed: int | None, leaders: tuple[str, ...], markup: str
+) -> None:
+    scene = load_variant(scene_name, rules)
+    seed = next(n for n in (seed, scene.seed, randbelow(2**48)) if n is not None)
+    book = rules_behind(scene_name, rules)
+    with within(scene_name):
+        table = RefereeTable.set_up(table_file(name), scene, book, seed, _leaders(scene, leaders))
+    show(table.bulletin(say(), markup))
+
+
+@command.command("read", cls=Command)
+@name_argument
+@posts_options
+def read(name: str, posts: str, dice: str | None) -> None:
+    with _opened(name) as table:
+        _show_lines(table.read(say(), _text(posts), _text(dice)))
+
+
+@command.command("round", cls=Command)
+@name_argument
+@posts_options
+@ai_option
+@format_option
+def round_(name: str, posts: str, dice: str | None, leaders: tuple[str, ...], markup: str) -> None:
+    with _opened(name) as table:
+        table.match.lead(_leaders(table.match.scene, leaders))
+        table.resolve(_text(posts), _text(dice))
+        show(table.bulletin(say(), markup))
+
+
+@command.command("rule", cls=Command)
+@name_argument
+@click.argument("rulings", metavar="[RULING]...", nargs=-1)
+def rule(name: str, rulings: tuple[str, ...]) -> None:
+    with _opened(name) as table:
+        _show_lines(table.overrule(say(), "\n".join(rulings) or _text("-")))
+
+
+@command.command("undo", cls=Command)
+@name_argument
+def undo(name: str) -> None:
+    with _opened(name) as table:
+        show(say()("table-undone", n=table.undo()))
+
+
+@command.command("show", cls=Command)
+@name_argument
+@click.option("--round", "number", type=int, metavar="N")
+@format_option
+@json_option
+def show_(name: str, number: int | None, markup: str, as_json: bool) -> None:
+    with _opened(name) as table:
+        text = table.bulletin(say(), markup, number)
+        if as_json:
+            match = table.match.rewound(number or len(table.match.rounds))
+            print_json(resolve.as_json(match.battle.view(), match.events))
+        else:
+            show(text)

@@ -1,0 +1,56 @@
+"""The line that says what the drafted orders risk."""
+
+from game.odds.peril import move_peril, round_peril
+from game.text.forecast import peril_words
+from game.text.language import Language
+from game.text.prose import Line
+from game.ui.fight.draft import Draft
+from game.ui.fight.ordering import Ordering
+
+_GRAVE = 0.1
+_PAUSE = 0.1  # seconds
+
+
+def _early(draft: Draft) -> list[int]:
+    """The rolls that the player has seen, for each order."""
+    decision = draft.decision
+    seen = [sum(faces) for faces in draft.view.early.get(decision.fighter, ())]
+    return [*seen, *[0] * (len(decision.given) - len(seen)), sum(decision.held)]
+
+
+def round_risk(say: Language, draft: Draft) -> Line | None:
+    peril = round_peril(draft.view, draft.me.id, draft.so_far, draft.place, _early(draft))
+    if not peril.attackers:
+        return None
+    told = peril_words(say, "odds-round-peril", peril, who=draft.me.spec, n=peril.attackers)
+    return Line(told, tone="grave" if peril.death >= _GRAVE else "plain")
+
+
+def move_risk(say: Language, draft: Draft) -> Line | None:
+    peril = move_peril(draft.view, draft.me.id, draft.so_far, draft.place, _early(draft))
+    return Line(peril_words(say, "odds-move-peril", peril), tone="grave") if peril.attackers else None
+
+
+class Risk:
+    """It can take a tenth of a second to work out, so it waits for a pause between keys."""
+
+    def __init__(self, say: Language) -> None:
+        self.say = say
+        self._subject: object = None
+        self.line: Line | None = None
+        self._waited: float | None = None
+
+    @property
+    def patience(self) -> float | None:
+        return None if self._waited is None else _PAUSE
+
+    def tick(self, seconds: float, ordering: Ordering | None) -> None:
+        draft = ordering.draft if ordering else None
+        provokes = bool(ordering and ordering.aim and ordering.draft.view.house.free_attacks and ordering.cautions())
+        subject = draft and (draft, draft.index, tuple(draft.orders), provokes)
+        if subject != self._subject:
+            self._subject, self.line, self._waited = subject, None, 0.0 if draft else None
+        elif draft and self._waited is not None:
+            self._waited += seconds
+            if self._waited >= _PAUSE / 2:
+                self.line, self._waited = (move_risk if provokes else round_risk)(self.say, draft), None

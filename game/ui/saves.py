@@ -1,0 +1,95 @@
+"""Saved games and replays, from the menu."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.content.reader import is_file
+from game.model.errors import BadInput
+from game.records.games import open_game
+from game.records.saves import Damaged, Kind, Slot, backup_of, delete, saved_files
+from game.text.prose import Line
+from game.ui.app import App
+from game.ui.bout import Bout
+from game.ui.menu import Item, Menu, choose
+from game.ui.prompt import Prompt
+from game.ui.referee import open_table
+from game.ui.replay import ReplayScreen
+
+_SHELVES: tuple[Kind, ...] = ("fight", "replay")
+_LISTED = 60  # reading more would make the list slow to open; older files can be opened by path
+
+
+def _open(app: App, path: Path) -> None:
+    slot = Slot(path)
+    save = slot.read()
+    if save.kind == "table":
+        return open_table(app, path)
+    game, match = open_game(slot, save, checked=save.kind != "replay")
+    if save.kind == "replay":
+        return app.push(ReplayScreen(app, match))
+    return Bout(
+        app, match, game.clock, game.swaps, Counter(game.score), Slot.fresh("fight") if save.named else slot
+    ).start()
+
+
+def open_save(app: App, path: Path) -> None:
+    """A damaged file stays where it is, and its backup is offered."""
+    try:
+        _open(app, path)
+    except Damaged as error:
+        if not is_file(backup_of(path)):
+            raise
+        items = [
+            Item(app.say("save-use-backup"), partial(_open, app, backup_of(path))),
+            Item(app.say("save-not-now"), list),
+        ]
+        choose(app, app.say("save-damaged-title"), items, [Line(app.say.error(error), tone="grave")])
+
+
+def save_item(app: App, path: Path, pick: Callable[[], object]) -> Item:
+    try:
+        save = Slot(path).read()
+    except BadInput as error:
+        return Item(path.stem, pick, app.say.error(error), "!")
+    about = f"{app.say(f'save-kind-{save.kind}', named=int(save.named))}\n{path}"
+    return Item(app.say.pick(save.title), pick, about, f"{save.saved:%Y-%m-%d %H:%M}")
+
+
+def shelf_of(app: App, kind: Kind) -> list[Item]:
+    say = app.say
+
+    def confirm_deleting(path: Path) -> None:
+        choose(
+            app, path.name, [Item(say("save-not-now"), list), Item(say("save-delete-really"), partial(delete, path))]
+        )
+
+    def offer(path: Path) -> None:
+        items = [
+            Item(say("save-open"), partial(open_save, app, path)),
+            Item(say("save-delete"), partial(confirm_deleting, path)),
+        ]
+        choose(app, path.name, items)
+
+    return [save_item(app, path, partial(offer, path)) for path in saved_files(kind)[:_LISTED]]
+
+
+def saves_menu(app: App) -> Menu:
+    say = app.say
+    ask = Prompt(
+        app, say("save-by-path"), lambda name: open_save(app, Path(name)), about=[Line(say("save-about-by-path"))]
+    )
+    items = [
+        Item(
+            say(f"save-shelf-{kind}"),
+            partial(app.push, Menu(app, say(f"save-shelf-{kind}"), partial(shelf_of, app, kind))),
+            say(f"save-about-{kind}"),
+        )
+        for kind in _SHELVES
+    ]
+    return Menu(
+        app,
+        say("title-saves"),
+        lambda: [*items, Item(say("save-by-path"), partial(app.push, ask), say("save-about-by-path"))],
+    )
