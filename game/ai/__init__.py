@@ -1,8 +1,13 @@
 """Opponents. Each gets a side's view and nothing more."""
 
 from game.ai.fixed import Berserk, Cautious, Random
+from game.ai.master import Master
 from game.ai.recruit import Recruit
 from game.ai.tactic import Tactic
+from game.ai.veteran import Veteran
 
-TACTICS: dict[str, type[Tactic]] = {"random": Random, "berserk": Berserk, "cautious": Cautious, "recruit": Recruit}
-LAB_AI = "recruit"
+TACTICS: dict[str, type[Tactic]] = {
+    "random": Random, "berserk": Berserk, "cautious": Cautious, "recruit": Recruit, "veteran": Veteran,
+    "master": Master,
+}  # fmt: skip
+LAB_AI = "veteran"

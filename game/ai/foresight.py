@@ -1,0 +1,107 @@
+"""A master's turn: each likely plan is played on for a while, with veterans in every seat."""
+
+from collections.abc import Generator
+
+from game.ai.averages import blow, burn
+from game.ai.footwork import in_reach
+from game.ai.plans import Plan
+from game.ai.stakes import Stakes
+from game.ai.veteran import next_action, plans_for
+from game.ai.weights import WEIGHTS
+from game.core.battle import Battle
+from game.core.dice import derive
+from game.core.view import View
+from game.model.errors import IllegalOrder
+from game.model.orders import Attack, Cast, Decision, Fate, Order, Orders
+from game.rulesets.legality import is_legal
+from game.systems.casting import spell_named
+
+_PLANS = 5
+_LONGEST = 14  # turns in one rollout, however large the fight
+
+
+class Foresight:
+    def __init__(self, view: View, decision: Decision, seed: int) -> None:
+        self.view, self.decision, self.seed = view, decision, seed
+        self.stakes = Stakes(view)
+        self.length = min(_LONGEST, round(len(self.stakes.standing) * WEIGHTS.depth) + 1)
+
+    def deliberate(self) -> Generator[None, None, Orders]:
+        plans = self._plans()
+        if len({plan[:1] for _, plan in plans}) > 1:
+            instinct = WEIGHTS.instinct * max(1.0, self.view.round / WEIGHTS.weariness) ** 2
+            samples = max(1, min(WEIGHTS.samples, WEIGHTS.turns // (self.length * len(plans))))
+            judged = []
+            for opinion, plan in plans:
+                total = 0.0
+                for sample in range(samples):
+                    total += yield from self._play(plan, sample)
+                judged.append((total / samples + instinct * opinion, plan))
+            plans = [max(judged, key=lambda entry: entry[0])]
+        return next_action(self.view, self.decision, plans[0][1]) if plans else ()
+
+    def _plans(self) -> list[Plan]:
+        view, decision, me = self.view, self.decision, self.view.decider(self.decision)
+        plans = [p for p in plans_for(view, decision) if is_legal(view, decision, next_action(view, decision, p[1]))]
+        if not plans:
+            return []
+        (most, best), round_ = plans[0], self.stakes.round[me.id]
+        if best and type(first := best[0]) is Attack:
+            for enemy in in_reach(view, me, me.weapon)[:3]:
+                if enemy.id != first.target:
+                    plans.append((most - round_ / 5, tuple(Attack(enemy.id) if type(o) is Attack else o for o in best)))
+        distinct: dict[Orders, float] = {}
+        for worth, plan in sorted(plans, key=lambda plan: -plan[0]):
+            if worth > most - round_ * WEIGHTS.doubt:
+                distinct.setdefault(plan, worth)
+        return [(worth, plan) for plan, worth in distinct.items()][:_PLANS]
+
+    def _play(self, plan: Orders, sample: int) -> Generator[None, None, float]:
+        luck, turns = 0.0, 0
+        with Battle.imagine(self.view, derive(self.seed, sample)) as battle:
+            turn, left = (battle.round, self.decision.fighter), [*plan, None]
+            while not battle.over:
+                if not (pending := battle.pending):
+                    battle.next_round()
+                    continue
+                decision = pending[0]
+                if decision.question == "fate":
+                    battle.submit(decision.fighter, (Fate(),))
+                    continue
+                view = battle.view(battle.side_of(decision.fighter))
+                if turn != (battle.round, decision.fighter):
+                    turn, left, turns = (battle.round, decision.fighter), [], turns + 1
+                    if turns >= self.length:
+                        break
+                if not left or (type(left[0]) is Attack and not view.fighters[left[0].target].present):
+                    whole = plans_for(view, decision)[0][1]
+                    left = [*whole] if len(whole) == 1 else [*whole, None]
+                    yield
+                luck += self._act(battle, view, decision, left.pop(0))
+            return self.stakes.lead_in(battle.view(), self.view.side) - luck
+
+    def _act(self, battle: Battle, view: View, decision: Decision, order: Order | None) -> float:
+        """Returns what the dice gave our side beyond their average. Without it a few rollouts would tell nothing."""
+        try:
+            battle.submit(decision.fighter, next_action(view, decision, (order,)) if order else ())
+        except IllegalOrder:  # the dice have overtaken the plan
+            battle.submit(decision.fighter, ())
+            return 0.0
+        who, expected = view.decider(decision), {}
+        if type(order) is Attack and (target := view.fighters[order.target]) in in_reach(view, who, who.weapon):
+            close = bool(who.weapon and who.weapon.range and view.adjacent_enemies(who))
+            cover, psi = view.field.shelters(target.at, who.at), order.psi * view.house.psi_attack
+            expected[target.id] = blow(view, who.totals, who.weapon, target, close, psi, cover)[0] * (1 + who.twin)
+        elif type(order) is Cast and (spell := spell_named(who.spec, order.spell)).damage:
+            centre = order.at or view.fighters[order.target or who.id].at
+            for enemy in view.enemies(who):
+                if view.field.reaches(centre, enemy.at, spell.radius):
+                    expected[enemy.id] = burn(view.house, who.totals, spell, enemy.totals)[0]
+        luck = 0.0
+        for id_, damage in expected.items():
+            before, after = view.fighters[id_], battle.view().fighters[id_]
+            windfall = (
+                (before.hp - after.hp - min(damage, before.hp * 0.75)) * self.stakes.point[id_] * self.stakes.life[id_]
+            )
+            luck += -windfall if before.side == self.view.side else windfall
+        return luck

@@ -1,0 +1,228 @@
+"""What the enemy can do about a fighter who stands on this cell or that."""
+
+from functools import lru_cache
+from math import ceil
+
+from game.ai.averages import Harm, blow, burn, life_against, share, strides, usual
+from game.ai.ground import steps_into
+from game.ai.outlook import Outlook
+from game.ai.stakes import actions_of, ready_weapon, war_spell
+from game.ai.weights import WEIGHTS
+from game.core.field import distance
+from game.core.view import Sheet
+from game.model.house import House
+from game.model.values import Cell
+
+_PINNED = 0.4  # how often one who would take free attacks for it still walks away
+Attacks = tuple[float, ...]
+
+
+@lru_cache(maxsize=512)
+def attacks_after(house: House, speed: int, actions: int, sealed: bool, pinned: bool) -> Attacks:
+    """For each number of steps to be walked first, the attacks that a round still has room for."""
+    chances = strides(house, speed, sealed)
+    if sealed:
+        return actions, *((actions - 1) * chance * (_PINNED if pinned else 1) for chance in chances[1:])
+    stride, left = len(chances) - 1, actions - (house.disengage_actions - 1 if pinned else 0)
+    return actions, *(max(0, left - ceil(steps / stride)) for steps in range(1, stride * (actions - 1) + 1))
+
+
+class Threat:
+    """One enemy's weapon or spell."""
+
+    __slots__ = ("elsewhere", "foe", "free", "harms", "pinned", "reach", "rings", "shoots", "spell", "worth")
+
+    def __init__(self, outlook: Outlook, foe: Sheet, reach: int, harms: dict[int, Harm], spell: bool = False) -> None:
+        house, stakes, actions = outlook.house, outlook.stakes, actions_of(outlook.view, foe.totals)
+        self.foe, self.reach, self.harms, self.spell = foe, reach, harms, spell
+        self.shoots = not spell and reach > 1 and bool(foe.weapon and foe.weapon.range)
+        self.free = attacks_after(house, foe.totals.speed, actions, outlook.sealed, False)
+        self.pinned = attacks_after(house, foe.totals.speed, actions, outlook.sealed, not foe.totals.slippery)
+        self.rings = outlook.ground.rings(foe.at, len(self.free) - 1, outlook.taken)
+        rate = 1 / (foe.weapon.reload + 1) if self.shoots and foe.weapon else 1
+        self.worth = {}  # of one attack on each of ours
+        for id_, harm in harms.items():
+            mean, variance = share(harm, outlook.view.fighters[id_])
+            times = 1 if spell else actions * rate
+            self.worth[id_] = stakes.toll(id_, mean * times, variance * times) / (1 if spell else actions)
+        self.elsewhere = self.on_others(outlook, self.rings)
+
+    def attacks(self, steps: int | None, pinned: bool) -> float:
+        if steps is None:
+            return 0.0
+        attacks = (self.pinned if pinned else self.free)[steps]
+        return min(1.0, attacks) if self.spell else attacks
+
+    def on_others(self, outlook: Outlook, rings: list[int]) -> tuple[float, float]:
+        """The best that it can do against our comrades: when free to move, and with an enemy beside it."""
+        free = pinned = 0.0
+        for id_, at in outlook.places.items():
+            if (steps := steps_into(rings, outlook.ground.zone(at, self.reach))) is not None:
+                free = max(free, self.worth[id_] * self.attacks(steps, False))
+                pinned = max(pinned, self.worth[id_] * self.attacks(steps, True))
+        return free, pinned
+
+
+class Menace:
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook = outlook
+        self.threats: list[Threat] = []
+        self.clubs: dict[int, Threat] = {}  # what an archer is reduced to with an enemy beside them
+        self._next: dict[Cell, float] = {}
+        self._held = {e.id for e in outlook.enemies if outlook.beside_ally & outlook.ground.bit(e.at)}
+        self._ours = [outlook.me, *outlook.allies]
+        for foe in outlook.enemies:
+            if "stun" in foe.effects:
+                continue
+            weapon = ready_weapon(foe)
+            harms = {one.id: blow(outlook.view, foe.totals, weapon, one) for one in self._ours}
+            self.threats.append(Threat(outlook, foe, (weapon.range or weapon.reach) if weapon else 1, harms))
+            if foe.psi and (spell := war_spell(foe)) and foe.psi >= spell.cost:
+                harms = {one.id: burn(outlook.house, foe.totals, spell, one.totals) for one in self._ours}
+                self.threats.append(Threat(outlook, foe, spell.range, harms, spell=True))
+
+    def club(self, foe: Sheet) -> Threat:
+        if foe.id not in self.clubs:
+            harms = {one.id: blow(self.outlook.view, foe.totals, foe.weapon, one, True) for one in self._ours}
+            self.clubs[foe.id] = Threat(self.outlook, foe, 1, harms)
+        return self.clubs[foe.id]
+
+    def next_at(self, cell: Cell) -> float:
+        """What the enemy's next round or turn costs our side. Those who can't get at this fighter hit another."""
+        if (known := self._next.get(cell)) is not None:
+            return known
+        outlook, ground, me = self.outlook, self.outlook.ground, self.outlook.me.id
+        bit, total, filled, (x, y) = ground.bit(cell), 0.0, 0, cell
+        narrow = bit & ground.by_doorways
+        for threat in self.threats:
+            foe = threat.foe
+            pinned = foe.id in self._held or (-2 < foe.at[0] - x < 2 and -2 < foe.at[1] - y < 2)
+            if pinned and threat.shoots:
+                threat = self.club(foe)
+            rings, zone, elsewhere = threat.rings, ground.zone(cell, threat.reach), threat.elsewhere
+            if narrow and threat.reach == 1:
+                # In a doorway it matters that nobody can walk through this fighter, or share a cell.
+                rings = ground.rings(foe.at, len(rings) - 1, outlook.taken | bit | filled)
+                elsewhere = threat.on_others(outlook, rings)
+                if (posts := rings[-1] & zone).bit_count() == 1:
+                    filled |= posts
+            here = 0.0
+            if rings[-1] & zone:
+                here = threat.worth[me] * threat.attacks(steps_into(rings, zone), pinned) * outlook.fear
+                if threat.shoots and bit & ground.by_cover and outlook.field.shelters(cell, foe.at):
+                    covered = blow(outlook.view, foe.totals, foe.weapon, outlook.me, cover=True)
+                    here *= covered[0] / (threat.harms[me][0] or 1)
+            total += here if here > elsewhere[pinned] else elsewhere[pinned]
+        self._next[cell] = total
+        return total
+
+    def free_attacks(self, cell: Cell) -> Harm:
+        """What it costs to walk away from that cell."""
+        outlook, harms = self.outlook, list[Harm]()
+        if outlook.house.free_attacks and not outlook.me.totals.slippery:
+            for foe in outlook.enemies:
+                if distance(foe.at, cell) <= 1 and not foe.channel and "stun" not in foe.effects:
+                    harms.append(blow(outlook.view, foe.totals, foe.weapon, outlook.me, True))
+        mean = sum(harm[0] for harm in harms)
+        return mean, sum(harm[1] for harm in harms), sum(harm[0] * harm[2] for harm in harms) / (mean or 1)
+
+
+class Onslaught:
+    """The blows that a round of sealed orders may bring down on one fighter."""
+
+    __slots__ = ("blows", "chance", "elsewhere", "magic", "mean", "share", "variance")
+
+    def __init__(self) -> None:
+        self.chance = 0.0  # that there are any; the rest is given that there are
+        self.blows = self.mean = self.variance = 0.0
+        self.share = 0.0  # of their life, for a point of damage
+        self.magic = 0.0  # the share that spells take, whatever the guard
+        self.elsewhere = 0.0  # what the blows that go to comrades cost
+
+
+class Guess:
+    """Whom each enemy is likely to go for with sealed orders."""
+
+    def __init__(self, outlook: Outlook, menace: Menace) -> None:
+        self.outlook = outlook
+        self.threats: list[tuple[Threat, bool, list[tuple[Sheet, float, int]]]] = []
+        self.coming: dict[int, Threat] = {}  # those with nobody in reach, who must walk to fight
+        self._known: dict[Cell, Onslaught] = {}
+        ground, ours = outlook.ground, [outlook.me, *outlook.allies]
+        beside = ground.spread(ground.mask([one.at for one in ours]))
+        for threat in menace.threats:
+            foe = threat.foe
+            if threat.shoots and beside & ground.bit(foe.at):
+                threat = menace.club(foe)
+            busy = any(ground.zone(one.at, threat.reach) & threat.rings[0] for one in ours)
+            if not (busy or threat.spell or threat.shoots):
+                self.coming[foe.id] = threat
+            others = [(ally, *self._attacks(threat, busy, ally.at, ally.at)) for ally in outlook.allies]
+            self.threats.append((threat, busy, [other for other in others if other[1]]))
+
+    def _attacks(self, threat: Threat, busy: bool, start: Cell, then: Cell) -> tuple[float, int]:
+        """How many fall on one who is at `start` for the first beat and at `then` after it; and the walk before."""
+        zone, actions = self.outlook.ground.zone, threat.free[0]
+        if busy:
+            here = threat.rings[0]
+            first, later = bool(zone(start, threat.reach) & here), bool(zone(then, threat.reach) & here)
+            return (float(first or later) if threat.spell else first + later * (actions - 1)), 0
+        steps = steps_into(threat.rings, zone(then, threat.reach))
+        if steps is None:
+            return 0.0, 0
+        return (threat.attacks(steps, False) if steps else min(1.0, actions - 1)) * WEIGHTS.comes, steps
+
+    def arrives(self, foe: Sheet, cell: Cell, reach: int) -> float:
+        """The chance that their first move brings them within that reach of the cell."""
+        threat = self.coming.get(foe.id)
+        if not threat or threat.reach > reach:
+            return 0.0
+        steps = steps_into(threat.rings, self.outlook.ground.zone(cell, reach))
+        chances = strides(self.outlook.house, foe.totals.speed, True)
+        return 0.0 if steps is None else WEIGHTS.comes * chances[min(steps, usual(chances) + 1, len(chances) - 1)]
+
+    def onslaught(self, cell: Cell) -> Onslaught:
+        """On this fighter, if the first beat leaves them on that cell."""
+        if known := self._known.get(cell):
+            return known
+        me, house, total = self.outlook.me, self.outlook.house, Onslaught()
+        likeliest, spared = 0.0, 1.0
+        for threat, busy, others in self.threats:
+            attacks, steps = self._attacks(threat, busy, me.at, cell)
+            elsewhere = max([threat.worth[ally.id] * theirs for ally, theirs, _ in others], default=0.0)
+            chosen = self._chosen(threat, attacks, steps, others) if attacks else 0.0
+            total.elsewhere += (1 - chosen) * elsewhere * WEIGHTS.presses
+            if not chosen:
+                continue
+            mean, variance, past_armour = threat.harms[me.id]
+            chance, blows = chosen * min(1.0, attacks), max(1.0, attacks) * WEIGHTS.presses
+            if threat.spell:
+                total.magic += chance * mean / me.hp
+                continue
+            if threat.shoots and (weapon := threat.foe.weapon) and weapon.reload:
+                blows = ceil(max(0, threat.free[0] - threat.foe.loading) / (weapon.reload + 1))
+            elif not (busy or threat.shoots):
+                mean += max(0, house.charge + threat.foe.totals.charge) / max(1.0, attacks)
+            if blows:
+                likeliest, spared = max(likeliest, chance), spared * (1 - chance)
+                total.blows += chance * blows
+                total.mean += chance * blows * mean
+                total.variance += chance * blows * variance
+                total.share += chance * blows * mean / life_against(me, past_armour)
+        if total.mean:
+            # Enemies tend to agree on a victim, so the truth lies between all together and each by themselves.
+            total.chance = chance = (likeliest + 1 - spared) / 2
+            total.share /= total.mean
+            total.blows, total.mean, total.variance = total.blows / chance, total.mean / chance, total.variance / chance
+        self._known[cell] = total
+        return total
+
+    def _chosen(self, threat: Threat, attacks: float, steps: int, others: list[tuple[Sheet, float, int]]) -> float:
+        if not others:
+            return 1.0
+        me = self.outlook.me
+        appeal = (threat.worth[me.id] * attacks) ** 3
+        rivals = sum([(threat.worth[ally.id] * theirs) ** 3 for ally, theirs, _ in others])
+        mine, easiest = (steps, me.hp), min([(walk, ally.hp) for ally, _, walk in others])
+        bullied = 1.0 if mine < easiest else 0.5 if mine == easiest else 0.0
+        return WEIGHTS.bullies * bullied + (1 - WEIGHTS.bullies) * appeal / (appeal + rivals or 1)

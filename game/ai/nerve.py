@@ -1,0 +1,19 @@
+"""When a fighter has had enough."""
+
+from game.ai.footwork import usual_steps
+from game.core.paths import refuge
+from game.core.view import Sheet, View
+from game.model.orders import Decision, Flee, Orders
+from game.rulesets.legality import is_legal
+
+
+def flight(view: View, decision: Decision, me: Sheet) -> Orders:
+    """The orders of one whose nerve has gone. With no way out there are none, and they turn and fight."""
+    temper = me.spec.temperament
+    if not temper or me.hp * 100 >= me.max_hp * temper.flee_below:
+        return ()
+    steps, enemies = usual_steps(view, me), [enemy.at for enemy in view.enemies(me)]
+    if not steps or refuge(view.field, me.at, 0, enemies, view.taken()) == me.at not in view.field.ways_out:
+        return ()
+    orders = (Flee(),) * (decision.actions - len(decision.given) if decision.question == "orders" else 1)
+    return orders if is_legal(view, decision, orders) else ()

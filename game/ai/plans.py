@@ -1,0 +1,121 @@
+"""What a veteran might do with a round or a turn, each plan with its worth."""
+
+from game.ai.deeds import Deeds
+from game.ai.footwork import arm_with
+from game.ai.menace import Menace
+from game.ai.outlook import Outlook
+from game.ai.posts import Posts
+from game.ai.sorcery import Sorcery
+from game.ai.weights import WEIGHTS
+from game.core.field import distance
+from game.core.view import Sheet
+from game.model.gear import Weapon
+from game.model.magic import Spell, Working
+from game.model.orders import Cast, Open, Order, Orders, Use
+from game.model.scene import BARRED_DOOR
+from game.model.values import Cell
+from game.systems.casting import spell_named
+
+Plan = tuple[float, Orders]
+_QUARRIES = 3
+
+
+class Planner:
+    """What planning a round of sealed orders and planning a turn have in common."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook, self.me, self.actions = outlook, outlook.me, outlook.decision.actions
+        me = outlook.me
+        self.sorcery = Sorcery(outlook) if me.spec.spells or me.supplies else None
+        self.menace = Menace(outlook)
+        ranges = [spell.range for spell in me.spec.spells if spell.damage and spell.cost <= me.psi]
+        self.posts = Posts(outlook, self.menace, max(ranges, default=0))
+        self.plans: list[Plan] = []
+
+    def offer(self, deeds: Deeds, end: Cell, before: Orders = (), after: Orders = (), extra: float = 0.0) -> None:
+        worth = deeds.worth + self.posts.worth(end, deeds.weapon) + extra
+        self.plans.append((worth, (*before, *deeds.orders, *after)))
+
+    def quarries(self) -> list[Sheet]:
+        outlook, me = self.outlook, self.me
+        if len(outlook.enemies) <= _QUARRIES:
+            return outlook.enemies
+
+        def appeal(enemy: Sheet) -> float:
+            worth = outlook.blow(me.weapon, enemy, me.at)[0] * outlook.stakes.life[enemy.id] * outlook.grudge(enemy)
+            return worth / (outlook.stride + max(me.reach, distance(me.at, enemy.at)))
+
+        return sorted(outlook.enemies, key=appeal)[-_QUARRIES:]
+
+    def swaps(self) -> list[tuple[Weapon, Orders, float]]:
+        """Each other weapon, the orders that put it in hand, and what it gains in the rounds after this one."""
+        outlook, me = self.outlook, self.me
+        spares = {item.spec.name: item.spec for item in me.items if type(item.spec) is Weapon and not item.in_use}
+        if not spares:
+            return []
+        now, swaps = self._keenness(me.weapon), []
+        for weapon in spares.values():
+            gain = self._keenness(weapon) - now
+            spent = me.loading and me.weapon and weapon.name == me.weapon.name
+            if gain > outlook.round / 20 or (spent and not outlook.sealed):
+                orders = tuple(arm_with(me, weapon, swaps=not outlook.sealed))
+                swaps.append((weapon, orders, gain * (WEIGHTS.horizon - 1)))
+        return swaps
+
+    def _keenness(self, weapon: Weapon | None) -> float:
+        """What a round with it is worth, at the distance that the fight is likely to be at."""
+        outlook, me = self.outlook, self.me
+        enemy, slope = min(self.posts.slopes, key=lambda pair: pair[1][me.at[1]][me.at[0]])
+        walk = slope[me.at[1]][me.at[0]]
+        worth = min(1.0, outlook.blow(weapon, enemy, me.at)[0] * outlook.actions) * outlook.stakes.life[enemy.id]
+        reach = outlook.reach(weapon, me.at)
+        if weapon and weapon.range and reach > 1:
+            # Shooting lasts only until the enemy gets here, unless they are held up or shoot too.
+            held = enemy.reach > 2 or outlook.beside_ally & outlook.ground.bit(enemy.at)
+            lasts = 1.0 if held else min(1.0, 0.5 + walk / (4 * outlook.stride * outlook.actions))
+            return worth / (weapon.reload + 1) * lasts
+        if walk > outlook.field.width * outlook.field.height:
+            return worth * (reach >= min(2, distance(me.at, enemy.at)))
+        return worth * max(0.3, 1 - max(0, walk - reach) / (outlook.stride * outlook.actions * 2))
+
+    def channel_worth(self) -> float:
+        """Of keeping the spell up for another round. Its target isn't on the sheet, so the best stands in."""
+        me = self.me
+        spell = spell_named(me.spec, me.channel)
+        if self.sorcery is None or me.psi < spell.upkeep:
+            return 0.0
+        reaches = self.outlook.field.reaches
+        aims = [a.worth for a in self.sorcery.aims if a.working is spell and reaches(me.at, a.centre, spell.range)]
+        return max(aims) - self.sorcery.price(spell, me.psi, spell.upkeep) if aims else 0.0
+
+    def _at_hand(self) -> list[Working]:
+        me = self.me
+        spells = [spell for spell in me.spec.spells if spell.cost <= me.psi and not me.cast and not spell.upkeep]
+        return [*spells, *(supply for supply in me.spec.supplies if supply.name in me.supplies)]
+
+    def blinks(self) -> list[tuple[Cell, Order, float]]:
+        """Where a blink could lead, out of a melee or into one, and what it costs."""
+        outlook, ground, found = self.outlook, self.outlook.ground, []
+        for working in self._at_hand() if self.sorcery else ():
+            if working.blink and working.target == "cell" and self.sorcery:
+                zone = ground.zone(self.me.at, working.range) & (ground.dry | ground.wet)
+                cells = self.posts.refuge(zone) if outlook.engaged else []
+                for enemy in self.quarries():
+                    cells += self.posts.refuge(zone & ground.zone(enemy.at, self.me.reach))
+                price = WEIGHTS.thrift * outlook.round
+                if type(working) is Spell:
+                    price += self.sorcery.price(working, self.me.psi, working.cost)
+                found += [(cell, _aimed(working, cell), price) for cell in cells]
+        return found
+
+    def opening(self) -> Order | None:
+        """The order that opens the door in the way."""
+        door = self.posts.door
+        if door is None or self.outlook.field.tiles[door] != BARRED_DOOR:
+            return door and Open(door)
+        keys = [working for working in self._at_hand() if working.opens and working.target == "cell"]
+        return _aimed(keys[0], door) if keys else Open(door, min(self.me.psi, 3))
+
+
+def _aimed(working: Working, cell: Cell) -> Order:
+    return (Cast if type(working) is Spell else Use)(working.name, 0, cell)

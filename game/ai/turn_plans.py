@@ -1,0 +1,99 @@
+"""Plans for what is left of a turn."""
+
+from game.ai.averages import blow
+from game.ai.deeds import Deeds
+from game.ai.outlook import Outlook
+from game.ai.plans import Plan, Planner
+from game.ai.sorcery import ailment_cost
+from game.ai.stakes import ready_weapon
+from game.model.gear import Weapon
+from game.model.orders import Cast, Focus, Move, Orders, Release, Stance
+from game.model.values import Cell
+from game.systems.pool_attacks import chosen_defence, defences
+from game.systems.turns import action_cost
+
+
+class TurnPlanner(Planner):
+    def __init__(self, outlook: Outlook) -> None:
+        super().__init__(outlook)
+        self.stride = len(outlook.strides) - 1
+        self.leaving = action_cost(outlook.house, Move(self.me.at), self.me.totals, outlook.engaged, self.actions)
+
+    def think(self) -> list[Plan]:
+        outlook, me = self.outlook, self.me
+        self._with(me.weapon, (), 0.0)
+        for weapon, orders, gain in self.swaps():
+            self._with(weapon, orders, gain)
+        if opening := self.opening():
+            gain = self.posts.pull * outlook.stride * 2 + outlook.round / 10
+            self.offer(self._at(me.at, me.weapon, 0), me.at, (opening,), extra=gain)
+        if self.sorcery and me.spec.spells and me.totals.sorcery > 0 and not me.spent:
+            self.offer(self._at(me.at, me.weapon, 0), me.at, (Focus(),), extra=self.sorcery.focus())
+        for cell, order, price in self.blinks():
+            self.offer(self._at(cell, me.weapon, self.actions - 1, type(order) is Cast), cell, (order,), extra=-price)
+        if me.channel:
+            self.plans = [(worth, (Release(), *orders)) for worth, orders in self.plans]
+            if me.channel not in me.cast and (kept := self.channel_worth()) > 0:
+                self.offer(self._at(me.at, me.weapon, 0), me.at, extra=kept)
+        return sorted(self.plans, key=lambda plan: -plan[0])
+
+    def _at(self, cell: Cell, weapon: Weapon | None, actions: int, has_cast: bool = False) -> Deeds:
+        deeds = Deeds(self.outlook, self.sorcery, cell, weapon)
+        deeds.casts += has_cast
+        marks = deeds.marks() if actions > 0 else []
+        while actions > 0 and deeds.spend(marks, actions):
+            actions -= 1
+        return deeds
+
+    def _steps(self, actions: int) -> int:
+        return max(0, actions - self.leaving + 1) * self.stride
+
+    def _walk(self, cell: Cell) -> tuple[Orders, int]:
+        moves = -(-(self.posts.steps_to(cell) or 1) // self.stride)
+        return (Move(cell),) * moves, moves + self.leaving - 1
+
+    def _with(self, weapon: Weapon | None, draw: Orders, gain: float) -> None:
+        outlook, me, posts, actions = self.outlook, self.me, self.posts, self.actions - len(draw)
+        here = self._at(me.at, weapon, actions)
+        self.offer(here, me.at, draw, extra=gain)
+        if not (most := self._steps(actions)):
+            return
+        parting = self.menace.free_attacks(me.at) if outlook.engaged else None
+        reach = (weapon.range or weapon.reach) if weapon else 1
+        strikes = []
+        for enemy in self.quarries():
+            strikes += posts.to_strike(enemy, weapon, reach, most)
+            if posts.spell_range > reach:
+                strikes += posts.to_strike(enemy, None, posts.spell_range, most)
+        # Acting here and then walking off: only the best cell for each length of walk is worth a plan.
+        ends: dict[int, tuple[float, Cell, Orders]] = {}
+        for cell in dict.fromkeys([*strikes, *posts.to_stand(most)]):
+            walk, cost = self._walk(cell)
+            worth = posts.worth(cell, weapon) - cost * outlook.round / 100
+            if cost not in ends or worth > ends[cost][0]:
+                ends[cost] = worth, cell, walk
+            if cost < actions and cell in strikes:
+                deeds = self._at(cell, weapon, actions - cost)
+                if parting:
+                    deeds.suffer(parting)
+                self.offer(deeds, cell, (*draw, *walk), extra=gain - cost * outlook.round / 100)
+        for cost, (_, cell, walk) in ends.items():
+            deeds = self._at(me.at, weapon, actions - cost if here.orders else 0)
+            if parting:
+                deeds.suffer(parting)
+            self.offer(deeds, cell, draw, walk, gain - cost * outlook.round / 100)
+
+
+def better_stance(outlook: Outlook) -> Stance | None:
+    """The defence with the most dice is best, unless it is Toughness and the bleeding costs more than it saves."""
+    me, stakes = outlook.me, outlook.stakes
+    dice = defences(me.totals)
+    wanted = chosen_defence(me.totals, "best", False)[0]
+    if wanted == "toughness" and not me.totals.bloodless and "bleeding" not in me.effects:
+        other = max(("armour", "athletics"), key=dice.__getitem__)
+        foe = max(outlook.enemies, key=lambda enemy: stakes.harm[enemy.id])
+        endured, avoided = (blow(outlook.view, foe.totals, ready_weapon(foe), me, stance=s)[0] for s in (wanted, other))
+        saved = (avoided - endured) * outlook.actions * 2 * stakes.point[me.id] * stakes.life[me.id]
+        if saved < ailment_cost(outlook, me, "bleeding") * (1 - (5 / 6) ** dice["toughness"]):
+            wanted = other
+    return None if chosen_defence(me.totals, me.stance, False)[0] == wanted else Stance(wanted)

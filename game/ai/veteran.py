@@ -1,0 +1,62 @@
+"""The second level: weighs a few plans by what each is expected to win and lose."""
+
+from msgspec import structs
+
+from game.ai.nerve import flight
+from game.ai.outlook import Outlook
+from game.ai.plans import Plan
+from game.ai.round_plans import RoundPlanner
+from game.ai.tactic import Tactic
+from game.ai.turn_plans import TurnPlanner, better_stance
+from game.core.view import View
+from game.model.orders import Approach, Attack, Decision, Defend, Heal, Move, Orders, Roll, Stance
+from game.rulesets.legality import is_legal
+
+
+def plans_for(view: View, decision: Decision) -> list[Plan]:
+    """The best first. For a turn, each is all that is left of it."""
+    if fleeing := flight(view, decision, view.fighters[decision.fighter]):
+        return [(0.0, fleeing)]
+    outlook = Outlook(view, decision)
+    if outlook.sealed:
+        return RoundPlanner(outlook).think()
+    if Stance in view.ruleset.orders and not outlook.me.spent and (stance := better_stance(outlook)):
+        return [(0.0, (stance,))]
+    return TurnPlanner(outlook).think()
+
+
+def next_action(view: View, decision: Decision, plan: Orders) -> Orders:
+    me = view.fighters[decision.fighter]
+    if me.twin and plan and type(attack := plan[0]) is Attack and decision.actions == 1:
+        # Both weapons cost the next turn, which one last blow isn't worth. But the sheet doesn't say whether it is
+        # owed already; a wounded target suggests so.
+        target = view.fighters[attack.target]
+        return (structs.replace(attack, single=target.hp == target.max_hp > 2 * me.totals.strength),)
+    return plan[:1]
+
+
+def worth_a_look(view: View, decision: Decision, plans: list[Plan]) -> bool:
+    """Whether to roll before assigning: the best plan starts with a roll, and a poor one has another use."""
+    best = plans[0][1]
+    if decision.held or not best or type(best[0]) not in (Approach, Heal, Defend) or Roll not in view.ruleset.orders:
+        return False
+    return type(best[0]) is not Defend or (
+        type(best[-1]) is not Move and bool(view.adjacent_enemies(view.decider(decision)))
+    )
+
+
+class Veteran(Tactic):
+    effort = 25
+
+    def choose(self, view: View, decision: Decision) -> Orders:
+        if decision.given:  # somebody else began this round's orders
+            return (Defend(),) if decision.held else ()
+        plans = plans_for(view, decision)
+        sealed = decision.question == "orders"
+        if sealed and worth_a_look(view, decision, plans):
+            return (Roll(),)
+        for _, plan in plans:
+            orders = plan if sealed else next_action(view, decision, plan)
+            if is_legal(view, decision, orders):
+                return orders
+        return (Defend(),) if decision.held else ()

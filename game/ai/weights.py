@@ -1,0 +1,39 @@
+"""The AI's own numbers, as assets/ai.toml explains them."""
+
+import msgspec
+
+from game.assets import ASSETS
+
+
+class Weights(msgspec.Struct, forbid_unknown_fields=True):
+    focus: float
+    kill: float
+    horizon: float
+    thrift: float
+    psi: float
+    comes: float
+    presses: float
+    bullies: float
+    guard: float
+    menace: tuple[float, float]
+    prospect: tuple[float, float]
+    pull: float
+    hurry: float
+    impatience: float
+    patience: int
+    weariness: int
+    screen: float
+    charges: float
+    surrounds: float
+    protects: float
+    rollouts: int
+    turns: int
+    depth: float
+    samples: int
+    instinct: float
+    trust: float
+    whim: float
+    doubt: float
+
+
+WEIGHTS = msgspec.toml.decode((ASSETS / "ai.toml").read_bytes(), type=Weights)
