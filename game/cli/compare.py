@@ -25,7 +25,7 @@ def command(
     check_comparable(first.scene, second.scene)
     main = ("win", first.scene.sides[0])
     with lab.bench() as bench:
-        enough = (lambda series: difference(series[1], main).margin <= precision) if precision else None
-        series = bench.run([first, second], lab.fights or (MOST_FIGHTS if precision else FIGHTS), enough)
+        excess = (lambda series: difference(series[1], main).margin / precision) if precision else None
+        series = bench.run([first, second], lab.fights or (MOST_FIGHTS if precision else FIGHTS), excess)
     names = (", ".join((scene, *changes)), ", ".join((other or scene, *changes, *variant)))
     lab.deliver(compare_report(say(), names, series, bench.seed, bench.stopped), bench)

@@ -38,8 +38,8 @@ def command(
         match = trial.match(lab.seed, number)
         return _watch(match, ui) if watch else _tell(match, lab.as_json)
     with lab.bench() as bench:
-        enough = (lambda series: series[0].tally.margin <= precision) if precision else None
-        (series,) = bench.run([trial], lab.fights or (MOST_FIGHTS if precision else FIGHTS), enough)
+        excess = (lambda series: series[0].tally.margin / precision) if precision else None
+        (series,) = bench.run([trial], lab.fights or (MOST_FIGHTS if precision else FIGHTS), excess)
     report = sim_report(say(), trial, series.tally, bench.seed, bench.stopped)
     report.parts.append(say()("lab-rerun", seed=str(bench.seed)))
     return lab.deliver(report, bench)

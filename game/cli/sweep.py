@@ -22,6 +22,6 @@ def command(lab: Lab, scene: str, swept: str, changes: tuple[str, ...], precisio
     for trial in trials:
         check_comparable(trials[0].scene, trial.scene)
     with lab.bench() as bench:
-        enough = (lambda series: all(one.tally.margin <= precision for one in series)) if precision else None
-        series = bench.run(trials, lab.fights or (MOST_FIGHTS if precision else FIGHTS), enough)
+        excess = (lambda series: max(one.tally.margin for one in series) / precision) if precision else None
+        series = bench.run(trials, lab.fights or (MOST_FIGHTS if precision else FIGHTS), excess)
     lab.deliver(sweep_report(say(), key, values, series, bench.seed, bench.stopped), bench)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from math import ceil
 from multiprocessing import get_context, parent_process
 from time import perf_counter
 from typing import Literal, Self
@@ -110,14 +111,15 @@ class Bench:
         self,
         trials: Sequence[Trial],
         fights: int,
-        enough: Callable[[list[Series]], bool] | None = None,
+        excess: Callable[[list[Series]], float] | None = None,
         same_dice: bool = True,
         after: int = 0,
     ) -> list[Series]:
         """Every trial plays the same fights, numbered on from `after`, and Ctrl-C leaves them all with as many.
 
         Results that will be pooled need `same_dice=False`, or their intervals would be too narrow.
-        `enough` is asked at fixed checkpoints, so where it stops doesn't depend on the workers.
+        `excess` says how many times too wide the intervals still are. It is asked at fixed checkpoints,
+        so where the run stops doesn't depend on the workers.
         """
         series = [Series(trial) for trial in trials]
         if self.stopped == "interrupted" or not trials:
@@ -128,20 +130,23 @@ class Bench:
         spans = (numbers[n : n + size] for n in range(0, fights, size))
         jobs = ((trial, seed, span) for span in spans for trial, seed in zip(trials, seeds, strict=True))
         row: list[Batch] = []
-        self.stopped = "limit" if enough else "count"
+        expected = min(fights, CHECKPOINT) if excess else fights
+        self.stopped = "limit" if excess else "count"
         try:
             for batch in self._batches(jobs):
                 row.append(batch)
                 if self.progress:
                     done = series[0].tally.fights * len(trials) + len(row) * batch.tally.fights
-                    self.progress(done, fights * len(trials))
+                    self.progress(done, expected * len(trials))
                 if len(row) == len(trials):
                     with _ctrl_c_put_off():
                         add_row(series, row)
                     row = []
-                    if enough and series[0].tally.fights % CHECKPOINT == 0 and enough(series):
-                        self.stopped = "precision"
-                        break
+                    if excess and (played := series[0].tally.fights) % CHECKPOINT == 0:
+                        if (times := excess(series)) <= 1:
+                            self.stopped = "precision"
+                            break
+                        expected = min(fights, ceil(played * times**2 / CHECKPOINT) * CHECKPOINT)
         except KeyboardInterrupt:
             self.stopped = "interrupted"
         return series

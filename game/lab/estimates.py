@@ -18,10 +18,13 @@ class Estimate(NamedTuple):
         return (self.high - self.low) / 2
 
 
+UNKNOWN = Estimate(0.0, 0.0, 1.0)  # a share of no fights
+
+
 def share(count: float, total: float) -> Estimate:
     """Wilson's interval, which stays honest near 0 and 1."""
     if not total:
-        return Estimate(0.0, 0.0, 1.0)
+        return UNKNOWN
     found, pull = count / total, Z * Z / total
     middle = (found + pull / 2) / (1 + pull)
     half = Z * sqrt(found * (1 - found) / total + pull / total / 4) / (1 + pull)

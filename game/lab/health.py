@@ -106,7 +106,6 @@ class Checkup:
 
     def _items(self) -> None:
         say, self.found["beaten_items"] = self.say, []
-        self.report.parts.append(say("lab-grounds"))
         for proving in prove(self.bench, self.book, self.fights, self.ai):
             for item, better in proving.beaten():
                 self.found["beaten_items"].append({"item": item.entry.name, "by": better.entry.name})
@@ -125,6 +124,7 @@ class Checkup:
                     [[record.score for record in row] for _, row in order],
                 )
             )
+        self.report.parts.append(say("lab-grounds"))
 
     def _changes(self) -> Iterator[tuple[str, object]]:
         """Every other choice of a switch, and every number half as large again."""

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from game.assets import ASSETS
-from game.lab.estimates import Estimate, quantile
+from game.lab.estimates import UNKNOWN, Estimate, quantile
 from game.lab.report import Curves, Histogram, Report, with_interval
 from game.text.language import Language
 
@@ -71,7 +71,7 @@ def _svg(chart: Curves | Histogram) -> Markup:
 
 
 def _shade(estimate: Estimate) -> str:
-    return str(mpl.colors.to_hex(mpl.colormaps["RdBu"](0.15 + 0.7 * estimate.value)))
+    return str(mpl.colors.to_hex(mpl.colormaps["RdBu"](0.2 + 0.6 * estimate.value)))
 
 
 def as_html(say: Language, report: Report) -> str:
@@ -82,5 +82,6 @@ def as_html(say: Language, report: Report) -> str:
         kind=lambda part: type(part).__name__,
         svg=_svg,
         shade=_shade,
+        unknown=UNKNOWN,
         interval=lambda estimate: with_interval(say, estimate),
     )

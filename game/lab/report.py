@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from textwrap import fill, wrap
 from typing import Any
 
-from game.lab.estimates import Estimate
+from game.lab.estimates import UNKNOWN, Estimate
 from game.text.chances import decimal, percent
 from game.text.language import Language, printable
 
@@ -53,6 +53,8 @@ class Report:
 
 
 def with_interval(say: Language, estimate: Estimate) -> str:
+    if estimate == UNKNOWN:
+        return "—"
     low, high = (decimal(say, 100 * bound, 1) for bound in estimate[1:])
     return f"{percent(say, estimate.value, 1)} ({low}–{high})"
 
@@ -102,7 +104,9 @@ def _grid(heat: HeatMap) -> list[list[str]]:
     square = heat.names == heat.columns
     head = [str(n) for n in range(1, len(heat.columns) + 1)] if square else heat.columns
     names = [f"{n:>2} {name}" if square else name for n, name in enumerate(heat.names, 1)]
-    body = [["·" if cell is None else f"{100 * cell.value:.0f}" for cell in row] for row in heat.cells]
+    body = [
+        ["·" if cell is None or cell == UNKNOWN else f"{100 * cell.value:.0f}" for cell in row] for row in heat.cells
+    ]
     return [[name, *(text.rjust(3) for text in row)] for name, row in zip(["", *names], [head, *body], strict=True)]
 
 

@@ -22,7 +22,7 @@ def test_workers_change_neither_the_counts_nor_where_a_run_stops():
     def play(jobs):
         with Bench(5, jobs) as bench:
             trials = [DUEL, Trial(DUELS[1].scene())]
-            return bench.run(trials, 5000, lambda series: series[0].tally.margin <= 0.045), bench.stopped
+            return bench.run(trials, 5000, lambda series: series[0].tally.margin / 0.045), bench.stopped
 
     (series, stopped), with_workers = play(1), play(2)
     assert (series[0].tally.fights, stopped) == (600, "precision")
