@@ -7,11 +7,12 @@ from importlib import import_module
 import click
 
 from game.cli.command import Group, say, ui_option
-from game.cli.output import PLAIN_SIGNS
+from game.cli.output import PLAIN_SIGNS, warn
 from game.model.errors import BadInput
 
 COMMANDS = (
     "play",
+    "campaign",
     "replay",
     "resolve",
     "table",
@@ -55,5 +56,5 @@ def main() -> None:
     try:
         landsknecht(prog_name="landsknecht")
     except BadInput as error:
-        click.echo(say().error(error), err=True)
+        warn(say().error(error))
         sys.exit(2)

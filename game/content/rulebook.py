@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 
 from game.assets import ASSETS
 from game.content import schema
-from game.content.reader import Raw, is_file, read_toml, take_version, within
+from game.content.reader import MAX_DEPTH, Raw, is_file, read_toml, take_version, within
 from game.content.restrictions import check_entry
 from game.model.errors import BadInput
 from game.model.fighter import Fighter, Temperament
@@ -18,6 +18,7 @@ from game.model.house import Armoury, House, Rules
 from game.model.magic import School, Spell, Supply
 from game.model.values import Bonus, Entry, Source
 from game.rulesets import RULE_SETS
+from game.text.language import printable
 
 S = TypeVar("S", bound=Struct)
 E = TypeVar("E", bound=Entry)
@@ -75,6 +76,8 @@ class Rulebook(schema.Schema):
         name = self._id(section, name)
         if name in seen:
             raise BadInput("error-kind-loop", word=name)
+        if len(seen) > MAX_DEPTH:
+            raise BadInput("error-too-deep", most=MAX_DEPTH)
         own = {**self.entries[section][name], "name": name}
         return self._inherit(section, own, (*seen, name)) | ({"kind": name} if section == "fighter" else {})
 
@@ -109,6 +112,13 @@ class Rulebook(schema.Schema):
     def check(self, entry: object) -> None:
         check_entry(entry, self.rules.house, self.has("weapon.damage"))
 
+    def check_entries(self, raw: Raw) -> None:
+        """Entries are built when first used, so a slip in one that nobody uses yet would go unseen."""
+        for section in SECTIONS:
+            for entry in raw.get(section, {}):
+                if entry in self.entries[section]:
+                    self.get(section, entry)
+
     def with_house(self, raw: object) -> "Rulebook":
         with within("house"):
             changes = schema.table(raw)
@@ -128,13 +138,13 @@ class Rulebook(schema.Schema):
             with within(section):
                 for name, entry in schema.table(raw[section]).items() if self.has(section) else ():
                     with within(name):
-                        own = self._for_these_rules(section, schema.table(entry), shipped)
+                        own = self.for_these_rules(section, schema.table(entry), shipped)
                         if own is not None:
                             old = entries[section].get(schema.name(name), {})
                             entries[section][name] = old | ({} if shipped else {"source": "added"}) | own
         return replace(self, entries=entries)
 
-    def _for_these_rules(self, section: str, entry: Raw, shipped: bool) -> Raw | None:
+    def for_these_rules(self, section: str, entry: Raw, shipped: bool) -> Raw | None:
         """An entry's common keys with its tables for this rule set; None if it has tables only for others."""
         tables = {name: entry[name] for name in RULE_SETS if name in entry}
         mine = [tables[name] for name in self.numbers if name in tables]
@@ -191,14 +201,14 @@ def load_rules(name: str, folder: Path = Path(), seen: tuple[Path, ...] = ()) ->
     with within(path):
         if path.resolve() in seen:
             raise BadInput("error-rules-loop")
+        if len(seen) > MAX_DEPTH:
+            raise BadInput("error-too-deep", most=MAX_DEPTH)
         raw = read_toml(path)
         take_version(raw, VERSION)
         schema.only_keys(raw, ("version", "extends", "house", "upgrades", "armoury", *SECTIONS))
         with within("extends"):
             base = load_rules(schema.text(raw.get("extends", DEFAULT_RULES)), path.parent, (*seen, path.resolve()))
         book = base.amended(raw)
-        book.rules = structs.replace(book.rules, name=path.stem)
-        for section in SECTIONS:
-            for entry in raw.get(section, {}).keys() & book.entries[section].keys():
-                book.get(section, entry)
+        book.rules = structs.replace(book.rules, name=printable(path.stem))
+        book.check_entries(raw)
     return book

@@ -72,6 +72,12 @@ class Field:
             self._sight[cell] = seen
         return seen
 
+    def visible_from(self, cell: Cell, radius: int) -> set[Cell]:
+        """As far as a lantern goes, with the walls that it falls on."""
+        seen, (x, y), span = self._seen_from(cell), cell, range(-radius, radius + 1)
+        near = ((x + dx, y + dy) for dy in span for dx in span if dx * dx + dy * dy <= radius * (radius + 1))
+        return {other for other in near if other in self.tiles and seen[other[1] * self.width + other[0]]}
+
     def reaches(self, a: Cell, b: Cell, reach: int) -> bool:
         dx, dy = a[0] - b[0], a[1] - b[1]
         if -2 < dx < 2 and -2 < dy < 2 and reach:

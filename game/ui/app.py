@@ -43,7 +43,7 @@ class Screen:
         raise NotImplementedError
 
     def key(self, name: str) -> None:
-        self.command(command_of(self.app.settings, name))
+        self.command(self.app.command_of(name))
 
     def command(self, command: str) -> None:
         if command == "back":
@@ -110,6 +110,9 @@ class App:
 
     def key(self, command: str) -> str:
         return key_name(self.settings, command)
+
+    def command_of(self, key: str) -> str:
+        return command_of(self.settings, key)
 
     def means(self, line: str, word: str) -> bool:
         """Whether a typed line is one of the text mode's own words, in either language."""

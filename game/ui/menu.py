@@ -76,8 +76,11 @@ class Menu(Screen):
             self.index = min(self.index, len(self._items) - 1)
         return self._items
 
-    def tick_covered(self, seconds: float) -> None:
+    def refresh(self) -> None:
         self._items = None
+
+    def tick_covered(self, seconds: float) -> None:
+        self.refresh()
 
     def pick(self, index: int, step: int = 0) -> None:
         self.index, item, self._items = index, self.items[index], None

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.content.reader import is_file
 from game.model.errors import BadInput
 from game.records.games import open_game
+from game.records.home import typed_path
 from game.records.saves import Damaged, Kind, Slot, backup_of, delete, saved_files
 from game.text.prose import Line
 from game.ui.app import App
@@ -18,12 +19,17 @@ from game.ui.referee import open_table
 from game.ui.replay import ReplayScreen
 
 _SHELVES: tuple[Kind, ...] = ("fight", "replay")
-_LISTED = 60  # reading more would make the list slow to open; older files can be opened by path
+_PAGE = 20  # each file listed is read, so a list opens as quickly however many there are
 
 
 def _open(app: App, path: Path) -> None:
     slot = Slot(path)
     save = slot.read()
+    if save.kind == "campaign":
+        from game.campaign.chronicle import reopen  # only for those who play it
+        from game.ui.road.screen import RoadScreen
+
+        return app.push(RoadScreen(app, reopen(slot, save), slot))
     if save.kind == "table":
         return open_table(app, path)
     game, match = open_game(slot, save, checked=save.kind != "replay")
@@ -57,7 +63,7 @@ def save_item(app: App, path: Path, pick: Callable[[], object]) -> Item:
     return Item(app.say.pick(save.title), pick, about, f"{save.saved:%Y-%m-%d %H:%M}")
 
 
-def shelf_of(app: App, kind: Kind) -> list[Item]:
+def shelf_of(app: App, kind: Kind, first: int = 0) -> list[Item]:
     say = app.say
 
     def confirm_deleting(path: Path) -> None:
@@ -72,13 +78,18 @@ def shelf_of(app: App, kind: Kind) -> list[Item]:
         ]
         choose(app, path.name, items)
 
-    return [save_item(app, path, partial(offer, path)) for path in saved_files(kind)[:_LISTED]]
+    paths = saved_files(kind)[first:]
+    items = [save_item(app, path, partial(offer, path)) for path in paths[:_PAGE]]
+    if paths[_PAGE:]:
+        older = Menu(app, say("save-older"), partial(shelf_of, app, kind, first + _PAGE))
+        items.append(Item(say("save-older"), partial(app.push, older), value=str(len(paths) - _PAGE)))
+    return items
 
 
 def saves_menu(app: App) -> Menu:
     say = app.say
     ask = Prompt(
-        app, say("save-by-path"), lambda name: open_save(app, Path(name)), about=[Line(say("save-about-by-path"))]
+        app, say("save-by-path"), lambda name: open_save(app, typed_path(name)), about=[Line(say("save-about-by-path"))]
     )
     items = [
         Item(

@@ -63,6 +63,7 @@ class Title(Menu):
         app = self.app
         entries = [
             ("quick", "f", self._quick_fight),
+            ("road", "d", self._road),
             ("scenes", "c", self._scenes),
             ("skirmish", "s", lambda: app.push(SkirmishSetup(app, load_rules(DEFAULT_RULES)))),
             ("hotseat", "2", lambda: app.push(SkirmishSetup(app, load_rules(DEFAULT_RULES), hotseat=True))),
@@ -77,6 +78,11 @@ class Title(Menu):
         return [
             Item(self.say(f"title-{name}"), go, self.say(f"title-about-{name}"), key=key) for name, key, go in entries
         ]
+
+    def _road(self) -> None:
+        from game.ui.road.start import SettingOut
+
+        self.app.push(SettingOut(self.app, load_rules(DEFAULT_RULES)))
 
     def _lab(self) -> None:
         from game.ui.lab import LabMenu  # most players never open it

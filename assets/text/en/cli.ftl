@@ -109,3 +109,10 @@ cli-table-undo-examples = landsknecht table undo friday
 cli-table-show = Print a round again, or the table as it stands.
 cli-table-show-round = Which round; by default the last.
 cli-table-show-examples = landsknecht table show friday --round 2 --format bbcode
+cli-campaign = The solo game: one life on the Road.
+cli-campaign-hero = Set out at once with this ready-made hero.
+cli-campaign-difficulty = How tough the foes are, and how well contracts pay.
+cli-campaign-autoplay = Let the AI play so many runs, from the seed on, and report.
+cli-campaign-examples = landsknecht campaign
+    landsknecht campaign --rules d6 --seed 7 --hero agnes
+    landsknecht campaign --autoplay 20 --json

@@ -20,3 +20,5 @@ title-referee = Referee's table
 title-about-referee = For games played by post: paste the players' orders in, and copy the round out.
 title-lab = The lab
 title-about-lab = Who wins, how often, and what a house rule would change.
+title-road = The Road
+title-about-road = The campaign: one life, three regions and about twelve fights. It saves itself as you go.

@@ -109,3 +109,10 @@ cli-table-undo-examples = landsknecht table undo пятница
 cli-table-show = Снова вывести раунд или нынешнее положение.
 cli-table-show-round = Номер раунда; по умолчанию последний.
 cli-table-show-examples = landsknecht table show пятница --round 2 --format bbcode
+cli-campaign = Одиночная игра: одна жизнь на Дороге.
+cli-campaign-hero = Сразу выйти в путь этим готовым героем.
+cli-campaign-difficulty = Насколько живучи враги и щедры заказчики.
+cli-campaign-autoplay = Дать ИИ пройти столько походов, начиная с зерна, и вывести итог.
+cli-campaign-examples = landsknecht campaign
+    landsknecht campaign --rules d6 --seed 7 --hero agnes
+    landsknecht campaign --autoplay 20 --json

@@ -23,6 +23,7 @@ class Overlay:
     active: int = 0
     cursor: Cell | None = None
     focus: Cell | None = None  # what a map too large for its box keeps in sight
+    also: Cell | None = None  # and what else, if there is room
     marks: Marks = field(default_factory=dict)
     signs: dict[Cell, tuple[str, str]] = field(default_factory=dict)  # text and ink, over everything
     known: Collection[Cell] | None = None  # None: the whole map
@@ -46,6 +47,8 @@ class Board:
         left, top = frame.x + 2 + (frame.width - 3 - columns * 2) // 2, frame.y + (frame.height - rows) // 2
         self._box = Box(left, top, columns * 2, rows)
         x, y = overlay.cursor or overlay.focus or (self._corner[0] + columns // 2, self._corner[1] + rows // 2)
+        if overlay.also and not overlay.cursor:
+            x, y = _toward(x, overlay.also[0], columns), _toward(y, overlay.also[1], rows)
         corner_x, corner_y = self._corner = (
             _scrolled(self._corner[0], x, columns, ground.width),
             _scrolled(self._corner[1], y, rows, ground.height),
@@ -91,3 +94,9 @@ class Board:
 def _scrolled(corner: int, focus: int, shown: int, whole: int) -> int:
     margin = shown // 3
     return max(0, min(whole - shown, max(focus + margin - shown + 1, min(corner, focus - margin))))
+
+
+def _toward(focus: int, also: int, shown: int) -> int:
+    """Halfway, but never so far that the focus could leave the picture."""
+    most = max(0, shown // 3 - 1)
+    return focus + max(-most, min(most, (also - focus) // 2))

@@ -61,7 +61,7 @@ class Director:
 
     def commit(self, chosen: dict[int, Orders]) -> list[Event]:
         self.last_orders |= chosen
-        return [event for fighter, orders in chosen.items() for event in self.match.commit(fighter, orders)]
+        return self.match.commit_all(chosen)
 
     def too_slow(self) -> dict[int, Orders]:
         """They stand frozen. A roll that was seen can't be dropped, so it guards."""

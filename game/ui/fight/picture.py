@@ -75,7 +75,7 @@ class Picture:
 
     def _planned(self, ordering: Ordering) -> Overlay:
         draft, aim = ordering.draft, ordering.aim
-        overlay = Overlay(active=draft.me.id, focus=draft.me.at)
+        overlay = Overlay(active=draft.me.id, focus=draft.me.at, also=ordering.quarry().at)
         if draft.place != draft.me.at:
             way = route(draft.view.field, draft.me.at, draft.place, draft.view.taken())
             overlay.marks = dict.fromkeys(way, ("", "•"))

@@ -96,6 +96,10 @@ class FightScreen(Screen):
             else:
                 self._ask(asked)
 
+    def change_of_command(self) -> None:
+        """After a side has been handed to the AI, or taken back."""
+        self.ordering, self.director = None, Director(self.match, self.director.clock)
+
     def _hand_over(self, text: str, then: Callable[[], object]) -> None:
         self.looking = self.hovered = None
         self.picture.board = Board()  # where it was scrolled to would tell where the last player aimed

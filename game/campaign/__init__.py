@@ -1,0 +1,1 @@
+"""The Road: one life, one seed, three regions."""

@@ -1,0 +1,124 @@
+"""What the hero did and suffered in a fight, read off its events. Deeds and scars are earned by these."""
+
+from collections import Counter
+from typing import Literal
+
+from game.core.view import View
+from game.model import events as e
+
+Feat = Literal[
+    "kill", "crit_kill", "charge_kill", "shot_kill", "spell_kill", "fist_kill", "free_kill", "one_blow_kill",
+    "first_strike", "crit", "armour_broken", "parry", "dodge", "endure", "armour_held", "spell_resisted",
+    "crit_on_bare_head", "fists_after_fumble", "free_attack_escaped", "three_free_attacks", "fumble", "botch",
+    "body_lost", "helmet_lost", "shield_lost", "bleeding", "poison", "stun", "injury", "backlash", "danger",
+    "great_focus", "cast", "bandaged", "bandaged_ally", "fate", "fled", "companion_lost", "win", "flawless_win",
+    "narrow_win", "outnumbered_win", "long_win", "quick_win", "door_forced",
+]  # fmt: skip
+_LONG, _QUICK = 8, 2  # rounds
+_NARROW = 5  # a fifth of the hero's HP
+_GREAT_FOCUS = 15
+_HELD: dict[str, Feat] = {"athletics": "dodge", "toughness": "endure", "armour": "armour_held"}
+
+
+class _Witness:
+    def __init__(self, start: View, hero: int) -> None:
+        self.start, self.hero = start, hero
+        self.feats = Counter[Feat]()
+        self.hp = {sheet.id: sheet.hp for sheet in start.fighters.values()}
+        self.helmet = start.fighters[hero].worn("helmet") is not None
+        self.touched = False
+        self.free_attacks = 0
+        self.last_striker = 0
+
+    def see(self, event: e.Event) -> None:
+        if isinstance(event, e.Struck | e.Attacked):
+            self.last_striker = event.who
+            if event.who == self.hero:
+                self._gave(event)
+            elif event.target == self.hero:
+                self._took(event)
+            self.hp[event.target] = event.hp
+        elif isinstance(event, e.GearBroke) and event.who != self.hero:
+            self.feats["armour_broken"] += self.last_striker == self.hero
+        elif isinstance(event, e.Died):
+            self.feats["companion_lost"] += self.start.fighters[event.who].side == self.start.fighters[self.hero].side
+            self.feats["kill"] += event.by == self.hero != event.who
+            self.feats["spell_kill"] += event.by == self.hero and event.cause == "spell"
+        elif getattr(event, "who", 0) == self.hero:
+            self._own(event)
+
+    def _gave(self, blow: e.Struck | e.Attacked) -> None:
+        feats, hero = self.feats, self.start.fighters[self.hero]
+        crit = blow.crit if isinstance(blow, e.Struck) else blow.roll.crit and blow.hit
+        feats["crit"] += crit
+        feats["first_strike"] += blow.manner == "first"
+        feats["botch"] += isinstance(blow, e.Attacked) and blow.roll.botch
+        if self.hp[blow.target] and not blow.hp:
+            feats["crit_kill"] += crit
+            feats["charge_kill"] += isinstance(blow, e.Struck) and blow.charge > 0
+            feats["shot_kill"] += any(weapon.range for weapon in hero.weapons if weapon.name == blow.weapon)
+            feats["free_kill"] += blow.manner == "free"
+            feats["one_blow_kill"] += self.hp[blow.target] == self.start.fighters[blow.target].max_hp
+            feats["fist_kill"] += not blow.weapon
+            feats["fists_after_fumble"] += not blow.weapon and feats["fumble"] > 0
+
+    def _took(self, blow: e.Struck | e.Attacked) -> None:
+        self.free_attacks += blow.manner == "free"
+        if isinstance(blow, e.Struck):
+            harmed = blow.damage + blow.body + blow.helmet > 0
+            self.feats["parry"] += blow.guard > 0 and not harmed
+            crit = blow.crit and blow.damage > 0
+        else:
+            harmed, crit = blow.hit, blow.hit and blow.roll.crit
+            self.feats[_HELD[blow.defence]] += blow.against is not None and not blow.hit
+        self.feats["crit_on_bare_head"] += crit and not self.helmet
+        self.touched |= harmed
+
+    def _own(self, event: e.Event) -> None:
+        feats = self.feats
+        match event:
+            case e.Moved():
+                feats["free_attack_escaped"] += self.free_attacks if event.path else 0
+                feats["three_free_attacks"] += bool(event.path) and self.free_attacks >= 3
+                self.free_attacks = 0
+            case e.GearBroke(slot="body" | "helmet" | "shield"):
+                feats[f"{event.slot}_lost"] += 1  # type: ignore[index]
+                self.helmet &= event.slot != "helmet"
+            case e.Afflicted(effect="bleeding" | "poison" | "stun" | "injury"):
+                feats[event.effect] += 1  # type: ignore[index]
+            case e.Hurt():
+                feats["backlash"] += event.cause == "backlash"
+                self.touched = True
+            case e.Healed(means="bandage"):
+                feats["bandaged" if event.target == self.hero else "bandaged_ally"] += 1
+            case e.Resisted():
+                feats["spell_resisted"] += event.held
+            case e.Focused():
+                feats["great_focus"] += event.psi >= _GREAT_FOCUS
+            case e.FateRolled():
+                feats["fate"] += event.saved
+            case e.Tested():
+                feats["door_forced"] += event.door and event.passed
+            case _ if type(event) in _SIMPLE:
+                feats[_SIMPLE[type(event)]] += 1
+
+
+_SIMPLE: dict[type, Feat] = {e.Fumbled: "fumble", e.Fled: "fled", e.SpellCast: "cast", e.DangerStruck: "danger"}
+
+
+def feats_of(events: list[e.Event], start: View, end: View, hero: int) -> Counter[Feat]:
+    witness = _Witness(start, hero)
+    for event in events:
+        witness.see(event)
+    feats, me = witness.feats, end.fighters[hero]
+    if end.winner == me.side and me.present:
+        ours = sum(sheet.side == me.side for sheet in start.fighters.values())
+        feats["win"] += 1
+        feats["flawless_win"] += not witness.touched
+        feats["narrow_win"] += me.hp * _NARROW <= me.max_hp
+        feats["outnumbered_win"] += len(start.fighters) - ours >= ours + 2
+        feats["long_win"] += end.round >= _LONG
+        feats["quick_win"] += end.round <= _QUICK
+    else:
+        del feats["fists_after_fumble"]
+    return +feats

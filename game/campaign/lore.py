@@ -1,0 +1,162 @@
+"""The campaign's data: regions, encounters, bosses, road events and deeds, as the rules in force read them."""
+
+from functools import cache
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Meta, structs
+
+from game.assets import ASSETS
+from game.campaign.feats import Feat
+from game.content.reader import Raw, read_toml, within
+from game.content.rulebook import Rulebook
+from game.model.gear import Characteristic, Trait
+from game.model.values import NO_BONUS, Amount, Bonus, Count, Entry, Percent, Shift, Small, Value, Words
+
+E = TypeVar("E", bound=Entry)
+Place = Literal["site", "hard", "event", "camp", "town", "boss"]
+Ground = Literal["meadow", "ford", "forest", "village", "ruins", "crypt", "mine"]
+DIFFICULTIES = ("easy", "normal", "hard")
+
+
+class Ways(Value, frozen=True, kw_only=True):
+    """The numbers of the road."""
+
+    purse: Amount
+    legs: tuple[tuple[Place, ...], ...]  # in every region, what each leg offers
+    leg_minutes: tuple[Count, ...]  # the lengths that a leg can have
+    sight_by_day: Count
+    sight_by_night: Count
+    camp_die: Count
+    camp_percent: Count  # of the roll, as HP
+    plain_test_percent: Count  # of a difficulty, where a test is one plain die
+    stand_ins: dict[str, Characteristic]  # for characteristics that fighters don't have under these rules
+    bruise_percent: Percent  # of HP, for a door that holds
+    salvage_percent: Percent
+    mend_percent: Amount  # of a piece's price, to mend it from nothing
+    sell_percent: Percent
+    reforge_percent: Amount
+    hire_percent: Amount
+    spell_percent: Amount
+    most_companions: Small
+    most_bandages: Small
+    stock: Small
+    makeshift: str  # the weapon that anybody can come by
+    detour_percent: Percent  # of gold, lost in getting round a boss
+    vigour: dict[str, Count]  # by difficulty, a percentage of foes' HP
+    pay: dict[str, Count]  # by difficulty, a percentage of contracts
+
+
+class Region(Entry, frozen=True, kw_only=True):
+    boss: str
+    vigour: Count = 100  # a percentage of its foes' HP
+    towns: tuple[Words, ...]
+    wares: tuple[str, ...]  # catalogue ids of any kind; chests hold them too
+    hirelings: tuple[str, ...]
+    chest_gold: Amount
+    chest_difficulty: Annotated[int, Meta(ge=1, le=36)]
+
+
+class Encounter(Entry, frozen=True, kw_only=True):
+    """Its price is what the contract pays."""
+
+    region: str = ""
+    place: Literal["site", "hard", "boss", "ambush"] = "site"
+    ground: Ground
+    foes: tuple[str, ...]
+    first: bool = False  # gentle enough to open a run
+    omen: Words = {}  # a boss's: which rule it bends, and how to answer
+    bends: dict[str, str] = {}  # house rules of this one fight, as KEY = "VALUE"
+    prize: str = ""
+
+
+class Outcome(Value, frozen=True, kw_only=True):
+    text: Words = {}
+    gold: Shift = 0
+    hp: Annotated[int, Meta(ge=-100, le=100)] = 0  # a percentage of the whole
+    deadly: bool = False  # or else the loss leaves 1 HP
+    injury: bool = False
+    cure: bool = False
+    armour: Annotated[int, Meta(ge=-100, le=100)] = 0  # a percentage of each piece, mended or lost
+    bandages: Shift = 0
+    item: str = ""  # an id, or "ware" for one of the region's
+    deed: str = ""
+    companion: str = ""
+    fight: str = ""  # an encounter
+    hours: Small = 0
+
+
+class Option(Value, frozen=True, kw_only=True):
+    label: Words
+    price: Amount = 0
+    test: Characteristic | None = None
+    difficulty: Annotated[int, Meta(ge=1, le=36)] = 1
+    fate: bool = False  # settled by the one fate roll
+    mage: bool = False  # only for a party that has one
+    then: Outcome
+    otherwise: Outcome = Outcome()
+
+
+class RoadEvent(Entry, frozen=True, kw_only=True):
+    regions: tuple[str, ...] = ()
+    options: tuple[Option, ...]
+
+
+class Deed(Entry, frozen=True, kw_only=True):
+    feat: Feat | None = None  # None: only an event gives it
+    count: Count = 1
+    scar: bool = False
+    bonus: Bonus = NO_BONUS
+
+    @property
+    def trait(self) -> Trait:
+        return Trait(name=self.name, label=self.label, about=self.about, gender=self.gender, bonus=self.bonus)
+
+
+class Lore(Value, frozen=True):
+    ways: Ways
+    regions: tuple[Region, ...]
+    encounters: dict[str, Encounter]
+    events: dict[str, RoadEvent]
+    deeds: dict[str, Deed]
+
+
+@cache
+def _files() -> Raw:
+    merged: Raw = {}
+    for path in sorted((ASSETS / "campaign").glob("*.toml")):
+        for section, entries in read_toml(path).items():
+            merged.setdefault(section, {}).update(entries)
+    return merged
+
+
+def with_bosses(book: Rulebook) -> Rulebook:
+    return book.with_entries(_files(), shipped=True)
+
+
+def load_lore(book: Rulebook) -> Lore:
+    """`book` must have the bosses. What needs something that these rules lack is left out."""
+
+    def section(name: str, cls: type[E]) -> dict[str, E]:
+        built = {}
+        for id_, entry in _files().get(name, {}).items():
+            with within(f"{name}.{id_}"):
+                if (own := book.for_these_rules(name, entry, shipped=True)) is not None:
+                    built[id_] = book.struct(cls, own | {"name": id_})
+        return built
+
+    def known(ids: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(id_ for id_ in ids if any(id_ in entries for entries in book.entries.values()))
+
+    own_wares = tuple(
+        id_
+        for kind in ("weapon", "gear", "supply")
+        for id_ in book.entries[kind]
+        if book.is_own(id_) and book.get(kind, id_).price
+    )
+    regions = tuple(
+        structs.replace(region, wares=known(region.wares) + own_wares, hirelings=known(region.hirelings))
+        for region in section("region", Region).values()
+    )
+    encounters = {id_: one for id_, one in section("encounter", Encounter).items() if known(one.foes) == one.foes}
+    ways = book.struct(Ways, book.for_these_rules("ways", _files()["ways"], shipped=True))
+    return Lore(ways, regions, encounters, section("event", RoadEvent), section("deed", Deed))

@@ -1,0 +1,91 @@
+"""The party on a field, in a fight or out of one: the same systems roll for it either way."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from msgspec import structs
+
+from game.campaign.journey import Journey
+from game.campaign.run import Member
+from game.content.lineup import by_label, with_free_name
+from game.core.table import Figure, Table
+from game.core.view import Sheet
+from game.model.fighter import Fighter
+from game.model.gear import Worn
+from game.model.scene import FLOOR, Scene
+from game.model.values import Bonus, Cell
+from game.rulesets import begin
+from game.systems.totals import inborn, item_bonus
+
+T = TypeVar("T")
+SIDE = "blue"
+_HUDDLE = ((0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (2, 1))
+
+
+def recruit(spec: Fighter, party: Sequence[Member] = ()) -> Member:
+    named = by_label(spec) if spec.name == spec.kind else spec
+    named = with_free_name(named, [member.spec.name for member in party])
+    member = Member(structs.replace(named, temperament=None, ai="", fate=False, psi=0), 1, known=spec.spells)
+    member.hp = member.max_hp
+    return member
+
+
+def fielded(member: Member, at: Cell, fate: bool = False, boons: bool = False) -> Fighter:
+    """As they are today."""
+    spec = member.spec
+    gear = tuple(
+        structs.replace(piece, durability=member.left_of(piece)) if piece.slot == "shield" else piece
+        for piece in spec.gear
+    )
+    worn = {slot: left for slot, left in member.worn.items() if slot != "shield"}
+    return structs.replace(
+        spec, side=SIDE, at=at, hp=max(1, member.hp), max_hp=member.max_hp, gear=gear, psi=member.psi, fate=fate,
+        effects=("injury",) * member.injured, traits=spec.traits + member.boons * boons, **worn,
+    )  # fmt: skip
+
+
+def totals(journey: Journey, member: Member) -> Bonus:
+    """For a test, with whatever boons they have."""
+    spec = fielded(member, (0, 0), boons=True)
+    total = inborn(spec) + Bonus(athletics=-journey.book.rules.house.injury * member.injured)
+    in_use = [
+        piece for piece in spec.gear if piece.slot != "shield" or not (spec.weapons and spec.weapons[0].hands == 2)
+    ]
+    for item in (*spec.weapons[:1], *in_use):
+        total += item_bonus(journey.book.rules, item)
+    return total
+
+
+def take_stock(member: Member, sheet: Sheet) -> None:
+    """What a fight, or a roll by the roadside, has left of them."""
+    spec, weapons, lost = member.spec, sheet.weapons, list(member.spec.weapons)
+    for weapon in weapons:
+        lost.remove(weapon)
+    member.shards += tuple(weapon for weapon in lost if weapon.quality != "common")
+    pieces = {item.spec.name: item for item in sheet.items if isinstance(item.spec, Worn)}
+    gear = tuple(piece for piece in spec.gear if piece.name in pieces)
+    member.worn = {p.slot: pieces[p.name].left for p in gear if pieces[p.name].left < p.durability}
+    supplies = tuple(next(s for s in spec.supplies if s.name == name) for name in sheet.supplies)
+    member.hp, member.psi, member.injured = sheet.hp, sheet.psi, "injury" in sheet.effects
+    member.change(weapons=tuple(weapons), gear=gear, supplies=supplies, bandages=sheet.bandages)
+
+
+def off_field(journey: Journey, work: Callable[[Table, list[Figure]], T]) -> T:
+    """Runs a rule on the party, standing together on a scrap of ground, and keeps what comes of it."""
+    party, results = journey.run.party, list[T]()
+    fighters = tuple(fielded(member, at, boons=True) for member, at in zip(party, _HUDDLE, strict=False))
+    scene = Scene(rules=journey.book.rules, map=(FLOOR * 3,) * 2, fighters=fighters)
+
+    def on_table(table: Table) -> None:
+        by_name = {figure.spec.name: figure for figure in table.standing}
+        results.append(work(table, [by_name[fighter.name] for fighter in fighters]))
+
+    with begin(scene, journey.roll(2**31)) as battle:
+        events = battle.apply(on_table)
+        view = battle.view()
+    journey.narrate(events, view)
+    sheets = {sheet.name: sheet for sheet in view.fighters.values()}
+    for member in party:
+        take_stock(member, sheets[member.spec.name])
+        member.hp = max(1, member.hp)  # away from a fight there is time to stop short of death
+    return results[0]

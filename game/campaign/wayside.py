@@ -1,0 +1,129 @@
+"""Camps, and the things that happen on the road."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.campaign import exploring, fights, kit, town
+from game.campaign.journey import Choice, Journey, in_every_language
+from game.campaign.lore import Option, Outcome
+from game.campaign.run import Member
+from game.campaign.trials import scaled, ways_to_try
+from game.core.dice import explode
+from game.model.fighter import Fighter
+from game.text.sums import rolled
+
+
+def rest(journey: Journey) -> None:
+    journey.run.rested = True
+    journey.run.minutes += 8 * 60
+    for member in journey.run.party:
+        faces = explode(journey.run.luck, journey.ways.camp_die)
+        gained = min(member.max_hp - member.hp, -(-sum(faces) * journey.ways.camp_percent // 100))
+        member.hp += gained
+        journey.tell("slept", "good", who=member.spec, roll=rolled(faces), n=gained)
+
+
+def fate_chance(journey: Journey) -> float:
+    house = journey.book.rules.house
+    return max(0, house.fate_die - house.fate_needs + 1) / house.fate_die
+
+
+def _roll_fate(journey: Journey) -> bool:
+    house, journey.run.fate = journey.book.rules.house, False
+    face = journey.roll(house.fate_die)
+    saved = face >= house.fate_needs
+    journey.tell(
+        "fate-saved" if saved else "fate-failed", "good" if saved else "grave", True, roll=face, needs=house.fate_needs
+    )
+    fights.credit(journey, {"fate": int(saved)})
+    return saved
+
+
+def _perish(journey: Journey) -> None:
+    event = journey.lore.events[journey.run.stop.subject]
+    fights.end_run(journey, "death", in_every_language(lambda say: say("road-epitaph-event", what=event)))
+
+
+def dying_choices(journey: Journey) -> list[Choice]:
+    def roll() -> None:
+        if _roll_fate(journey):
+            journey.run.hero.hp, journey.run.stage = 1, "road"
+        else:
+            _perish(journey)
+
+    return [Choice("call_on_fate", roll, chance=fate_chance(journey)), Choice("die", partial(_perish, journey))]
+
+
+def event_choices(journey: Journey) -> Iterator[Choice]:
+    run = journey.run
+    for option in journey.lore.events[run.stop.subject].options:
+        if (option.fate and not run.fate) or (option.mage and not any(member.known for member in run.party)):
+            continue
+        settle = partial(_settle, journey, option)
+        if option.test:
+            choices = list(ways_to_try(journey, "option", option.test, scaled(journey, option.difficulty), settle))
+        elif option.fate:
+            choices = [Choice("option", partial(_by_fate, journey, option), chance=fate_chance(journey))]
+        else:
+            choices = [Choice("option", partial(settle, 0, True))]
+        for choice in choices:
+            choice.option, choice.price = option, option.price
+            yield choice
+
+
+def _by_fate(journey: Journey, option: Option) -> None:
+    _settle(journey, option, 0, _roll_fate(journey))
+
+
+def _settle(journey: Journey, option: Option, who: int, passed: bool) -> None:
+    run, outcome = journey.run, option.then if passed else option.otherwise
+    member, run.stage = run.party[who], "road"
+    if outcome.text:
+        journey.recount(outcome.text)
+    _goods(journey, member, outcome)
+    _flesh(journey, member, outcome)
+    fights.earn(journey, outcome.deed)
+    run.minutes += outcome.hours * 60
+    if outcome.companion in journey.book.entries["fighter"] and len(run.party) <= journey.ways.most_companions:
+        town.join(journey, journey.book.one(Fighter, outcome.companion))
+    if member.hp <= 0 and member is not run.hero:
+        run.party.remove(member)
+        journey.tell("companion-lost", "grave", True, who=member.spec)
+    if run.hero.hp <= 0 and run.fate:
+        run.stage, run.found = "dying", []
+    elif run.hero.hp <= 0:
+        _perish(journey)
+    elif outcome.fight in journey.lore.encounters:
+        exploring.enter(journey, journey.lore.encounters[outcome.fight])
+
+
+def _goods(journey: Journey, member: Member, outcome: Outcome) -> None:
+    run = journey.run
+    if gold := max(outcome.gold, -run.gold):
+        run.gold += gold
+        journey.tell("gold", "good" if gold > 0 else "harm", n=f"{gold:+}")
+    if bandages := max(outcome.bandages, -member.spec.bandages):
+        member.change(bandages=member.spec.bandages + bandages)
+        journey.tell("bandages", "good" if bandages > 0 else "harm", n=f"{bandages:+}")
+    for piece in (piece for piece in member.spec.gear if piece.durability and outcome.armour):
+        left = max(1, min(piece.durability, member.left_of(piece) + piece.durability * outcome.armour // 100))
+        member.worn = {
+            slot: n
+            for slot, n in (member.worn | {piece.slot: left}).items()
+            if slot != piece.slot or n < piece.durability
+        }
+        journey.tell("armour", "good" if outcome.armour > 0 else "harm", item=piece, left=left, full=piece.durability)
+    # A thing that these rules lack is made good from the region's wares.
+    if outcome.item and (ware := journey.ware(outcome.item) or journey.ware(journey.some(journey.region.wares, 1)[0])):
+        kit.find(journey, ware)
+
+
+def _flesh(journey: Journey, member: Member, outcome: Outcome) -> None:
+    hp = max(int(not outcome.deadly), min(member.max_hp, member.hp + round(member.max_hp * outcome.hp / 100)))
+    if hp != member.hp:
+        journey.tell("hp", "good" if hp > member.hp else "harm", who=member.spec, n=f"{hp - member.hp:+}")
+    member.hp = hp
+    if outcome.injury and journey.book.has("fighter.effects") and not member.injured:
+        member.injured = True
+        journey.tell("injured", "harm", who=member.spec)
+    member.injured &= not outcome.cure

@@ -1,0 +1,121 @@
+"""A site while no enemy is in sight."""
+
+from typing import TYPE_CHECKING
+
+from game.campaign import campaign, exploring
+from game.campaign.morgue import news_lines
+from game.campaign.party import fielded
+from game.campaign.run import Site
+from game.model.scene import BARRED_DOOR, TILES, Scene
+from game.model.values import Cell
+from game.rulesets import begin
+from game.text.prose import Line
+from game.ui.canvas import Box, Canvas, rows_of
+from game.ui.fight.board import Board, Overlay
+from game.ui.fight.layout import draw_header
+from game.ui.keys import DIRECTIONS
+from game.ui.road.chart import draw_party, standing
+
+if TYPE_CHECKING:
+    from game.ui.road.screen import RoadScreen
+
+CHEST = "&"
+_LOG_ROWS = 3
+_FORCING = ("force_chest", "force_door", "unbar")
+
+
+class SiteView:
+    def __init__(self, screen: "RoadScreen", site: Site) -> None:
+        self.screen, self.site, self.journey = screen, site, screen.journey
+        self.board = Board()
+        self.cursor: Cell | None = None
+        self.log: list[Line] = []
+        self._logged: object = None
+
+    def _do(self, *kinds: str) -> bool:
+        """The first of these that can be done."""
+        choices = campaign.choices(self.journey)
+        choice = next((choice for kind in kinds for choice in choices if choice.kind == kind), None)
+        if choice:
+            self.screen.take(choice)
+        return choice is not None
+
+    def go(self, cell: Cell) -> None:
+        site, self.cursor = self.site, None
+        tile = exploring.ground(self.journey).tiles.get(cell)
+        if cell != site.at:
+            self.screen.take(campaign.walk(self.journey, cell))
+        if cell in site.chests or tile == BARRED_DOOR:
+            self._offer_forcing()
+
+    def _offer_forcing(self) -> bool:
+        if self.journey.run.stage == "site" and any(c.kind in _FORCING for c in campaign.choices(self.journey)):
+            self.screen.offer(self.screen.say("road-forcing"), (*_FORCING, "focus"))
+            return True
+        return False
+
+    def command(self, command: str) -> bool:
+        """False for a command that isn't the site's own."""
+        command = {"page_up": "northeast", "page_down": "southeast"}.get(command, command)
+        if command in DIRECTIONS:
+            (x, y), (dx, dy) = self.cursor or self.site.at, DIRECTIONS[command]
+            if self.cursor is None:
+                self.go((x + dx, y + dy))
+            elif (x + dx, y + dy) in exploring.ground(self.journey).tiles:
+                self.cursor = (x + dx, y + dy)
+        elif self.cursor and command in ("confirm", "move"):
+            self.go(self.cursor)
+        elif self.cursor and command in ("back", "undo"):
+            self.cursor = None
+        elif command in ("move", "look"):
+            self.cursor = self.site.at
+        elif command == "orders":
+            if not self._do("explore"):
+                self.screen.app.tell(self.screen.say("road-explored"))
+        elif command == "approach":
+            walked = self._do("to_chest", "to_door")
+            if not self._offer_forcing() and not walked:
+                self.screen.app.tell(self.screen.say("road-nothing-to-force"))
+        elif command == "confirm":
+            self.screen.offer(self.screen.title(), ())
+        else:
+            return False
+        return True
+
+    def _under_cursor(self, cell: Cell) -> str:
+        say = self.screen.say
+        if cell not in self.site.seen:
+            return say("road-unseen")
+        return say("road-chest") if cell in self.site.chests else say.word(TILES[self.site.rows[cell[1]][cell[0]]])
+
+    def draw(self, canvas: Canvas) -> None:
+        journey, site, say = self.journey, self.site, self.screen.say
+        if journey.run.news is not self._logged:
+            self._logged, self.log = journey.run.news, self.log[-20:] + news_lines(say, journey.run.news)
+        draw_header(canvas, self.screen.title(), standing(say, journey))
+        top = draw_party(canvas, 1, 1, say, journey)
+        scene = Scene(rules=journey.book.rules, map=site.rows, fighters=(fielded(journey.run.hero, site.at),))
+        with begin(scene, 0) as battle:
+            view = battle.view()
+        overlay = Overlay(view.standing()[0].id, self.cursor, site.at, known=site.seen, lit=exploring.in_sight(journey))
+        overlay.signs = {chest: (CHEST + " ", "heading") for chest in site.chests if chest != site.at}
+        height = min(view.field.height + 2, canvas.height - top - _LOG_ROWS - 1)
+        frame = Box(0, top, view.field.width * 2 + 3, height)
+        self.board.draw(canvas, frame, say, view, overlay)
+        goal = Line(say("road-goal-find" if site.foes else "road-goal-done"), tone="heading")
+        notes = (
+            [Line(self._under_cursor(self.cursor))]
+            if self.cursor
+            else [goal, Line(""), Line(say("road-legend"), tone="quiet")]
+        )
+        canvas.lines(Box(frame.width + 1, top + 1, canvas.width - frame.width - 1, height - 1), notes)
+        log = Box(1, top + height, canvas.width - 2, canvas.height - top - height - 1)
+        canvas.rows(log, rows_of(self.log, log.width)[-log.height :])
+        keys = [
+            ("orders", "explore"),
+            ("approach", "to-chest"),
+            ("move", "travel"),
+            ("gear", "gear"),
+            ("confirm", "actions"),
+        ]
+        self.screen.key_bar(canvas, [("confirm", "go"), ("back", "back")] if self.cursor else [*keys, ("back", "menu")])
