@@ -50,9 +50,8 @@ class Deeds:
             through, variance = coming.mean, coming.variance
             if guards:
                 through, variance = self._past(guards)
-            loss += coming.chance * toll(
-                me, wounds + through * coming.share, self.wounds[1] + variance * coming.share**2
-            )
+            variance = self.wounds[1] + variance * coming.share**2
+            loss += coming.chance * toll(me, wounds + through * coming.share, variance)
         return loss * outlook.fear
 
     def _past(self, guards: list[Spread]) -> Spread:

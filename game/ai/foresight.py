@@ -100,8 +100,7 @@ class Foresight:
         luck = 0.0
         for id_, damage in expected.items():
             before, after = view.fighters[id_], battle.view().fighters[id_]
-            windfall = (
-                (before.hp - after.hp - min(damage, before.hp * 0.75)) * self.stakes.point[id_] * self.stakes.life[id_]
-            )
+            price = self.stakes.point[id_] * self.stakes.life[id_]
+            windfall = (before.hp - after.hp - min(damage, before.hp * 0.75)) * price
             luck += -windfall if before.side == self.view.side else windfall
         return luck

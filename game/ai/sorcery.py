@@ -149,7 +149,7 @@ class Sorcery:
         for ailment in working.inflict:
             proof = ailment in PROOF_AGAINST and getattr(other.totals, PROOF_AGAINST[ailment])
             if ailment not in other.effects and not proof:
-                good -= ailment_cost(outlook, other, ailment) * self._timely(other) * max(0.0, 1 - mean)
+                good -= ailment_cost(outlook, other, ailment) * self._timely(other) ** 2 * max(0.0, 1 - mean)
         if working.bonus != NO_BONUS and working.name not in other.effects:
             kept = type(working) is Spell and working.upkeep
             turns = 1 if kept else min(working.turns or WEIGHTS.horizon, WEIGHTS.horizon)

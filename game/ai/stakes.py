@@ -20,6 +20,10 @@ def actions_of(view: View, totals: Bonus) -> int:
     return max(1, view.rules.house.actions + totals.actions)
 
 
+def _bulk(sheet: Sheet) -> int:
+    return sheet.hp + sheet.body + sheet.helmet
+
+
 def ready_weapon(sheet: Sheet) -> Weapon | None:
     """The one in hand, or the one about to be drawn."""
     return sheet.weapon or next(iter(sheet.weapons), None)
@@ -32,7 +36,7 @@ def war_spell(sheet: Sheet) -> Spell | None:
 
 def pace(view: View, sheet: Sheet, totals: Bonus, target: Sheet, theirs: Bonus | None = None) -> tuple[float, bool]:
     """The share of a life that a round takes, and whether armour is no help against it."""
-    weapon, actions = sheet.weapon or ready_weapon(sheet), actions_of(view, totals)
+    weapon, actions = ready_weapon(sheet), actions_of(view, totals)
     mean, _, past_armour = blow(view, totals, weapon, target, theirs=theirs)
     life = life_against(target, past_armour)
     steel = mean * actions / life / (weapon.reload + 1 if weapon else 1)
@@ -43,7 +47,7 @@ def pace(view: View, sheet: Sheet, totals: Bonus, target: Sheet, theirs: Bonus |
         fire *= casts / (casts + (0.5 if sheet.psi >= spell.cost else 1.5))
         if fire > steel:
             return fire, True
-    return steel, life < target.hp + target.body + target.helmet
+    return steel, life < _bulk(target)
 
 
 class Stakes:
@@ -64,7 +68,7 @@ class Stakes:
                 if other.side != sheet.side:
                     rate, direct = pace(view, sheet, sheet.totals, other)
                     row.append((other.id, rate))
-                    harm += rate * (other.hp + other.body + other.helmet)
+                    harm += rate * _bulk(other)
                     if direct:
                         suffered[other.id][2] += rate
             paces[sheet.id], self.harm[sheet.id] = row, harm / (len(row) or 1)
@@ -84,7 +88,7 @@ class Stakes:
             self.life[id_] = lasts[id_] * (outlasting + harm / 20)
             self.death[id_] = WEIGHTS.kill * self.harm[id_] * harm
             hp, bare = sheet.hp or 1, bypassing / rate
-            self.point[id_] = bare / hp + (1 - bare) / (hp + sheet.body + sheet.helmet)
+            self.point[id_] = bare / hp + (1 - bare) / (_bulk(sheet) or 1)
             self.strength[sheet.side] = self.strength.get(sheet.side, 0.0) + self.life[id_] + self.death[id_]
         for id_, row in paces.items():
             self.round[id_] = max([min(rate, 1.0) * self.life[victim] for victim, rate in row], default=0.0) + _LEAST
@@ -106,12 +110,10 @@ class Stakes:
         if len(strength) > 1:
             return 2 * strength.get(side, 0.0) - sum(strength.values())
         # With nobody to fight, strength has no measure: the winner keeps what they had, less their wounds.
-        kept = sum(
-            self.death[one.id]
-            + self.life[one.id] * (one.hp + one.body + one.helmet) / (old.hp + old.body + old.helmet or 1)
-            for old in self.standing
-            if (one := later.fighters[old.id]).present
-        )
+        kept = 0.0
+        for old in self.standing:
+            if (one := later.fighters[old.id]).present:
+                kept += self.death[one.id] + self.life[one.id] * _bulk(one) / (_bulk(old) or 1)
         return kept if side in strength else -kept
 
 

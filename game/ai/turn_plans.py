@@ -4,8 +4,8 @@ from game.ai.averages import blow
 from game.ai.deeds import Deeds
 from game.ai.outlook import Outlook
 from game.ai.plans import Plan, Planner
-from game.ai.sorcery import ailment_cost
 from game.ai.stakes import ready_weapon
+from game.core.field import distance
 from game.model.gear import Weapon
 from game.model.orders import Cast, Focus, Move, Orders, Release, Stance
 from game.model.values import Cell
@@ -85,15 +85,17 @@ class TurnPlanner(Planner):
 
 
 def better_stance(outlook: Outlook) -> Stance | None:
-    """The defence with the most dice is best, unless it is Toughness and the bleeding costs more than it saves."""
-    me, stakes = outlook.me, outlook.stakes
-    dice = defences(me.totals)
+    """The defence with the most dice is best, unless it is Toughness and the bleeding costs more than it saves.
+
+    A stance takes no action, so nothing here may depend on the present one, or it could be changed for ever.
+    """
+    me, dice = outlook.me, defences(outlook.me.totals)
     wanted = chosen_defence(me.totals, "best", False)[0]
     if wanted == "toughness" and not me.totals.bloodless and "bleeding" not in me.effects:
         other = max(("armour", "athletics"), key=dice.__getitem__)
-        foe = max(outlook.enemies, key=lambda enemy: stakes.harm[enemy.id])
+        foe = min(outlook.enemies, key=lambda enemy: distance(me.at, enemy.at))
         endured, avoided = (blow(outlook.view, foe.totals, ready_weapon(foe), me, stance=s)[0] for s in (wanted, other))
-        saved = (avoided - endured) * outlook.actions * 2 * stakes.point[me.id] * stakes.life[me.id]
-        if saved < ailment_cost(outlook, me, "bleeding") * (1 - (5 / 6) ** dice["toughness"]):
+        risk = 1 - (5 / 6) ** dice["toughness"]
+        if (avoided - endured) * outlook.actions < outlook.house.bleeding * risk:
             wanted = other
     return None if chosen_defence(me.totals, me.stance, False)[0] == wanted else Stance(wanted)

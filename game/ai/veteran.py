@@ -40,9 +40,8 @@ def worth_a_look(view: View, decision: Decision, plans: list[Plan]) -> bool:
     best = plans[0][1]
     if decision.held or not best or type(best[0]) not in (Approach, Heal, Defend) or Roll not in view.ruleset.orders:
         return False
-    return type(best[0]) is not Defend or (
-        type(best[-1]) is not Move and bool(view.adjacent_enemies(view.decider(decision)))
-    )
+    pressed = bool(view.adjacent_enemies(view.decider(decision)))
+    return type(best[0]) is not Defend or (pressed and type(best[-1]) is not Move)
 
 
 class Veteran(Tactic):
