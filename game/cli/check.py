@@ -4,15 +4,16 @@ from pathlib import Path
 import click
 
 from game.cli.command import Command, say
-from game.cli.output import show
+from game.cli.output import show, warn
 from game.content.reader import within
 from game.content.rulebook import load_rules
 from game.content.scenes import load_scene, read_scene, rules_of
 from game.model.errors import BadInput
 from game.records.characters import read_character
+from game.records.games import open_game
+from game.records.saves import Slot
 from game.records.settings import Settings, read_settings
 from game.referee.resolve import as_json, resolve, unmet
-from game.text.language import printable
 
 
 @click.command("check", cls=Command)
@@ -21,11 +22,23 @@ def command(files: tuple[str, ...]) -> None:
     faults = 0
     for name in files:
         try:
-            show(printable(say()("cli-checked", file=name, kind=_check(name))))
+            if name.endswith((".json", ".json.bak")):
+                _check_save(Slot(Path(name)))
+                show(say()("save-checked", file=name))
+            else:
+                show(say()("cli-checked", file=name, kind=_check(name)))
         except BadInput as error:
-            click.echo(say().error(error), err=True)
+            warn(say().error(error))
             faults += 1
     sys.exit(2 if faults else 0)
+
+
+def _check_save(slot: Slot) -> None:
+    save = slot.read()
+    if save.kind == "campaign":
+        slot.body(save, object)
+    else:
+        open_game(slot, save)
 
 
 def _check(name: str) -> str:

@@ -4,13 +4,12 @@ from pathlib import Path
 import click
 
 from game.cli.command import Command, json_option, say, ui_option
-from game.cli.output import print_json, show
+from game.cli.output import print_json, show, warn
 from game.content.reader import within
 from game.records.games import open_game
 from game.records.replays import first_difference
 from game.records.saves import Slot, as_damage
 from game.referee.bulletin import FORMATS, bulletin
-from game.text.language import printable
 from game.text.prose import Narrator
 
 
@@ -30,9 +29,9 @@ def command(path: Path, verify: bool, markup: str | None, as_json: bool, ui: str
         if as_json:
             print_json({"rounds": len(match.rounds), "verified": not found, "differs_in_round": found and found.round})
         elif found:
-            click.echo(printable(say()("save-differs", file=path, n=found.round, what=found.what)), err=True)
+            warn(say()("save-differs", file=path, n=found.round, what=found.what))
         else:
-            show(printable(say()("save-verified", file=path, n=len(match.rounds))))
+            show(say()("save-verified", file=path, n=len(match.rounds)))
         sys.exit(1 if found else 0)
     if markup:
         view = match.battle.view()

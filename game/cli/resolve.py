@@ -4,13 +4,12 @@ import sys
 import click
 
 from game.cli.command import Command, json_option, rules_option, say
-from game.cli.output import print_json, show
+from game.cli.output import print_json, show, warn
 from game.content.reader import within
 from game.content.scenes import load_scene
 from game.model.errors import BadInput
 from game.referee import resolve
 from game.referee.bulletin import FORMATS, bulletin
-from game.text.language import printable
 from game.text.prose import Narrator
 
 
@@ -25,7 +24,7 @@ def command(scenes: tuple[str, ...], rules: str | None, as_json: bool, markup: s
         try:
             status = max(status, _resolve(name, rules, as_json, markup))
         except BadInput as error:
-            click.echo(say().error(error), err=True)
+            warn(say().error(error))
             status = 2
     sys.exit(status)
 
@@ -43,5 +42,5 @@ def _resolve(name: str, rules: str | None, as_json: bool, markup: str) -> int:
         show(bulletin(say(), markup, say().pick(scene.title, scene.name), lines, resolution.end))
     for path, *values in unmet:
         expected, found = (json.dumps(value, ensure_ascii=False, default=str) for value in values)
-        click.echo(printable(say()("cli-unmet", file=name, path=path, expected=expected, found=found)), err=True)
+        warn(say()("cli-unmet", file=name, path=path, expected=expected, found=found))
     return 1 if unmet else 0

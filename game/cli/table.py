@@ -6,16 +6,18 @@ from secrets import randbelow
 
 import click
 
+from game.ai import TACTICS
 from game.cli.command import Command, Group, json_option, rules_option, say, seed_option
-from game.cli.output import print_json, show
+from game.cli.output import print_json, show, warn
 from game.content import schema
 from game.content.reader import MAX_BYTES, decode, read_text, within
-from game.content.variants import load_variant, rules_behind
+from game.model.errors import BadInput
 from game.model.scene import Scene
 from game.referee import resolve
 from game.referee.bulletin import FORMATS, Plain
-from game.referee.table import RefereeTable, table_file
-from game.text.language import printable
+from game.referee.table import RefereeTable, table_file, table_setting
+from game.text.language import LANGUAGES, Language
+from game.text.names import find
 from game.text.prose import Line
 
 name_argument = click.argument("name", metavar="TABLE")
@@ -41,15 +43,21 @@ def _text(source: str | None) -> str:
         if sys.stdin is None:
             return ""
         if sys.stdin.isatty():
-            click.echo(say()("table-paste"), err=True)
+            warn(say()("table-paste"))
             return sys.stdin.read()
         return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
 
 
 def _leaders(scene: Scene, written: tuple[str, ...]) -> dict[str, str]:
-    leaders = {side: "" if ai == "none" else ai for side, _, ai in (pair.partition("=") for pair in written)}
-    with within("--ai"):
-        schema.only_keys(leaders, scene.sides)
+    sides = {side: [side, *(Language(code).word(side) for code in LANGUAGES)] for side in scene.sides}
+    leaders = {}
+    for pair in written:
+        side, equals, ai = pair.rpartition("=")
+        with within(f"--ai {pair}"):
+            if not equals:
+                raise BadInput("table-bad-leader")
+            ai = schema.choice(ai, [*TACTICS, "none"])
+            leaders[find(side, sides, "word")] = "" if ai == "none" else ai
     return leaders
 
 
@@ -58,11 +66,11 @@ def _opened(name: str) -> Iterator[RefereeTable]:
     table = RefereeTable.open(table_file(name))
     yield table
     if table.slot.path != table_file(name):
-        click.echo(printable(say()("save-moved", path=table.slot.path)), err=True)
+        warn(say()("save-moved", path=table.slot.path))
 
 
 def _show_lines(lines: list[Line]) -> None:
-    show(printable("\n".join(Plain().line(line) for line in lines)))
+    show("\n".join(Plain().line(line) for line in lines))
 
 
 @command.command("open", cls=Command)
@@ -75,11 +83,9 @@ def _show_lines(lines: list[Line]) -> None:
 def open_(
     name: str, scene_name: str, rules: str | None, seed: int | None, leaders: tuple[str, ...], markup: str
 ) -> None:
-    scene = load_variant(scene_name, rules)
+    scene, book = table_setting(scene_name, rules)
     seed = next(n for n in (seed, scene.seed, randbelow(2**48)) if n is not None)
-    book = rules_behind(scene_name, rules)
-    with within(scene_name):
-        table = RefereeTable.set_up(table_file(name), scene, book, seed, _leaders(scene, leaders))
+    table = RefereeTable.set_up(table_file(name), scene, book, seed, _leaders(scene, leaders))
     show(table.bulletin(say(), markup))
 
 
@@ -128,6 +134,8 @@ def show_(name: str, number: int | None, markup: str, as_json: bool) -> None:
         text = table.bulletin(say(), markup, number)
         if as_json:
             match = table.match.rewound(number or len(table.match.rounds))
-            print_json(resolve.as_json(match.battle.view(), match.events))
+            events = [event for round_ in match.rounds for event in (*round_.rulings, *round_.events)]
+            view = table.match.view_after(number) if number else match.battle.view()
+            print_json(resolve.as_json(view, events if number else match.events))
         else:
             show(text)

@@ -7,10 +7,9 @@ from itertools import count
 from msgspec import structs
 
 from game.core.field import Field
-from game.core.paths import FAR, slope_to
 from game.model.errors import BadInput
 from game.model.fighter import Fighter
-from game.model.scene import FLOOR
+from game.model.scene import FLOOR, SHUT
 from game.model.values import Cell
 
 
@@ -40,12 +39,23 @@ def by_label(fighter: Fighter) -> Fighter:
     return structs.replace(fighter, name=fighter.label.get("en", fighter.name))
 
 
+def _region(field: Field, start: Cell) -> set[Cell]:
+    """A pathfinder would cover the whole map for each closet, and a map can have thousands."""
+    region, edge = {start}, [start]
+    while edge:
+        for cell in field.around(edge.pop()):
+            if cell not in region and (cell in field.steps or field.tiles[cell] in SHUT):
+                region.add(cell)
+                edge.append(cell)
+    return region
+
+
 def _main_ground(field: Field) -> list[Cell]:
     """The largest stretch that can be walked end to end, so that nobody is lined up in a closet."""
-    left, largest = set(field.steps), list[Cell]()
+    left, starts, largest = set(field.steps), iter(sorted(field.steps)), list[Cell]()
     while len(left) > len(largest):
-        slope = slope_to(field, min(left), True)
-        joined = [cell for cell in left if slope[cell[1]][cell[0]] < FAR]
+        region = _region(field, next(cell for cell in starts if cell in left))
+        joined = [cell for cell in region if cell in left]
         left.difference_update(joined)
         largest = max(largest, joined, key=len)
     return largest

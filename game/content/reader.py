@@ -14,6 +14,7 @@ from game.model.errors import BadInput
 Raw = dict[str, Any]
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 16
+_LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]{0,99}+"|'[^'\n]{0,99}+')[ \t]*+){64}""")
 
 
 @contextmanager
@@ -74,7 +75,7 @@ def read_text(path: Path) -> str:
 
 def parse_toml(text: str) -> Raw:
     # The parser takes time that grows with the square of a dotted key's length.
-    if re.search(rf"^[ \t\[]*(?:[\w\"' -]+\.){{{MAX_DEPTH * 2}}}", text, re.MULTILINE):
+    if _LONG_KEY.search(text):
         raise BadInput("error-too-deep", most=MAX_DEPTH)
     try:
         raw = tomllib.loads(text)
@@ -90,6 +91,8 @@ def parse_toml(text: str) -> Raw:
 
 
 def _check_depth(value: object, room: int) -> None:
+    if isinstance(value, int) and value.bit_length() > 64:  # TOML's own limit; Python can't even print the longest
+        raise BadInput("error-range", found="…", least=str(-(2**63)), most=str(2**63 - 1))
     if isinstance(value, dict | list):
         if not room:
             raise BadInput("error-too-deep", most=MAX_DEPTH)

@@ -14,6 +14,7 @@ from game.core.field import Field, field_of
 from game.model.errors import BadInput
 from game.model.fighter import Fighter
 from game.model.scene import FLOOR, TILES, Scene, WrittenRound
+from game.text.language import printable
 from game.text.names import fold
 
 VERSION = 1
@@ -57,15 +58,22 @@ def rules_of(raw: Raw, folder: Path = Path()) -> Rulebook:
         return load_rules(schema.text(raw.get("rules", DEFAULT_RULES)), folder)
 
 
+def as_amended_by(raw: Raw, book: Rulebook) -> Rulebook:
+    """With a scene's own house rules and catalogue entries."""
+    book = book.with_house(raw.get("house", {}))
+    if own_entries := {section: raw[section] for section in CATALOGUE_KEYS if section in raw}:
+        book = book.with_entries(own_entries)
+        book.check_entries(own_entries)
+    return book
+
+
 def build_scene(raw: Raw, name: str, book: Rulebook) -> Scene:
     raw = dict(raw)
     take_version(raw, VERSION)
     schema.only_keys(raw, (*KEYS, *CATALOGUE_KEYS))
     if "initiative" in raw and not book.has("scene.initiative"):
         raise BadInput("error-foreign-key", rules=book.rules.base, word="initiative")
-    book = book.with_house(raw.get("house", {}))
-    if own_entries := {section: raw[section] for section in CATALOGUE_KEYS if section in raw}:
-        book = book.with_entries(own_entries)
+    book = as_amended_by(raw, book)
     with within("map"):
         rows = read_map(raw["map"]) if "map" in raw else OPEN_FIELD
     with within("fighter"):
@@ -94,7 +102,7 @@ def stage(name: str, book: Rulebook, rows: tuple[str, ...], fighters: Sequence[F
             raise BadInput("error-long", most=MAX_FIGHTERS)
         for index, fighter in enumerate(fighters):
             check_newcomer(field, fighter, fighters[:index])
-        return Scene(name=name, rules=book.rules, map=rows, fighters=line_up(field, fighters))
+        return Scene(name=printable(name), rules=book.rules, map=rows, fighters=line_up(field, fighters))
 
 
 def check_newcomer(field: Field, fighter: Fighter, others: Sequence[Fighter]) -> None:
@@ -135,6 +143,8 @@ def _muster_roll(entries: list[object], book: Rulebook) -> list[Fighter]:
         with within(str(raw.get("name") or raw.get("kind") or index + 1)[: schema.MAX_NAME]):
             with within("count"):
                 count = schema.whole(raw.pop("count", 1), 1, MAX_FIGHTERS)
+            if len(named) + len(nameless) + count > MAX_FIGHTERS:
+                raise BadInput("error-long", most=MAX_FIGHTERS)
             fighter = book.struct(Fighter, raw)
             if "side" not in raw:
                 raise BadInput("error-missing-key", word="side")

@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.content.reader import within
 from game.content.rulebook import Rulebook
 from game.model.errors import BadInput
+from game.model.events import Faces
 from game.model.house import Armoury, Rules
 from game.model.values import Source, Words
 from game.records.fights import StoredFight, pack, unpack
@@ -43,6 +44,7 @@ class Game(Struct, omit_defaults=True):
     swaps: int = 0
     score: dict[int, int] = {}
     book: StoredBook | None = None  # a table's, for bringing in new fighters
+    undone_dice: dict[int, dict[str, Faces]] = {}  # a table's: what was entered for undone rounds, by round and name
 
 
 def title_of(match: Match) -> Words:

@@ -1,6 +1,8 @@
 """The player's folder, and writing to it so that a crash leaves the old file or the new, never half of one."""
 
+import glob
 import os
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
@@ -19,14 +21,43 @@ def home() -> Path:
 
 def file_name(name: str) -> str:
     """One that every file system takes, from whatever the player typed."""
+    name = unicodedata.normalize("NFC", name)
     safe = "".join(letter if letter.isalnum() or letter in "- " else "_" for letter in name).strip()[:60] or "_"
     reserved = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
     return f"{safe}_" if safe.casefold() in reserved else safe
 
 
+def typed_path(text: str) -> Path:
+    """Typed where no shell is there to expand a tilde, or to take off the quotes that a file manager adds."""
+    path = Path(text.strip("\"'"))
+    with suppress(RuntimeError):
+        return path.expanduser()
+    return path
+
+
+def _draft_of(path: Path) -> Path:
+    return path.with_name(f".{path.name}.{token_hex(4)}.tmp")
+
+
+def drafts_of(path: Path) -> list[Path]:
+    """What writes that were killed half-way left behind."""
+    return [*path.parent.glob(f".{glob.escape(path.name)}.*.tmp")]
+
+
+def _keep_copy(path: Path, backup: Path) -> None:
+    draft = _draft_of(backup)
+    try:
+        draft.hardlink_to(path)  # its bytes are on the disk already
+        draft.replace(backup)
+    except OSError:  # not every file system has links
+        write_whole(backup, path.read_bytes())
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def write_whole(path: Path, data: bytes, backup: Path | None = None) -> None:
     """`backup` gets the file that this one replaces."""
-    draft = path.with_name(f".{path.name}.{token_hex(4)}.tmp")
+    draft = _draft_of(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
@@ -34,7 +65,7 @@ def write_whole(path: Path, data: bytes, backup: Path | None = None) -> None:
             file.flush()
             os.fsync(file.fileno())
         if backup and path.is_file():
-            write_whole(backup, path.read_bytes())
+            _keep_copy(path, backup)
         draft.replace(path)
     except OSError as error:
         raise BadInput("error-unwritable", reason=error.strerror or str(error)).at(str(path)) from None

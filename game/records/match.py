@@ -1,6 +1,7 @@
 """A fight in progress, with the record of all that was decided in it."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from hashlib import blake2b
 from typing import Self
 
@@ -30,9 +31,27 @@ class Round(Struct):
     check: str = ""  # of the state that it ended in; empty while it lasts
 
 
+@cache
+def _defaults(cls: type[Struct]) -> list[tuple[str, object]]:
+    return [(field.name, field.default) for field in structs.fields(cls)]
+
+
+def _canonical(value: object) -> object:
+    """Fields at their defaults are left out, so that a new one changes no check.
+
+    msgspec leaves them out by identity, which differs between a battle and its reloaded twin.
+    """
+    if isinstance(value, Struct):
+        own = ((name, getattr(value, name), default) for name, default in _defaults(type(value)))
+        return type(value).__name__, {name: _canonical(now) for name, now, default in own if now != default}
+    return [*map(_canonical, value)] if isinstance(value, tuple) else value
+
+
 def state_check(entities: Entities) -> str:
     """Specs never change during a fight, so they are left out."""
-    rows = [sorted(msgspec.json.encode(c) for c in row if type(c) not in (Combatant, Item)) for row in entities]
+    rows = [
+        sorted(msgspec.json.encode(_canonical(c)) for c in row if type(c) not in (Combatant, Item)) for row in entities
+    ]
     return blake2b(b"\n".join(b"".join(row) for row in rows), digest_size=8).hexdigest()
 
 
@@ -77,10 +96,16 @@ class Match:
         return self._note(self.battle.next_round())
 
     def commit(self, fighter: int, orders: Orders) -> list[Event]:
-        events = self.battle.submit(fighter, orders)
-        self.rounds[-1].commits.append((fighter, orders))
-        self._note(events)
-        if fighter not in self.seats:
+        return self.commit_all({fighter: orders})
+
+    def commit_all(self, chosen: Mapping[int, Orders]) -> list[Event]:
+        """A whole company's orders are one decision, and so one autosave."""
+        events: list[Event] = []
+        for fighter, orders in chosen.items():
+            happened = self.battle.submit(fighter, orders)
+            self.rounds[-1].commits.append((fighter, orders))
+            events += self._note(happened)
+        if chosen.keys() - self.seats.keys():
             self.on_decision()
         return events
 
@@ -123,7 +148,7 @@ class Match:
         played = [structs.replace(r, commits=[*r.commits], events=[*r.events]) for r in self.rounds[:rounds]]
         copy = type(self)(self.scene, self.seed, battle, played, self.leaders)
         coming = self.coming if whole else self.rounds[rounds]
-        copy.coming = Round(before_rulings=coming.before_rulings, rulings=[*coming.rulings], dice=coming.dice)
+        copy.coming = Round(before_rulings=coming.before_rulings, rulings=[*coming.rulings])
         return copy
 
     def view_after(self, rounds: int) -> View:

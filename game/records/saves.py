@@ -16,7 +16,7 @@ from game.content.reader import decode, is_file, read_bytes, within
 from game.content.schema import MAX_TEXT
 from game.model.errors import BadInput
 from game.model.values import Words
-from game.records.home import home, write_whole
+from game.records.home import drafts_of, home, write_whole
 from game.text.language import is_control
 
 T = TypeVar("T")
@@ -92,6 +92,7 @@ class Slot:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._seen: bytes | None = None
+        self._swept = False
 
     @classmethod
     def fresh(cls, kind: Kind) -> "Slot":
@@ -114,6 +115,7 @@ class Slot:
 
     def body(self, save: Save, shape: type[T], checked: bool = True) -> T:
         """A replay needn't be `checked`: verifying it says more, namely where it was changed."""
+        seen, self._seen = self._seen, None  # a file that proves damaged must never be replaced, or become the backup
         with within(self.path), as_damage(self.path):
             body = msgspec.json.decode(save.body)
             if checked and _checksum(msgspec.json.encode(body)) != save.checksum:
@@ -121,7 +123,9 @@ class Slot:
             _no_controls(body)
             for version in range(save.version, VERSION):
                 body = MIGRATIONS[version](save.kind, body)
-            return msgspec.json.decode(msgspec.json.encode(body), type=shape)
+            opened = msgspec.json.decode(msgspec.json.encode(body), type=shape)
+        self._seen = seen
+        return opened
 
     @contextmanager
     def _locked(self) -> Iterator[bytes | None]:
@@ -138,12 +142,16 @@ class Slot:
             path = self.path
             if now not in (None, self._seen) or path.suffix == ".bak":
                 path = path.with_name(f"{path.name.removesuffix('.bak').removesuffix('.json')}-{token_hex(3)}.json")
+            for draft in () if self._swept else drafts_of(path):
+                with suppress(OSError):
+                    draft.unlink()
+            self._swept = True
             write_whole(path, data, backup_of(path))
             self.path, self._seen = path, data
 
     def discard(self) -> None:
         """Unless it has become somebody else's game."""
-        if self._seen is not None:
+        if self._seen is not None and self.path.suffix != ".bak":
             with self._locked() as now:
                 if now == self._seen:
                     delete(self.path)

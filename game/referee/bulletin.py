@@ -40,7 +40,8 @@ class Markdown(Plain):
         return ["", f"### {self._text(text)}", ""]
 
     def line(self, line: Line) -> str:
-        return f"- {self._text(line.text)}" + (f" `{line.sums}`" if line.sums else "")
+        sums = line.sums.replace("`", "'")
+        return f"- {self._text(line.text)}" + (f" `{sums}`" if sums else "")
 
     def table(self, rows: Rows) -> list[str]:
         head, *body = ("| " + " | ".join(map(self._text, row)) + " |" for row in rows)
@@ -59,7 +60,7 @@ class BBCode(Plain):
         return ["", f"[b]{self._text(text)}[/b]"]
 
     def line(self, line: Line) -> str:
-        return self._text(line.text) + (f" [i]{line.sums}[/i]" if line.sums else "")
+        return self._text(line.text) + (f" [i]{self._text(line.sums)}[/i]" if line.sums else "")
 
     def block(self, rows: list[str]) -> list[str]:
         return ["", "[code]", *map(self._text, rows), "[/code]"]

@@ -1,8 +1,8 @@
 """A referee's rulings as they are written: `Karl: hp 50`, `new: goblin red 3 4`."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 
 from msgspec import structs
 
@@ -21,7 +21,8 @@ from game.model.values import CHARACTERISTICS, Cell
 from game.systems import rulings
 from game.text.language import LANGUAGES, Language
 from game.text.names import find, fold, names_of, vocabulary
-from game.text.notation import fighter_named, forms
+from game.text.notation import any_of, fighter_named, forms
+from game.text.posts import Post
 
 Ruling = Callable[[Table], object]
 _MOST = 1_000_000
@@ -35,6 +36,7 @@ _NUMBERS = {
 }
 
 
+@cache
 def _keywords() -> dict[str, str]:
     return {fold(form): key for code in LANGUAGES for key, own in vocabulary(code)["rulings"].items() for form in own}
 
@@ -43,14 +45,17 @@ def _word_for(names: Iterable[str]) -> dict[str, list[str]]:
     return {name: [name, *(Language(code).word(name) for code in LANGUAGES)] for name in names}
 
 
-def clauses(line: str) -> Iterator[tuple[str, str]]:
-    """Whom each of a line's rulings is about, and the ruling."""
-    head, colon, rest = line.partition(":")
-    if not colon:
-        raise MalformedOrder("table-no-colon")
-    whole = _keywords().get(fold(head)) in ("new", "ground", "note")
-    for clause in [rest] if whole else re.split(r";|(?<!\d),|,(?! ?\d)", rest):
-        yield head, clause.strip()
+def subject_of(head: str) -> str:
+    """new, ground or note; empty if the ruling is about a fighter."""
+    word = _keywords().get(fold(head), "")
+    return word if word in ("new", "ground", "note") else ""
+
+
+def clauses(post: Post) -> list[str]:
+    pieces = [post.text] if subject_of(post.name) else re.split(r";|(?<!\d),|,(?! ?\d+\)?\.? *(?:[,;]|$))", post.text)
+    if not (found := [piece.strip() for piece in pieces if fold(piece).strip(". ")]):
+        raise MalformedOrder("table-no-ruling")
+    return found
 
 
 class RulingReader:
@@ -58,26 +63,27 @@ class RulingReader:
         self.view, self.book, self.seed = view, book, seed
 
     def read(self, head: str, clause: str) -> Ruling:
-        match _keywords().get(fold(head)):
+        match subject_of(head):
             case "note":
                 return partial(rulings.note, text=schema.text(clause))
             case "new":
                 return partial(rulings.bring_in, spec=self._newcomer(clause), seed=self.seed)
             case "ground":
-                return self._ground(fold(clause))
+                return self._ground(re.sub(r"(?<=\w)\.$", "", fold(clause)))
         sheet = self.view.fighters[fighter_named(head, self.view)]
         change = self._about(sheet, fold(clause).rstrip("."))
         return lambda table: change(table, table.figures[sheet.id])
 
     def _about(self, sheet: Sheet, clause: str) -> Callable[..., object]:
-        word, rest = re.split(r"$|[ =]+|(?<=\w)(?=[-+−]\d)", clause, maxsplit=1)
+        clause = re.sub(r"^([-+−–]? ?\d\S*) (\w+)", r"\2 \1", clause)  # "-20 hp"
+        word, rest = re.split(r"$|[ =]+|(?<=\w)(?=[-+−–]\d)", clause, maxsplit=1)
         what = _keywords().get(word)
         if what is None or what in ("new", "ground", "note", "guard", "crit"):
             raise MalformedOrder("table-unknown", word=word).suggest(word, _keywords())
         if not sheet.present and what not in ("hp", "at"):
             raise BadInput("table-gone", name=sheet.spec)
         if what in _NUMBERS:
-            return self._number(sheet, what, rest)
+            return self._number(sheet, what, word, rest)
         match what:
             case "at":
                 return partial(rulings.place, cell=self._free_cell(rest, sheet))
@@ -99,13 +105,13 @@ class RulingReader:
 
     def _needs(self, key: str, word: str) -> None:
         if not self.book.has(key):
-            raise BadInput("error-foreign-key", rules=self.book.rules.base, word=word)
+            raise BadInput("table-not-here", rules=self.book.rules.base, word=word)
 
-    def _number(self, sheet: Sheet, what: str, written: str) -> Callable[..., object]:
-        self._needs(_NUMBERS[what], what)
-        found = re.fullmatch(r"([-+−]?) ?([0-9]{1,9})", written)
+    def _number(self, sheet: Sheet, what: str, word: str, written: str) -> Callable[..., object]:
+        self._needs(_NUMBERS[what], word)
+        found = re.fullmatch(r"([-+−–]?) ?([0-9]{1,9})", written)
         if not found:
-            raise MalformedOrder("table-needs-number", word=what)
+            raise MalformedOrder("table-needs-number", word=word)
         change = {"": 0, "+": 1}.get(found[1], -1) * int(found[2])
         value = schema.whole(max(0, getattr(sheet, what) + change) if found[1] else int(found[2]), 0, _MOST)
         if what == "hp" and value and not sheet.present:
@@ -163,13 +169,17 @@ class RulingReader:
         return partial(rulings.lay_tile, cell=cell, tile=tile)
 
     def _newcomer(self, written: str) -> Fighter:
-        found = re.fullmatch(r"(.+?) +(\S+) +([0-9]+[ ,]+[0-9]+)(?: +(.+?))?\.?", written)
+        filler, cell = f"(?:{any_of('filler')} )", "[0-9]+[ ,]+[0-9]+"
+        pattern = rf"(?i)(.+?),? {filler}?([^ ,]+),? {filler}*({cell}),?(?: (.+?))?\.?"
+        found = re.fullmatch(pattern, " ".join(written.split()))
         if not found:
             raise MalformedOrder("table-bad-newcomer")
         here = [sheet.spec for sheet in self.view.fighters.values()]
         if len(here) >= MAX_FIGHTERS:
             raise BadInput("error-long", most=MAX_FIGHTERS)
-        kinds = {spec.name: spec for spec in here if not spec.kind} | {f.name: f for f in self.book.all(Fighter)}
+        kinds = {spec.name: spec for spec in here if not spec.kind}
+        own = {fold(name) for spec in kinds.values() for name in names_of(spec)}  # they come before their namesakes
+        kinds |= {kind.name: kind for kind in self.book.all(Fighter) if own.isdisjoint(map(fold, names_of(kind)))}
         spec = by_label(kinds[find(found[1], {name: names_of(kind) for name, kind in kinds.items()}, "fighter")])
         side = find(found[2], _word_for(dict.fromkeys(other.side for other in here)), "word")
         if found[4]:

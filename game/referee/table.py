@@ -1,52 +1,61 @@
 """The referee's table: a fight that lives in a file and moves one posted round at a time."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
-from game.content.reader import within
+from game.content.reader import is_file, within
 from game.content.rulebook import Rulebook
+from game.content.scenes import as_amended_by, read_scene, shipped_scenes
+from game.content.variants import load_variant, rules_behind
+from game.core.view import View
 from game.model.errors import BadInput
 from game.model.events import AND_SO_ON, Faces
 from game.model.orders import Orders
 from game.model.scene import Scene
 from game.records.fights import pack
 from game.records.games import Game, StoredBook, open_game
-from game.records.home import file_name
+from game.records.home import file_name, typed_path
 from game.records.match import Match, Round
-from game.records.saves import Slot, encode, folder_of
+from game.records.saves import Slot, encode, folder_of, saved_files
 from game.referee.bulletin import bulletin
-from game.referee.rulings import RulingReader, clauses
+from game.referee.rulings import RulingReader, clauses, subject_of
 from game.referee.written import play_round, play_scene
 from game.systems.rulings import settle
-from game.text.language import Language
-from game.text.notation import MAX_LINE, read_dice, read_posts
+from game.text.language import Language, printable
+from game.text.names import as_written, fold, names_of
+from game.text.notation import dice_in, orders_in
+from game.text.posts import split_posts
 from game.text.prose import Line, Narrator
 from game.text.spelling import spell_orders
 
-_DICE_AT_THE_END = re.compile(r"\s*\[([^\[\]]*)\][.\s]*$")
-
 
 def table_file(name: str) -> Path:
-    """A bare name is one of the tables that the menu lists; anything with a folder or a suffix is a path."""
-    path = Path(name)
-    return (
-        path
-        if path.suffix in (".json", ".bak") or len(path.parts) > 1
-        else folder_of("table") / f"{file_name(name)}.json"
-    )
+    """A name is one of the tables that the menu lists; what ends in .json is a path."""
+    path = typed_path(name)
+    return path if path.name.endswith((".json", ".json.bak")) else folder_of("table") / f"{file_name(name)}.json"
 
 
-def _split_dice(text: str) -> tuple[str, str]:
-    """`Karl: attack Wolf [40 86]` is an order and a line of dice."""
-    orders, dice = [], []
-    for line in text.splitlines():
-        found = _DICE_AT_THE_END.search(line) if len(line) <= MAX_LINE and not line.lstrip().startswith("#") else None
-        order = line[: found.start()] if found else line
-        orders += [] if found and order.rstrip().endswith(":") else [order]
-        dice += [f"{line.partition(':')[0]}: {found[1]}"] if found else []
-    return "\n".join(orders), "\n".join(dice)
+def table_setting(scene_name: str, rules: str | None = None) -> tuple[Scene, Rulebook]:
+    """The book has the scene's own entries and house rules, since rulings draw on it."""
+    scene, book = load_variant(scene_name, rules), rules_behind(scene_name, rules)
+    if is_file(Path(scene_name)) or scene_name in shipped_scenes():
+        book = as_amended_by(read_scene(scene_name)[0], book)
+    return scene, book
+
+
+@contextmanager
+def _named_as_in(text: str, view: View) -> Iterator[None]:
+    """The engine knows a catalogue fighter by the English name, which a Russian referee has never seen."""
+    try:
+        yield
+    except BadInput as error:
+        known = {sheet.name: as_written(names_of(sheet.spec), text) for sheet in view.fighters.values()}
+        error.where = tuple(known.get(step, step) for step in error.where)
+        if isinstance(name := error.details.get("name"), str):
+            error.details["name"] = known.get(name, name)
+        raise
 
 
 class RefereeTable:
@@ -54,35 +63,43 @@ class RefereeTable:
 
     def __init__(self, slot: Slot, match: Match, book: Rulebook) -> None:
         self.slot, self.match, self.book = slot, match, book
+        self.undone_dice: dict[int, dict[str, Faces]] = {}
 
     @classmethod
     def set_up(cls, path: Path, scene: Scene, book: Rulebook, seed: int, leaders: Mapping[str, str]) -> Self:
-        if path.exists():
+        if is_file(path):
             raise BadInput("table-exists").at(str(path))
         match = Match.begin(scene, seed)
         match.lead(leaders)
-        play_scene(match)
+        with within(scene.name):
+            play_scene(match)
         table = cls(Slot(path), match, book)
         table._keep(match)
         return table
 
     @classmethod
     def open(cls, path: Path) -> Self:
+        if path.parent == folder_of("table") and not is_file(path):
+            known = [other.stem for other in saved_files("table")]
+            raise BadInput("table-missing", word=path.stem, known=", ".join(known) or "—").suggest(path.stem, known)
         slot = Slot(path)
         game, match = open_game(slot, slot.read())
         if game.book is None:
             raise BadInput("save-not-a-table").at(str(path))
-        return cls(slot, match, game.book.opened())
+        table = cls(slot, match, game.book.opened())
+        table.undone_dice = game.undone_dice
+        return table
 
     @property
     def name(self) -> str:
-        return self.slot.path.stem
+        return printable(self.slot.path.name.removesuffix(".bak").removesuffix(".json"))
 
     def _copy(self) -> Match:
         return self.match.rewound(len(self.match.rounds))
 
     def _keep(self, match: Match) -> None:
-        self.slot.write(encode("table", {"en": self.name}, Game(pack(match), book=StoredBook.of(self.book))))
+        game = Game(pack(match), book=StoredBook.of(self.book), undone_dice=self.undone_dice)
+        self.slot.write(encode("table", {"en": self.name}, game))
         self.match = match
 
     def lead(self, leaders: Mapping[str, str]) -> None:
@@ -93,14 +110,21 @@ class RefereeTable:
     def _played(self, text: str, dice_text: str) -> tuple[Match, dict[int, Orders], dict[int, Faces]]:
         if self.match.battle.over:
             raise BadInput("table-over")
-        view, (orders, inline) = self.match.battle.view(), _split_dice(text)
-        posts, dice = read_posts(orders, view), read_dice(f"{inline}\n{dice_text}", view)
+        match, view = self._copy(), self.match.battle.view()
+        written = list(split_posts(text))
+        # Faces are taken in the order in which the rules roll, so those written beside an order may not go to it.
+        if scattered := next((post for post in written if post.has_dice_midway), None):
+            raise BadInput("table-dice-midway").at(scattered.line)
+        halves = [post.without_dice() for post in written]
+        posts = orders_in((post for post, faces in halves if fold(post.text).strip(". ") or not faces), view)
+        dice = dice_in([*(faces for _, faces in halves if faces), *split_posts(dice_text)], view)
         # The dice entered for a round that was undone still stand, however many of them the new orders need.
-        kept = {
-            who: (*(f for f in faces if f != AND_SO_ON), AND_SO_ON) for who, faces in self.match.coming.dice.items()
-        }
-        match, dice = self._copy(), {who: faces for who, faces in kept.items() if who in view.fighters} | dice
-        play_round(match, posts, dice)
+        undone = self.undone_dice.get(len(match.rounds) + 1, {})
+        for sheet in view.fighters.values():
+            if sheet.name in undone:
+                dice.setdefault(sheet.id, (*(face for face in undone[sheet.name] if face != AND_SO_ON), AND_SO_ON))
+        with _named_as_in(text + dice_text, view):
+            play_round(match, posts, dice)
         return match, posts, dice
 
     def read(self, say: Language, text: str, dice_text: str = "") -> list[Line]:
@@ -108,25 +132,17 @@ class RefereeTable:
         _, posts, dice = self._played(text, dice_text)
         view, lines = self.match.battle.view(), []
         for sheet in view.fighters.values():
-            if not sheet.present and sheet.id not in posts:
+            if sheet.id not in posts and not sheet.present:
                 continue
-            if sheet.id in posts and sheet.present:
+            if sheet.id not in posts:
+                told = say("table-by-ai" if sheet.id in self.match.seats else "table-frozen")
+            elif sheet.present:
                 told = spell_orders(posts[sheet.id], view, sheet, say) or say("table-frozen")
             else:
-                told = say(
-                    "table-skipped"
-                    if not sheet.present
-                    else "table-by-ai"
-                    if sheet.id in self.match.seats
-                    else "table-frozen"
-                )
+                told = say("table-skipped")
             faces = " ".join({0: "?", AND_SO_ON: "..."}.get(face, str(face)) for face in dice.get(sheet.id, ()))
-            lines.append(
-                Line(
-                    f"{say.name(sheet.spec)}: {told}{f' [{faces}]' if faces else ''}",
-                    tone="plain" if sheet.id in posts else "quiet",
-                )
-            )
+            line = f"{say.name(sheet.spec)}: {told}{f' [{faces}]' if faces else ''}"
+            lines.append(Line(line, tone="plain" if sheet.id in posts else "quiet"))
         return lines
 
     def resolve(self, text: str, dice_text: str = "") -> None:
@@ -135,18 +151,14 @@ class RefereeTable:
     def overrule(self, say: Language, text: str) -> list[Line]:
         match, events = self._copy(), []
         match.overrule(lambda _: None)  # marks the state to go back to, before any dice are entered
-        for line in filter(str.strip, text.splitlines()):
-            with within(line[:80]):
-                if len(line) > MAX_LINE:
-                    raise BadInput("order-too-long", most=MAX_LINE)
-                written, dice = _split_dice(line)
-                for fighter, faces in read_dice(dice, match.battle.view()).items():
-                    match.battle.enter_dice(fighter, faces)
-                for head, clause in clauses(written):
-                    events += match.overrule(
-                        RulingReader(match.battle.view(), self.book, match.seed).read(head, clause)
-                    )
-                    events += match.overrule(settle)
+        for post in split_posts(text, "table-no-colon"):
+            written, faces = (post, None) if subject_of(post.name) == "note" else post.without_dice()
+            for fighter, entered in dice_in([faces] if faces else [], match.battle.view()).items():
+                match.battle.enter_dice(fighter, entered)
+            with within(post.line), _named_as_in(text, match.battle.view()):
+                for clause in clauses(written):
+                    ruling = RulingReader(match.battle.view(), self.book, match.seed).read(post.name, clause)
+                    events += match.overrule(ruling) + match.overrule(settle)
                 match.battle.finish_dice()
         if not events:
             raise BadInput("table-no-ruling")
@@ -157,9 +169,11 @@ class RefereeTable:
         """Takes back the rulings since the last round, or else that round. Returns its number, or 0 for rulings."""
         match, number = self._copy(), 0
         if match.coming.rulings:
-            match.battle, match.coming = match.battle_at(match.coming.before_rulings), Round(dice=match.coming.dice)
+            match.battle, match.coming = match.battle_at(match.coming.before_rulings), Round()
             match.lead({})
         elif number := len(match.rounds):
+            fighters = match.battle.view().fighters
+            self.undone_dice[number] = {fighters[who].name: faces for who, faces in match.rounds[-1].dice.items()}
             match = match.rewound(number - 1)
         else:
             raise BadInput("table-nothing-to-undo")

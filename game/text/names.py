@@ -4,7 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from game.assets import ASSETS
@@ -14,6 +14,9 @@ from game.text.language import LANGUAGES
 
 T = TypeVar("T")
 _SHORTEST_CUT = 2
+_MOST_LISTED = 20
+_CYRILLIC = re.compile("[а-яёА-ЯЁ]")
+_TWINS = str.maketrans("abcehkmoptxy", "авсенкмортху")
 
 
 @cache
@@ -22,8 +25,16 @@ def vocabulary(code: str) -> dict[str, Any]:
 
 
 def fold(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").replace("_", " ")
-    return " ".join(re.sub(r"[\u00ad\u0301\u200b-\u200f\ufeff\"«»“”„*]", "", text).replace("’", "'").split())
+    text = unicodedata.normalize("NFKC", text.replace("№", "#")).casefold().replace("ё", "е").replace("_", " ")
+    words = re.sub(r"[\u00ad\u0301\u200b-\u200f\ufeff\"«»“”„*]", "", text).replace("’", "'").split()
+    # A Latin letter in a Russian word is a slip of the keyboard layout that nobody can see.
+    return " ".join(word.translate(_TWINS) if _CYRILLIC.search(word) else word for word in words)
+
+
+def as_written(names: list[str], typed: str) -> str:
+    """The name that somebody who typed this would know: the first in the same alphabet."""
+    russian = bool(_CYRILLIC.search(typed))
+    return next((name for name in names if bool(_CYRILLIC.search(name)) == russian), names[0])
 
 
 def names_of(entry: Entry) -> list[str]:
@@ -35,6 +46,7 @@ def _endings() -> tuple[str, ...]:
     return tuple(ending for code in LANGUAGES for ending in vocabulary(code).get("endings", ()))
 
 
+@lru_cache(4096)
 def _stems(word: str) -> set[str]:
     stems = {word} | {word.removesuffix(end) for end in _endings() if word.endswith(end) and len(word) > len(end) + 1}
     # Стрелок, стрелка; боец, бойца; Лев, Льва: a last vowel may drop out.
@@ -58,8 +70,9 @@ def _part_of_name(typed: list[str], name: list[str]) -> bool:
     return all(any(_cut(piece, word) for word in words) for piece in typed)
 
 
+@lru_cache(4096)
 def _words(text: str) -> list[str]:
-    return re.sub(r"(?<=[^\W\d])(?=\d)|[-#№]", " ", fold(text)).split()
+    return re.sub(r"(?<=[^\W\d])(?=\d)|[-#.!\[]", " ", fold(text)).split()
 
 
 def matches(typed: str, among: Mapping[T, Iterable[str]]) -> list[T]:
@@ -75,12 +88,14 @@ def matches(typed: str, among: Mapping[T, Iterable[str]]) -> list[T]:
 
 
 def find(typed: str, among: Mapping[T, list[str]], what: str) -> T:
-    """`what` is fighter, item, spell or word. The first name of each is the one that messages show."""
+    """`what` is fighter, item, spell or word."""
     found = matches(typed, among)
     if len(found) == 1:
         return found[0]
+    word = typed.replace("_", " ").strip()[:80]
+    shown = [as_written(among[key], typed) for key in found or among]
     if found:
-        raise AmbiguousOrder("order-ambiguous", word=typed, candidates=", ".join(among[key][0] for key in found))
-    known = ", ".join(names[0] for names in among.values()) or "—"
+        raise AmbiguousOrder("order-ambiguous", word=word, candidates=", ".join(shown))
+    known = ", ".join(shown[:_MOST_LISTED] + ["…"] * (len(shown) > _MOST_LISTED)) or "—"
     everything = (name for names in among.values() for name in names)
-    raise MalformedOrder("order-unknown", what=what, word=typed, known=known).suggest(typed, everything)
+    raise MalformedOrder("order-unknown", what=what, word=word, known=known).suggest(word, everything)

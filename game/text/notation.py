@@ -1,7 +1,7 @@
 """Orders as people write them, in either language: `Karl: attack Wolf, defend`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 
@@ -12,9 +12,10 @@ from game.model.events import AND_SO_ON, Faces
 from game.model.magic import Working
 from game.model.values import CHARACTERISTICS, DEFENCES, Cell, Entry
 from game.text.language import LANGUAGES
-from game.text.names import find, fold, matches, names_of, vocabulary
+from game.text.names import as_written, find, fold, matches, names_of, vocabulary
+from game.text.posts import Post, split_posts, undecorated
 
-MAX_LINE = 2000
+_LONGEST_NAME = 20  # in words
 _PLAIN: dict[str, o.Order] = {
     "defend": o.Defend(), "flee": o.Flee(), "reload": o.Reload(), "wait": o.Wait(), "focus": o.Focus(),
     "release": o.Release(), "fate": o.Fate(True), "no_fate": o.Fate(False),
@@ -27,6 +28,7 @@ def forms(name: str) -> list[str]:
     return [fold(form) for code in LANGUAGES for form in vocabulary(code)["words"][name]]
 
 
+@cache
 def any_of(name: str) -> str:
     return "(?:" + "|".join(map(re.escape, sorted(forms(name), key=len, reverse=True))) + ")"
 
@@ -37,89 +39,110 @@ def _verbs() -> dict[str, str]:
     return dict(sorted(verbs.items(), key=lambda pair: -len(pair[0])))
 
 
+def _everyone(view: View) -> dict[int, list[str]]:
+    return {sheet.id: names_of(sheet.spec) for sheet in view.fighters.values()}
+
+
 def fighter_named(typed: str, view: View) -> int:
-    return find(typed, {sheet.id: names_of(sheet.spec) for sheet in view.fighters.values()}, "fighter")
-
-
-def _lines(text: str, view: View) -> Iterator[tuple[str, int, str]]:
-    for raw in text.splitlines():
-        line = raw.replace("：", ":").strip()
-        if not fold(line) or line.startswith("#"):
-            continue
-        name, colon, rest = line.partition(":")
-        try:
-            if len(line) > MAX_LINE:
-                raise MalformedOrder("order-too-long", most=MAX_LINE)
-            if not colon:
-                raise MalformedOrder("order-no-colon")
-            fighter = fighter_named(name, view)
-        except BadInput as error:
-            raise error.at(line[:80]) from None
-        yield line[:80], fighter, rest
+    everyone = _everyone(view)
+    return find(typed if matches(typed, everyone) else undecorated(typed), everyone, "fighter")
 
 
 def read_posts(text: str, view: View) -> dict[int, o.Orders]:
-    """One line for each fighter."""
-    posts: dict[int, o.Orders] = {}
-    for line, fighter, rest in _lines(text, view):
-        try:
-            if fighter in posts:
-                raise MalformedOrder("order-twice", name=view.fighters[fighter].spec)
-            posts[fighter] = read_orders(rest, view, view.fighters[fighter])
-        except BadInput as error:
-            raise error.at(line) from None
-    return posts
+    return orders_in(split_posts(text), view)
 
 
 def read_dice(text: str, view: View) -> dict[int, Faces]:
+    return dice_in(split_posts(text), view)
+
+
+def orders_in(posts: Iterable[Post], view: View) -> dict[int, o.Orders]:
+    """One post for each fighter."""
+    orders: dict[int, o.Orders] = {}
+    for post in posts:
+        try:
+            fighter = fighter_named(post.name, view)
+            if fighter in orders:
+                raise MalformedOrder("order-twice", name=view.fighters[fighter].spec)
+            orders[fighter] = read_orders(post.text, view, view.fighters[fighter])
+        except BadInput as error:
+            raise error.at(post.line) from None
+    return orders
+
+
+def dice_in(posts: Iterable[Post], view: View) -> dict[int, Faces]:
     """The faces that each fighter rolled. `?` leaves one die to the seed, and a closing `...` all the rest."""
-    dice: dict[int, Faces] = {}
-    for line, fighter, rest in _lines(text, view):
-        faces = []
-        for word in filter(None, re.split(r"[\s,;+]+", fold(rest).rstrip("."))):
-            if not re.fullmatch(r"0*[1-9][0-9]{0,5}|\?", word):
-                raise BadInput("error-dice-word", name=view.fighters[fighter].spec, word=word).at(line)
-            faces.append(0 if word == "?" else int(word))
-        dice[fighter] = (*dice.get(fighter, ()), *faces, *[AND_SO_ON] * fold(rest).endswith("..."))
-    return dice
+    dice: dict[int, list[int]] = {}
+    for post in posts:
+        try:
+            fighter = fighter_named(post.name, view)
+            faces, text = dice.setdefault(fighter, []), fold(post.text)
+            for word in filter(None, re.split(r"[\s,;+]+", text.rstrip("."))):
+                if not re.fullmatch(r"0{0,5}[1-9][0-9]{0,5}|\?", word) or AND_SO_ON in faces[-1:]:
+                    raise BadInput("error-dice-word", name=view.fighters[fighter].spec, word=word[:80])
+                faces.append(0 if word == "?" else int(word))
+        except BadInput as error:
+            raise error.at(post.line) from None
+        faces += [AND_SO_ON] * text.endswith("...")
+    return {fighter: tuple(faces) for fighter, faces in dice.items()}
 
 
 def read_orders(text: str, view: View, me: Sheet) -> o.Orders:
-    text = re.sub(rf"(?<![^ ,])({_roll()}),(?= {any_of('then')} )", r"\1", fold(text).rstrip(".!… "))
-    orders: list[o.Order] = []
+    text = undecorated(_glued(fold(text), view))
+    text = re.sub(rf"(?<![^ ,])({_roll()}),(?= {any_of('then')} )", r"\1", text.rstrip(".! "))
+    text = re.sub(r"\((\d+)[;, ]+(\d+)\)", r"\1 \2", text)
+    reader, orders = _Reader(view, me), list[o.Order]()
     for piece in re.split(r";|(?<!\d),|,(?! ?-?\d)", text):
-        for clause in _clauses(piece.strip()):
-            once = re.sub(rf"^{any_of('twice')} | {any_of('twice')}$", "", clause)
-            orders += [_Reader(view, me).order(once)] * (1 if once == clause else 2)
+        for clause in _clauses(piece.strip(".! ")):
+            once = re.sub(rf"^{_doubling()} | {any_of('twice')}$", "", clause)
+            reader.clause = clause
+            orders += [reader.order(once)] * (1 if once == clause else 2)
     return tuple(orders)
 
 
+def _glued(text: str, view: View) -> str:
+    """Makes one word of each whole name, so that nothing in "Psi 4" or "Hit and Run" is taken for notation."""
+    names = {fold(name) for sheet in view.fighters.values() for name in names_of(sheet.spec)}
+    for name in sorted((name for name in names if name in text), key=lambda name: (-len(name), name)):
+        glued = name.replace(" ", "_").replace("[", "[_")  # `matches` sees through both
+        text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", glued.replace("\\", r"\\"), text)
+    return text
+
+
+def _doubling() -> str:
+    return f"(?:{any_of('twice')}|{any_of('two')})"
+
+
+@cache
 def _roll() -> str:
     return "|".join(form for form, verb in _verbs().items() if verb == "roll")
 
 
 def _clauses(piece: str) -> Iterator[str]:
-    """Split at "and" or "then" where another order follows; a name may hold such a word too."""
-    joint = rf"(?:^| )(?:{any_of('and')}|{any_of('then')})(?: {any_of('then')})? "
+    """Split at "and", "then", a full stop and the like, but only where another order follows."""
+    word = rf"(?:{any_of('and')}|{any_of('then')}|{any_of('me')}|\+|\d\)|(?<![^.] )\d\.)"
     start = 0
-    for found in re.finditer(joint, piece):
+    for found in re.finditer(rf"(?:^|[.!]* )(?:{word} )+|[.!]+ ", piece):
         before, after = piece[start : found.start()], piece[found.end() :]
-        if _verb_of(after) and not re.fullmatch(_roll(), before):
+        if _verb_of(re.sub(rf"^{_doubling()} ", "", after)) and not re.fullmatch(_roll(), before):
             yield from [before] if before else []
             start = found.end()
     yield from [piece[start:]] if piece[start:] else []
 
 
 def _verb_of(clause: str) -> tuple[str, str] | None:
+    plain = clause.replace("_", " ").replace(":", " ") + " "
     for form, verb in _verbs().items():
-        if clause == form or clause.startswith(form + " "):
-            return verb, clause[len(form) :].strip()
+        if plain.startswith(form + " "):
+            return verb, clause[len(form) :].strip("_: ")
     return None
 
 
 class _Reader:
     def __init__(self, view: View, me: Sheet) -> None:
         self.view, self.me = view, me
+        self.clause = ""
+        self.in_hand = me.weapon.name if me.weapon else ""  # as the orders so far leave it
 
     def order(self, clause: str) -> o.Order:
         found = _verb_of(clause)
@@ -145,9 +168,9 @@ class _Reader:
         return forms("shield") if getattr(thing, "slot", "") == "shield" else []
 
     def _fighter(self, words: str) -> int:
-        if self._bare(words) in forms("self"):
+        everyone = _everyone(self.view)
+        if self._bare(words) in forms("self") and not any(words in map(fold, own) for own in everyone.values()):
             return self.me.id
-        everyone = {sheet.id: names_of(sheet.spec) for sheet in self.view.fighters.values()}
         return find(words if matches(words, everyone) else self._bare(words), everyone, "fighter")
 
     def _enemy(self, words: str) -> int:
@@ -155,7 +178,8 @@ class _Reader:
             return self._fighter(words)
         enemies = self.view.enemies(self.me)
         if len(enemies) != 1:
-            raise AmbiguousOrder("order-whom", candidates=", ".join(enemy.name for enemy in enemies))
+            names = (as_written(names_of(enemy.spec), self.clause) for enemy in enemies)
+            raise AmbiguousOrder("order-whom", candidates=", ".join(names))
         return enemies[0].id
 
     def _cell(self, words: str) -> Cell:
@@ -165,13 +189,30 @@ class _Reader:
         return int(found[1]), int(found[2])
 
     def _psi(self, words: str) -> tuple[str, int]:
-        found = re.search(rf"(?:^| ){any_of('psi')} ?(\d{{1,6}})$", words)
+        found = re.search(rf"(?:^{any_of('psi')} ?| {any_of('psi')}[ _]?)(\d{{1,6}})$", words)
         return (words[: found.start()], int(found[1])) if found else (words, 0)
 
     def _attack(self, words: str) -> o.Order:
         plain = re.sub(rf"(?:^| ){any_of('single')}(?= {any_of('psi')}|$)", "", words).strip()
         name, psi = self._psi(plain)
-        return o.Attack(self._enemy(name), psi, plain != words)
+        try:
+            target = self._enemy(name)
+        except MalformedOrder:
+            target = self._enemy(self._without_weapon(name))
+        return o.Attack(target, psi, plain != words)
+
+    def _without_weapon(self, words: str) -> str:
+        """ "Бью Льва мечом" is an attack, if it is the sword that is in hand."""
+        pieces, weapons = words.split(), {weapon.name: weapon for weapon in self.me.weapons}
+        among = {name: names_of(weapon) for name, weapon in weapons.items()}
+        for cut in range(min(len(pieces), _LONGEST_NAME) + 1):
+            for means, rest in ((pieces[cut:], pieces[:cut]), (pieces[:cut], pieces[cut:])):
+                named = matches(self._bare(re.sub(rf"^{any_of('with')} ", "", " ".join(means))), among)
+                if self.in_hand in named:
+                    return " ".join(rest)
+                if named:
+                    raise MalformedOrder("order-draw-first", item=weapons[named[0]])
+        return words
 
     def _approach(self, words: str) -> o.Order:
         return o.Approach(self._enemy(words))
@@ -193,7 +234,10 @@ class _Reader:
         return o.Stow(self._find(words, self._wieldable(), "item") if words not in ("", *forms("weapon")) else "")
 
     def _draw(self, words: str) -> o.Order:
-        return o.Draw(self._find(words, self._wieldable(), "item"))
+        name = self._find(words, self._wieldable(), "item")
+        if any(weapon.name == name for weapon in self.me.weapons):
+            self.in_hand = name
+        return o.Draw(name)
 
     def _heal(self, words: str) -> o.Order:
         return o.Heal(self._fighter(words) if words else 0)
@@ -209,7 +253,8 @@ class _Reader:
     def _aimed(self, words: str, workings: list[Working], what: str) -> tuple[str, int, Cell | None]:
         """The name takes as many of the words as it can, and the rest is the target."""
         among, pieces = {working.name: names_of(working) for working in workings}, words.split()
-        cut = next((n for n in range(len(pieces), 0, -1) if matches(" ".join(pieces[:n]), among)), len(pieces))
+        longest = min(len(pieces), _LONGEST_NAME)
+        cut = next((n for n in range(longest, 0, -1) if matches(" ".join(pieces[:n]), among)), len(pieces))
         name, rest = find(" ".join(pieces[:cut]), among, what), " ".join(pieces[cut:])
         if re.fullmatch(_CELL, self._bare(rest)):
             return name, 0, self._cell(rest)
@@ -230,7 +275,8 @@ class _Reader:
     def _roll(self, words: str) -> o.Order:
         if not words:
             return o.Roll()
-        then = self.order(re.sub(rf"^{any_of('then')} ", "", words))
+        words = re.sub(rf"^{any_of('then')} ", "", words)
+        then = None if re.match(_roll(), words) else self.order(words)
         if not isinstance(then, o.Assignable):
             raise MalformedOrder("order-assign-roll")
         return o.Rolled(then)

@@ -1,18 +1,20 @@
 """A fight on its own, from the first round to the end screen and any rematches."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 
 from msgspec import structs
 
 from game.content import schema
 from game.content.skirmish import with_leaders
+from game.model.errors import BadInput
 from game.model.events import Died, Fled
 from game.model.scene import Scene
 from game.records.fights import pack
 from game.records.games import Game, record_replay, title_of
+from game.records.home import typed_path
 from game.records.match import Match
 from game.records.saves import Slot, encode
 from game.text.forecast import luck_report
@@ -76,7 +78,8 @@ class Bout:
             self.slot.write(self._encoded())
 
     def _save_as(self, name: str) -> None:
-        slot = Slot(Path(name)) if name.endswith(".json") else Slot.fresh("fight")
+        path = typed_path(name)
+        slot, name = (Slot(path), path.stem) if path.suffix == ".json" else (Slot.fresh("fight"), name)
         slot.write(self._encoded(schema.text(name) or self.app.say.pick(title_of(self.match))))
         self.app.tell(self.app.say("save-saved", path=slot.path))
 
@@ -89,15 +92,29 @@ class Bout:
 
     def _pause(self, screen: FightScreen) -> None:
         say = self.app.say
-        naming = Prompt(self.app, say("save-as"), self._save_as, about=[Line(say("save-about-as"))])
         items = [
             Item(say("end-resume"), lambda: None),
             Item(say("help-title"), lambda: show_help(self.app, screen.playback.view)),
-            Item(say("save-as"), partial(self.app.push, naming), say("save-about-as")),
-            Item(say("end-leave"), screen.close, say("save-about-leave")),
-            Item(say("title-quit"), self.app.screens.clear),
+            Item(say("save-as"), self._ask_name, say("save-about-as")),
+            Item(say("end-leave"), partial(self._leave, screen.close), say("save-about-leave")),
+            Item(say("title-quit"), partial(self._leave, self.app.screens.clear)),
         ]
         choose(self.app, say("fight-menu"), items)
+
+    def _ask_name(self) -> None:
+        say = self.app.say
+        self.app.push(Prompt(self.app, say("save-as"), self._save_as, about=[Line(say("save-about-as"))]))
+
+    def _leave(self, go: Callable[[], object]) -> None:
+        """The last autosave may have failed, or there may have been none."""
+        say = self.app.say
+        try:
+            self.slot.write(self._encoded())
+        except BadInput as error:
+            items = [Item(say("save-as"), self._ask_name, say("save-about-as")), Item(say("save-leave-anyway"), go)]
+            choose(self.app, say("save-unsaved"), items, [Line(say.error(error), tone="grave")])
+        else:
+            go()
 
     def _end(self) -> None:
         winner = self.match.battle.winner

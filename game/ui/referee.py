@@ -4,13 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from game.ai import TACTICS
-from game.content.variants import load_variant, rules_behind
 from game.model.errors import BadInput
 from game.records.home import write_whole
 from game.referee.bulletin import FORMATS, aligned, status_table
-from game.referee.table import RefereeTable, table_file
+from game.referee.table import RefereeTable, table_file, table_setting
 from game.text.diagram import diagram
-from game.text.prose import Line
+from game.text.prose import Line, verdict
 from game.ui.app import App, fresh_seed
 from game.ui.menu import Item, Menu, choose, dial
 from game.ui.page import Page
@@ -25,7 +24,7 @@ def open_table(app: App, path: Path) -> None:
 
 
 def new_table(app: App, scene_name: str) -> None:
-    scene, book = load_variant(scene_name), rules_behind(scene_name)
+    scene, book = table_setting(scene_name)
 
     def set_up(name: str) -> None:
         seed = fresh_seed() if scene.seed is None else scene.seed
@@ -42,7 +41,9 @@ class TableMenu(Menu):
         self._resolved = ""
 
     def title(self) -> str:
-        return f"{self.table.name} · {self.say('table-played', n=len(self.table.match.rounds))}"
+        match, say = self.table.match, self.say
+        ending = [verdict(say, match.battle.outcome, match.battle.winner)] if match.battle.over else []
+        return " · ".join([self.table.name, say("table-played", n=len(match.rounds)), *ending])
 
     def preface(self) -> list[Line]:
         rows = aligned(status_table(self.say, self.table.match.battle.view()))

@@ -87,7 +87,6 @@ class ReplayScreen(Screen):
         match, say = self.match.rewound(self.number), self.say
         if match.battle.over:
             raise BadInput("save-over")
-        match.coming.dice = {}
 
         def start(leaders: dict[str, str]) -> None:
             match.lead(leaders)

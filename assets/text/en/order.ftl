@@ -47,3 +47,5 @@ order-extra-words = “{ $words }” is left over: this order takes no more word
 order-whom = Name the enemy: { $candidates }.
 order-needs-cell = A cell is two numbers, x and y, as in “move 5 2”; “{ $words }” is not.
 order-needs-difficulty = A check takes a characteristic and a difficulty, as in “check athletics 7”.
+order-too-many-lines = Paste at most { $most } lines at a time.
+order-draw-first = The { $item } is not in hand: draw it first.

@@ -45,3 +45,7 @@ save-replay-at = Replay: { $n ->
     } of { $of }
 save-take-over = Take over from round { $n }
 save-over = The fight is over by now. Step back a round to take over.
+save-older = Older…
+save-unsaved = The game is not saved
+save-leave-anyway = Leave all the same
+save-checked = { $file }: a sound save.

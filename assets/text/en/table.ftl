@@ -41,7 +41,7 @@ table-played = { $n } { $n ->
        *[other] rounds
     } played
 table-do-posts = Enter the posts
-table-about-posts = A line for each fighter: “Karl: attack Wolf, defend”. Dice rolled elsewhere go at the end in brackets: [40 86], [? 86] or [40 ...].
+table-about-posts = A line for each fighter: “Karl: attack Wolf, defend”. Dice rolled elsewhere go at the end, defences first: [40 86], [? 86] or [40 ...].
 table-do-rule = Overrule
 table-about-rule = Change HP, armour, an effect or a place; bring in a fighter; fire a cannon; call for a test. The log says that you did.
 table-do-copy = Copy the round out
@@ -62,3 +62,7 @@ table-markup-text = Plain text
 table-markup-markdown = Markdown
 table-markup-bbcode = BBCode
 table-copied = Sent to the clipboard, if this terminal allows it, and written to { $path }
+table-missing = There is no table “{ $word }”; “table open” sets one up. The tables: { $known }.
+table-not-here = The { $rules } rules have no “{ $word }” to rule on.
+table-bad-leader = Write a side and an AI, as in red=veteran; red=none leaves them frozen.
+table-dice-midway = Put all of a fighter's dice in one pair of brackets at the end, in the order in which the rules roll them: defences come before attacks.

@@ -48,3 +48,5 @@ order-extra-words = Лишние слова: «{ $words }». Возможно, �
 order-whom = Назовите врага: { $candidates }.
 order-needs-cell = Клетка — это два числа, x и y, например «идти 5 2», а не «{ $words }».
 order-needs-difficulty = Для проверки нужны характеристика и сложность, например «проверка атлетики 7».
+order-too-many-lines = За раз можно вставить не больше { $most } строк.
+order-draw-first = Оружие «{ $item }» не в руках: сначала достаньте его.

@@ -46,3 +46,7 @@ save-replay-at = Запись: { $n ->
     } из { $of }
 save-take-over = Вмешаться с раунда { $n }
 save-over = Здесь бой уже окончен. Чтобы вмешаться, отступите на раунд назад.
+save-older = Более ранние…
+save-unsaved = Игра не сохранена
+save-leave-anyway = Всё равно выйти
+save-checked = { $file }: сохранение в порядке.
