@@ -5,7 +5,7 @@ python -m tools.balance [PART]... [--rules R] [--seed N] [--effort PERCENT] [--j
 
 import argparse
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from msgspec import structs
@@ -31,27 +31,43 @@ from game.rulesets import RULE_SETS
 FAIR, ROUNDS, LEAST_COST = (0.35, 0.65), (3, 10), 0.9
 Line = tuple[bool, str]  # whether the target is met, and the figure
 
-_BLOWS = {"weapons": ["sword", "dagger"], "bandages": 1}
+_ALL_GUARD = {
+    "weapons": ["katzbalger"], "people": "goblinkin", "gear": ["pavise", "brigandine", "sallet"], "traits": ["fencer"], "bandages": 2,
+}  # fmt: skip
+_IN_PLATE = {"weapons": ["sword"], "gear": ["pavise", "plate", "kettle_hat"]}
 _POOLS = {"melee": 5, "strength": 4, "weapons": ["sword"]}
 # Builds that the armoury allows and that put their gold into one idea.
-EXTREMES: dict[str, dict[str, dict[str, dict[str, object]]]] = {
+EXTREMES: dict[str, dict[str, dict[str, Mapping[str, object]]]] = {
     "shield": {
-        "d100": {
-            "pavise, all guard": _BLOWS | {
-                "weapons": ["katzbalger"], "people": "goblinkin", "gear": ["pavise", "brigandine", "sallet"],
-                "traits": ["fencer"],
-            },
-            "pavise and plate": _BLOWS | {"gear": ["pavise", "plate", "kettle_hat"]},
+        "d100": {"pavise, all guard": _ALL_GUARD, "pavise and plate": _IN_PLATE},
+        "combined": {
+            "pavise, all guard": _ALL_GUARD | {"toughness": 4},
+            "pavise and plate": _IN_PLATE | {"toughness": 4},
         },
-        "d6": {"pavise": _POOLS | {"toughness": 4, "gear": ["pavise", "cuirass", "sallet"], "traits": ["hardy"]}},
+        "d6": {"pavise": _POOLS | {"toughness": 4, "gear": ["pavise", "plate", "sallet"], "traits": ["hardy"]}},
     },
     "armour": {
         "d6": {
-            "plate, helm, shield": _POOLS | {"toughness": 3, "gear": ["plate", "sallet", "round_shield"]},
-            "ironborn": _POOLS | {"toughness": 3, "gear": ["cuirass", "sallet"], "traits": ["ironborn"]},
+            "plate, helm, shield": _POOLS
+            | {"toughness": 4, "gear": ["plate", "sallet", "round_shield"], "traits": ["hardy"]},
+            "ironborn": _POOLS | {"toughness": 4, "gear": ["cuirass", "sallet"], "traits": ["ironborn"]},
         },
     },
-}  # fmt: skip
+}
+# The ready-made heroes spread their gold about, so an extreme also meets builds as single-minded as itself.
+_NIMBLE = {"strength": 4, "athletics": 4, "gear": ["doublet"]}
+RIVALS: dict[str, dict[str, Mapping[str, object]]] = {
+    "d100": {
+        "hewer": {"weapons": ["bardiche"], "gear": ["brigandine", "kettle_hat"], "traits": ["hardy", "heavy_hand"]},
+        "piercer": {"weapons": ["stiletto"], "gear": ["plate", "kettle_hat"], "traits": ["hardy"]},
+    },
+    "d6": {
+        "dodger": _NIMBLE | {"melee": 5, "people": "goblinkin", "weapons": ["sword_and_dagger"], "traits": ["hardy"]},
+        "archer": _NIMBLE | {"shooting": 5, "weapons": ["crossbow"], "traits": ["marksman", "fleet"]},
+        "pyromancer": _NIMBLE
+        | {"melee": 3, "sorcery": 4, "weapons": ["sword"], "spells": ["firebolt", "flame_jet"], "traits": ["hardy"]},
+    },
+}
 
 
 class Waiter(Tactic):
@@ -122,21 +138,28 @@ class Survey:
                 )
                 yield all(ROUNDS[0] <= n <= ROUNDS[1] for n in medians), f"{name:12}" + "; ".join(figures)
 
+    def _build(self, name: str, kit: Mapping[str, object]) -> Fighter:
+        book = self.book
+        base = {"name": name, "hp": book.armoury.hp, "role": "hero", "people": "human"}
+        build = book.struct(Fighter, base | ({"fate": True} if book.has("fighter.fate") else {}) | dict(kit))
+        check_spread(book, build)
+        return build
+
     def _extremes(self, idea: str, leaders: Sequence[str]) -> Iterator[Line]:
-        """Not the one right answer if a ready-made hero beats it by more than chance explains."""
+        """Not the one right answer if something else within the budget beats it by more than chance explains."""
         book, cast = self.book, heroes(self.book)
-        base = {"hp": book.armoury.hp, "role": "hero", "people": "human"}
-        base |= {"fate": True} if book.has("fighter.fate") else {}
+        rivals = [self._build(*rival) for rival in RIVALS.get(book.rules.base, {}).items()]
+        field = cast + [rival for rival in rivals if cost(book, rival) <= book.armoury.budget]
         for name, kit in EXTREMES[idea].get(book.rules.base, {}).items():
-            build = book.struct(Fighter, {"name": idea} | base | kit)
-            check_spread(book, build)
+            build = self._build(idea, kit)
             price = cost(book, build)
             for ai in leaders:
-                records = self._records([([build], [hero]) for hero in cast], 40, TACTICS[ai])
-                banes = [hero.name for hero, record in zip(cast, records, strict=True) if record.score.high < 0.5]
+                records = self._records([([build], [other]) for other in field], 60, TACTICS[ai])
+                scores = {other.name: record.score for other, record in zip(field, records, strict=True)}
+                banes = ", ".join(f"{other} {score.value:.0%}" for other, score in scores.items() if score.high < 0.5)
                 met = bool(banes) and LEAST_COST * book.armoury.budget <= price <= book.armoury.budget
-                score = shown(sum(records, Record()).score)
-                yield met, f"{name}, {price} gold, {ai}: {score} against the heroes; loses to {', '.join(banes) or '-'}"
+                score = shown(sum(records[: len(cast)], Record()).score)
+                yield met, f"{name}, {price} gold, {ai}: {score} against the heroes; loses to {banes or 'nobody'}"
 
     def shield(self) -> Iterator[Line]:
         return self._extremes("shield", ("cautious", LAB_AI))

@@ -7,16 +7,18 @@ from msgspec import structs
 
 from game.content.rulebook import Rulebook
 from game.content.scenes import OPEN_FIELD
-from game.content.skirmish import heroes
 from game.lab.bench import Bench
 from game.lab.contenders import YARDSTICK, Contender, contenders, equipped, face_off
 from game.lab.matrix import Record
 from game.lab.trials import Trial
 from game.model.fighter import Fighter
 from game.model.gear import Weapon, Worn
-from game.model.scene import FLOOR, Scene
+from game.model.magic import Spell
+from game.model.scene import FLOOR, WATER, Scene
 
 _CLOSE_QUARTERS = (FLOOR * 4,) * 3
+_FORD = (FLOOR * 5 + WATER * 5 + FLOOR * 5,) * 9
+_SORCERY = 3
 
 
 class Proving(NamedTuple):
@@ -59,21 +61,27 @@ def _grounds(book: Rulebook, base: Fighter, tested: Fighter) -> dict[str, Scene]
     rivals = {
         "close": (_CLOSE_QUARTERS, [base]),
         "open": (OPEN_FIELD, [base]),
+        "ford": (_FORD, [base]),
         "bare": (_CLOSE_QUARTERS, [bare]),
         "plate": (_CLOSE_QUARTERS, [equipped(base, dearest("body"))]),
         "shield": (_CLOSE_QUARTERS, [equipped(base, shields[len(shields) // 2])]),
         "archer": (OPEN_FIELD, [equipped(base, sorted(bows, key=lambda bow: bow.price)[len(bows) // 2])]),
         "team": (OPEN_FIELD, [base] * 2),
     }
-    if mages := [hero for hero in heroes(book) if any(spell.damage for spell in hero.spells)]:
-        rivals["mage"] = (OPEN_FIELD, [structs.replace(mages[0], fate=False)])
-    return {name: face_off(book, rows, [tested] * len(red), red) for name, (rows, red) in rivals.items()}
+    if bolts := [spell for spell in book.all(Spell) if spell.damage and spell.level == 1]:
+        rivals["mage"] = (OPEN_FIELD, [structs.replace(bare, hp=base.hp, sorcery=_SORCERY, spells=(bolts[0],))])
+    grounds = {name: face_off(book, rows, [tested] * len(red), red) for name, (rows, red) in rivals.items()}
+    if not book.has("fighter.body"):  # under d6 only the best defence counts, so what suits a dodger is tried on one
+        nimble = structs.replace(tested, athletics=base.athletics + 2)
+        grounds["nimble"] = face_off(book, _CLOSE_QUARTERS, [nimble], [structs.replace(base, melee=base.melee + 1)])
+    return grounds
 
 
 def prove(bench: Bench, book: Rulebook, fights: int, ai: str) -> list[Proving]:
     base = book.one(Fighter, YARDSTICK)
     armour = contenders(book, "armour", base)
-    kinds = {"weapons": contenders(book, "weapons", base)}
+    # The spare is a real weapon, or every bow would be judged by the dagger that follows it.
+    kinds = {"weapons": contenders(book, "weapons", structs.replace(base, weapons=base.weapons[:1] * 2))}
     kinds |= {
         slot: [c for c in armour if getattr(c.entry, "slot", "") == slot] for slot in ("body", "helmet", "shield")
     }

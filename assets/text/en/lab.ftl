@@ -112,4 +112,6 @@ lab-each-run = { $n } { $n ->
         [one] fight
        *[other] fights
     } for each question, seed { $seed }.
-lab-grounds = Rivals: close and open, an equal at arm's length and across a field; bare, plate and shield, a soldier so armed, close by; archer and mage, across a field; team, two against two.
+lab-grounds = Rivals: an equal close by, across an open field and across a ford; a soldier close by who is bare, in plate or with a shield; an archer or a mage across a field; a team of two against two. Under d6, “nimble” gives the item to a dodger.
+lab-ground-nimble = nimble
+lab-ground-ford = ford
