@@ -7,13 +7,15 @@ from msgspec import structs
 
 from game.ai.fixed import Berserk, Cautious
 from game.ai.footwork import in_reach
-from game.ai.regret import solve
+from game.ai.nerve import reckless, set_in_ways
+from game.ai.regret import even_dice, solve
 from game.ai.stakes import Stakes
 from game.ai.veteran import plans_for
 from game.ai.weights import WEIGHTS
 from game.core.battle import Battle
 from game.core.dice import derive
 from game.core.field import distance
+from game.core.table import Table
 from game.core.view import View
 from game.model.orders import Approach, Attack, Decision, Defend, Fate, Flee, Orders
 from game.rulesets.legality import is_legal
@@ -26,6 +28,7 @@ _USUAL_CROWD = 6  # the budget is for so many fighters; with more, a rollout cos
 
 class Council:
     def __init__(self, view: View, seed: int) -> None:
+        # What comrades have sealed is left out, so that each of them comes to the same plan.
         self.view, self.seed = structs.replace(view, sealed={}), seed
         self.stakes = Stakes(view)
         with Battle.imagine(view, seed) as battle:
@@ -35,6 +38,7 @@ class Council:
         self.drill: Joint = {}  # what veterans would do
         self.budget = WEIGHTS.rollouts * _USUAL_CROWD // max(_USUAL_CROWD, len(self.asked))
         self.round = sum(self.stakes.round[id_] for id_ in self.ours) / len(self.ours)
+        self._dice: dict[int, list[int]] = {}
         self._played: dict[tuple[tuple[Orders, ...], int], float] = {}
 
     def deliberate(self) -> Generator[None, None, list[tuple[Joint, float]]]:
@@ -46,6 +50,8 @@ class Council:
         own = {id_: self.drill[id_] for id_ in self.ours}
         if not self._in_contact():
             return [(own, 1.0)]
+        self._dice = {id_: even_dice(derive(self.seed, id_), WEIGHTS.samples) for id_ in self.asked}
+        yield
         columns = _distinct([obvious, *self._rivals(obvious)])[:_COLUMNS]
         samples = max(1, min(WEIGHTS.samples, self.budget // (2 * _ROWS * len(columns))))
         rows = yield from self._answers(own, obvious, self.budget - _ROWS * (len(columns) - 1) * samples)
@@ -88,12 +94,13 @@ class Council:
         view, aimed = self.view, dict(plan)
         for id_, orders in plan.items():
             sheet = view.fighters[id_]
-            if any(enemy.id == victim for enemy in in_reach(view, sheet, sheet.weapon)):
+            if not set_in_ways(sheet) and any(enemy.id == victim for enemy in in_reach(view, sheet, sheet.weapon)):
                 aimed[id_] = tuple(Attack(victim, o.psi) if type(o) is Attack else o for o in orders)
         return aimed
 
     def _guarded(self, id_: int, orders: Orders) -> Orders:
-        return (Defend(), *orders[1:]) if len(orders) > 1 and type(orders[0]) is type(orders[1]) is Attack else orders
+        all_out = len(orders) > 1 and type(orders[0]) is type(orders[1]) is Attack
+        return (Defend(), *orders[1:]) if all_out and not reckless(self.view.fighters[id_]) else orders
 
     def _fixed(self, tactic: Berserk, plan: Joint) -> Joint:
         chosen = {id_: tactic.choose(self.view, self.asked[id_]) for id_ in plan}
@@ -111,13 +118,13 @@ class Council:
     def _choices(self, id_: int, orders: Orders) -> list[Orders]:
         """What else one fighter might do: the veteran's other plans, other targets, and more or less guard."""
         view, actions, sheet = self.view, self.asked[id_].actions, self.view.fighters[id_]
-        if Flee() in self.drill[id_]:
-            return []
         opinions = self.opinions[id_]
-        choices = sorted(opinions, key=lambda plan: -opinions[plan])[:_PLANS_EACH]
+        if not orders or Flee() in orders:
+            return []
+        choices = sorted(opinions, key=lambda plan: -opinions[plan])[: 1 if reckless(sheet) else _PLANS_EACH]
         targets = [enemy.id for enemy in in_reach(view, sheet, sheet.weapon)] if not sheet.loading else []
         named = [order.target for order in orders if type(order) is Attack and order.target in targets]
-        most = actions if sheet.spec.temperament is None or sheet.spec.temperament.caution >= 50 else 0
+        most = 0 if reckless(sheet) else actions
         if view.round > WEIGHTS.weariness:
             most = min(most, actions - 1)
         for target in (named or targets)[:1]:
@@ -125,8 +132,8 @@ class Council:
                 choices += [(Defend(),) * n + (Attack(target),) * (actions - n) for n in range(min(most + 1, actions))]
         if most == actions:
             choices.append((Defend(),) * actions)
-        if most and type(last := orders[-1] if orders else None) is not Defend and type(orders[0]) is not Approach:
-            choices += [(Defend(),) * (actions - 1) + (last,)] if last else []
+        if most and type(orders[-1]) is not Defend and type(orders[0]) is not Approach:
+            choices.append((Defend(),) * (actions - 1) + orders[-1:])
         choices += [self._aimed({id_: orders}, target)[id_] for target in targets[:3]]
         return [choice for choice in dict.fromkeys(choices) if choice != orders and self._allowed(id_, choice)]
 
@@ -168,9 +175,19 @@ class Council:
         return max(standing, default=min(opinions.values(), default=0.0)) - self.round / 20
 
     def _play(self, everyone: Joint, sample: int) -> float:
-        with Battle.imagine(self.view, derive(self.seed, sample)) as battle:
-            for id_, orders in everyone.items():
-                battle.submit(id_, orders)
+        *others, last = everyone
+
+        def deal(table: Table) -> None:
+            # These orders were checked once already, and a check for each rollout would take a third of its time.
+            for id_ in others:
+                table.ruleset.accept(table, table.figures[id_], everyone[id_])
+            table.clock.waiting = (last,)
+            for id_, states in self._dice.items():
+                table.figures[id_].dice.state = states[sample]
+
+        with Battle.imagine(self.view, self.seed + sample) as battle:
+            battle.apply(deal)
+            battle.submit(last, everyone[last])
             while not battle.over and (pending := battle.pending):
                 battle.submit(pending[0].fighter, (Fate(),))
             return self.stakes.lead_in(battle.view(), self.view.side)

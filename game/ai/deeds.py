@@ -1,9 +1,9 @@
 """Spending actions on the spot: each goes to whatever gains most, given those before it."""
 
 from game.ai.averages import Harm, Spread, excess, guard, rolled, share
-from game.ai.menace import Onslaught
+from game.ai.guess import Onslaught
 from game.ai.outlook import NOTHING, Outlook
-from game.ai.sorcery import Sorcery, ailment_cost
+from game.ai.sorcery import Sorcery, ailment_cost, squandered
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
 from game.core.view import Sheet
@@ -168,7 +168,12 @@ class Deeds:
                 worth = self._loss(self.guards, self.wounds[0]) - self._loss(self.guards, self.wounds[0] - healed)
             else:
                 worth = healed * stakes.life[one.id]
-            worth += (ailment_cost(outlook, one, "bleeding") if bleeds else 0) - WEIGHTS.thrift * outlook.round
+            if bleeds:
+                worth += ailment_cost(outlook, one, "bleeding")
+            else:
+                point, usual = stakes.point[one.id], rolled(outlook.house.heal_die, me.totals.healing)[0]
+                worth -= squandered(healed / point, usual, one) * point * stakes.life[one.id]
+            worth -= WEIGHTS.thrift * outlook.round
             if worth > best[0]:
                 best = worth, one, healed
         return best

@@ -4,6 +4,7 @@ from collections.abc import Generator
 
 from game.ai.averages import blow, burn
 from game.ai.footwork import in_reach
+from game.ai.nerve import reckless, set_in_ways
 from game.ai.plans import Plan
 from game.ai.stakes import Stakes
 from game.ai.veteran import next_action, plans_for
@@ -43,10 +44,10 @@ class Foresight:
     def _plans(self) -> list[Plan]:
         view, decision, me = self.view, self.decision, self.view.decider(self.decision)
         plans = [p for p in plans_for(view, decision) if is_legal(view, decision, next_action(view, decision, p[1]))]
-        if not plans:
-            return []
+        if not plans or reckless(me):
+            return plans[:1]
         (most, best), round_ = plans[0], self.stakes.round[me.id]
-        if best and type(first := best[0]) is Attack:
+        if best and type(first := best[0]) is Attack and not set_in_ways(me):
             for enemy in in_reach(view, me, me.weapon)[:3]:
                 if enemy.id != first.target:
                     plans.append((most - round_ / 5, tuple(Attack(enemy.id) if type(o) is Attack else o for o in best)))

@@ -1,10 +1,22 @@
-"""When a fighter has had enough."""
+"""Where a temperament overrules judgement."""
 
 from game.ai.footwork import usual_steps
 from game.core.paths import refuge
 from game.core.view import Sheet, View
 from game.model.orders import Decision, Flee, Orders
 from game.rulesets.legality import is_legal
+
+
+def reckless(sheet: Sheet) -> bool:
+    """Looking ahead won't talk them into a guard or a retreat."""
+    temper = sheet.spec.temperament
+    return temper is not None and (temper.charges or temper.caution < 50)
+
+
+def set_in_ways(sheet: Sheet) -> bool:
+    """Nor these into another target."""
+    temper = sheet.spec.temperament
+    return temper is not None and (temper.protects or temper.surrounds)
 
 
 def flight(view: View, decision: Decision, me: Sheet) -> Orders:

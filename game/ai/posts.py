@@ -68,6 +68,8 @@ class Posts:
         outlook, worth = self.outlook, 0.0
         if self.screen and distance(cell, self.screen) <= 1:
             worth += (WEIGHTS.protects if outlook.temper.protects else WEIGHTS.screen) / (1 + (cell != self.screen))
+        if self.holds_doorway(cell):
+            worth += WEIGHTS.doorway * self.outnumbered * outlook.fear
         if outlook.temper.surrounds:
             for enemy in outlook.enemies:
                 if distance(cell, enemy.at) == 1:
@@ -75,6 +77,26 @@ class Posts:
                     if others and all(distance(cell, at) > 1 for at in others):
                         return worth + WEIGHTS.surrounds
         return worth
+
+    @cached_property
+    def outnumbered(self) -> int:
+        """By how many, among enemies who must all come to close quarters."""
+        outlook = self.outlook
+        if outlook.temper.charges or any(map(keeps_back, outlook.enemies)):
+            return 0
+        return max(0, len(outlook.enemies) - len(outlook.allies) - 1)
+
+    def holds_doorway(self, cell: Cell) -> bool:
+        """Against odds: every enemy's way here ends in one narrow cell, where the first to come bars the rest."""
+        ground, field = self.outlook.ground, self.outlook.field
+        if not (self.outnumbered and ground.by_doorways & ground.bit(cell)):
+            return False
+        ways = [
+            (x, y)
+            for x, y in field.around(cell)
+            if any(slope[y][x] < slope[cell[1]][cell[0]] for _, slope in self.slopes)
+        ]
+        return len(ways) == 1 and bool(ground.doorways & ground.bit(ways[0]))
 
     @cached_property
     def screen(self) -> Cell | None:
@@ -174,8 +196,9 @@ class Posts:
                 shelters = ground.cells(self.rings[min(most, outlook.stride)] & within & ground.by_cover)
                 shooter = next(threat.foe.at for threat in self.menace.threats if threat.shoots)
                 cells += [cell for cell in shelters if outlook.field.shelters(cell, shooter)][:2]
-        if len(outlook.enemies) > len(outlook.allies) + 1 and (narrows := within & ground.by_doorways):
-            cells += sorted(ground.cells(narrows), key=lambda cell: distance(cell, me.at))[:7]
+        if self.outnumbered and (narrows := within & ground.by_doorways):
+            near = sorted(ground.cells(narrows), key=lambda cell: distance(cell, me.at))[:12]
+            cells += [cell for cell in near if self.holds_doorway(cell)][:3]
         if self.screen in outlook.field.steps and self.screen and within & ground.bit(self.screen):
             cells.append(self.screen)
         return list(dict.fromkeys(cells))

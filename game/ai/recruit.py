@@ -3,12 +3,16 @@
 from game.ai.fixed import Berserk, Cautious
 from game.ai.footwork import arm_with, in_reach, nearest
 from game.ai.magic import best_working
+from game.ai.nerve import flight
+from game.ai.outlook import keeps_back
 from game.ai.tactic import Tactic
 from game.core.dice import face
 from game.core.field import distance
+from game.core.paths import FAR, steps_between
 from game.core.view import Sheet, View
-from game.model.orders import Decision, Flee, Focus, Heal, Order, Orders, Release, Wait
+from game.model.orders import Attack, Decision, Focus, Heal, Order, Orders, Release, Wait
 from game.rulesets.legality import is_legal
+from game.systems.aim import reach_of
 
 
 class Recruit(Tactic):
@@ -23,17 +27,27 @@ class Recruit(Tactic):
         temper = me.spec.temperament
         guards = face(self.luck(view, decision), 300) <= (temper.caution if temper else 100)
         for order in (Cautious if guards else Berserk)().choose(view, decision):
+            if type(order) is Attack and (marked := self._marked(view, me)):
+                order = Attack(marked.id)
             if is_legal(view, decision, (*orders, order)) or not (orders or sealed):
                 orders.append(order)
         return tuple(orders) if is_legal(view, decision, orders) else (Wait(),)
 
+    def _marked(self, view: View, me: Sheet) -> Sheet | None:
+        """Whom their temperament singles out: one who is at an archer or a mage, or whom comrades are at already."""
+        temper = me.spec.temperament
+        if not temper or not (temper.protects or temper.surrounds):
+            return None
+        comrades = [ally for ally in view.allies(me) if temper.surrounds or keeps_back(ally)]
+        near = (e for e in in_reach(view, me, me.weapon) if any(distance(e.at, ally.at) <= 1 for ally in comrades))
+        return min(near, key=lambda enemy: enemy.hp, default=None)
+
     def _first_things(self, view: View, decision: Decision, me: Sheet) -> list[Order]:
         """What comes before simply fighting on."""
         pressed = bool(view.adjacent_enemies(me))
-        temper = me.spec.temperament
+        if fleeing := flight(view, decision, me):
+            return list(fleeing)
         wishes: list[list[Order]] = []
-        if temper and me.hp * 100 < me.max_hp * temper.flee_below:
-            wishes += [[Flee()] * decision.actions, [Flee()]]
         value, working = best_working(view, decision, [])
         if working and value >= me.max_hp / 12:
             wishes.append([working])
@@ -52,6 +66,8 @@ class Recruit(Tactic):
             return []
         if me.weapon.range and pressed:
             spares = [weapon for weapon in me.weapons if not weapon.range]
+        elif not in_reach(view, me, me.weapon) and steps_between(view.field, me.at, nearest(view, me).at) >= FAR:
+            spares = sorted((w for w in me.weapons if reach_of(w) > me.reach), key=reach_of, reverse=True)
         elif not me.weapon.range and distance(me.at, nearest(view, me).at) > 7:
             spares = [weapon for weapon in me.weapons[:1] if weapon.range and in_reach(view, me, weapon)]
         else:

@@ -1,4 +1,4 @@
-"""Solving a matrix game by regret matching."""
+"""Games of chance in the abstract: sampling them evenly, solving them by regret matching, and playing the mix."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,22 @@ from game.core.dice import face
 
 _ITERATIONS = 150
 _FINE = 2**30
+
+
+def even_dice(seed: int, samples: int) -> list[int]:
+    """States for a stream, one a sample, whose first two rolls each cover the die from low to high.
+
+    A handful of these says as much as several times as many taken blindly.
+    """
+    luck, states = Stream("", seed), list[int]()
+    firsts, seconds = set(range(1, samples + 1)), set(range(1, samples + 1))
+    while firsts:
+        state, first, second = luck.state, face(luck, samples), face(luck, samples)
+        if first in firsts and second in seconds:
+            firsts.remove(first)
+            seconds.remove(second)
+            states.append(state)
+    return states
 
 
 def solve(payoffs: Sequence[Sequence[float]]) -> list[float]:

@@ -3,7 +3,7 @@
 from game.ai.averages import strides
 from game.ai.deeds import Deeds, Marks
 from game.ai.ground import steps_into
-from game.ai.menace import Guess
+from game.ai.guess import Guess
 from game.ai.outlook import Outlook
 from game.ai.plans import Plan, Planner
 from game.ai.weights import WEIGHTS
@@ -86,7 +86,8 @@ class RoundPlanner(Planner):
             return
         if self.parting:
             deeds.suffer(self.parting)
-        cells = self.posts.to_stand(outlook.stride)
+        # A doorway must be taken with the first beat, or the enemy will be through it.
+        cells = [cell for cell in self.posts.to_stand(outlook.stride) if not self.posts.holds_doorway(cell)]
         if not outlook.engaged or me.totals.slippery or (me.weapon and me.weapon.range):
             for enemy in self.quarries():
                 cells += self.posts.to_strike(enemy, me.weapon, me.reach, outlook.stride)
@@ -132,7 +133,8 @@ class RoundPlanner(Planner):
         outlook, me, posts = self.outlook, self.me, self.posts
         cells = posts.to_stand(self.stride)
         if not outlook.engaged:
-            cells = [cell for cell in cells if cell not in posts.way[: self.stride - 1]] or cells[-1:]
+            short = [cell for cell in posts.way[: self.stride - 1] if not posts.holds_doorway(cell)]
+            cells = [cell for cell in cells if cell not in short] or cells[-1:]
         if me.reach > 1 or outlook.temper.surrounds or posts.spell_range:
             for enemy in self.quarries():
                 cells += posts.to_strike(enemy, me.weapon, max(me.reach, posts.spell_range), self.stride)

@@ -32,6 +32,11 @@ def ailment_cost(outlook: Outlook, sheet: Sheet, ailment: str) -> float:
     return stakes.toll(sheet.id, tick * WEIGHTS.horizon * stakes.point[sheet.id], 0.0)
 
 
+def squandered(healed: float, usual: float, patient: Sheet) -> float:
+    """The HP that a bandage or a draught is marked down by, for being spent on a scratch."""
+    return WEIGHTS.waste * max(0.0, min(usual, patient.max_hp / 2) - healed)
+
+
 class Sorcery:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, me = outlook, outlook.me
@@ -143,7 +148,10 @@ class Sorcery:
         ally, good, drained = other.side == me.side, 0.0, 0.0
         mean, variance = outlook.dealt.get(other.id, NOTHING)
         if working.heal:
-            good += min(working.heal, other.max_hp - other.hp) * stakes.point[other.id] * stakes.life[other.id]
+            healed: float = min(working.heal, other.max_hp - other.hp)
+            if type(working) is not Spell:
+                healed = max(0.0, healed - squandered(healed, working.heal, other))
+            good += healed * stakes.point[other.id] * stakes.life[other.id]
         for ailment in working.cure:
             good += ailment_cost(outlook, other, ailment) if ailment in other.effects else 0
         for ailment in working.inflict:

@@ -4,7 +4,9 @@ from game.ai.averages import blow
 from game.ai.deeds import Deeds
 from game.ai.outlook import Outlook
 from game.ai.plans import Plan, Planner
+from game.ai.sorcery import Sorcery
 from game.ai.stakes import ready_weapon
+from game.ai.weights import WEIGHTS
 from game.core.field import distance
 from game.model.gear import Weapon
 from game.model.orders import Cast, Focus, Move, Orders, Release, Stance
@@ -33,7 +35,8 @@ class TurnPlanner(Planner):
             self.offer(self._at(cell, me.weapon, self.actions - 1, type(order) is Cast), cell, (order,), extra=-price)
         if me.channel:
             self.plans = [(worth, (Release(), *orders)) for worth, orders in self.plans]
-            if me.channel not in me.cast and (kept := self.channel_worth()) > 0:
+            # A spell cast in this very turn does no more by being kept, but needn't be paid for in full again.
+            if (kept := self.channel_worth() * (WEIGHTS.thrift if me.channel in me.cast else 1)) > 0:
                 self.offer(self._at(me.at, me.weapon, 0), me.at, extra=kept)
         return sorted(self.plans, key=lambda plan: -plan[0])
 
@@ -82,6 +85,18 @@ class TurnPlanner(Planner):
             if parting:
                 deeds.suffer(parting)
             self.offer(deeds, cell, draw, walk, gain - cost * outlook.round / 100)
+
+
+def slog(outlook: Outlook) -> list[Plan]:
+    """The rest of a turn for one who has begun it toe to toe, and has nothing to gain by a second look at the field."""
+    me, actions = outlook.me, outlook.decision.actions
+    if not (me.spent and outlook.engaged and me.weapon) or me.weapon.range or me.channel or me.totals.slippery:
+        return []
+    deeds = Deeds(outlook, Sorcery(outlook) if me.supplies or (me.psi and me.spec.spells) else None, me.at, me.weapon)
+    marks = deeds.marks()
+    while actions and deeds.spend(marks, actions):
+        actions -= 1
+    return [(deeds.worth, tuple(deeds.orders))] if deeds.orders else []
 
 
 def better_stance(outlook: Outlook) -> Stance | None:

@@ -7,9 +7,9 @@ from game.ai.outlook import Outlook
 from game.ai.plans import Plan
 from game.ai.round_plans import RoundPlanner
 from game.ai.tactic import Tactic
-from game.ai.turn_plans import TurnPlanner, better_stance
+from game.ai.turn_plans import TurnPlanner, better_stance, slog
 from game.core.view import View
-from game.model.orders import Approach, Attack, Decision, Defend, Heal, Move, Orders, Roll, Stance
+from game.model.orders import Approach, Assignable, Attack, Decision, Defend, Heal, Orders, Roll, Stance
 from game.rulesets.legality import is_legal
 
 
@@ -22,7 +22,7 @@ def plans_for(view: View, decision: Decision) -> list[Plan]:
         return RoundPlanner(outlook).think()
     if Stance in view.ruleset.orders and not outlook.me.spent and (stance := better_stance(outlook)):
         return [(0.0, (stance,))]
-    return TurnPlanner(outlook).think()
+    return slog(outlook) or TurnPlanner(outlook).think()
 
 
 def next_action(view: View, decision: Decision, plan: Orders) -> Orders:
@@ -38,10 +38,11 @@ def next_action(view: View, decision: Decision, plan: Orders) -> Orders:
 def worth_a_look(view: View, decision: Decision, plans: list[Plan]) -> bool:
     """Whether to roll before assigning: the best plan starts with a roll, and a poor one has another use."""
     best = plans[0][1]
-    if decision.held or not best or type(best[0]) not in (Approach, Heal, Defend) or Roll not in view.ruleset.orders:
+    if Roll not in view.ruleset.orders or decision.held or not best or not isinstance(best[0], Assignable):
         return False
-    pressed = bool(view.adjacent_enemies(view.decider(decision)))
-    return type(best[0]) is not Defend or (pressed and type(best[-1]) is not Move)
+    if any(type(orders[0]) in (Approach, Heal) for _, orders in plans[:3] if orders):
+        return True
+    return type(best[0]) is Defend and bool(view.adjacent_enemies(view.decider(decision)))
 
 
 class Veteran(Tactic):

@@ -10,6 +10,7 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     kill: float
     horizon: float
     thrift: float
+    waste: float
     psi: float
     comes: float
     presses: float
@@ -23,6 +24,7 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     patience: int
     weariness: int
     screen: float
+    doorway: float
     charges: float
     surrounds: float
     protects: float
