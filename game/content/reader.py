@@ -33,7 +33,9 @@ def decode(data: bytes, limit: int = MAX_BYTES, verbatim: bool = False) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
     elif b"\0" in data:
-        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+        # In Latin and Cyrillic text the high bytes are 0 and 4. One stray NUL doesn't make a file UTF-16.
+        highs = {"utf-16-le": data[1::2], "utf-16-be": data[::2]}
+        encodings = [name for name, high in highs.items() if 2 * (high.count(0) + high.count(4)) > len(high)]
     else:
         encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1251"]
     for encoding in encodings:
@@ -74,6 +76,8 @@ def read_text(path: Path) -> str:
 
 
 def parse_toml(text: str) -> Raw:
+    if fenced := re.fullmatch(r"(\s*+)```\w*+(\n.*\n)```", text.rstrip(), re.DOTALL):  # copied from a chat
+        text = fenced[1] + fenced[2]
     # The parser takes time that grows with the square of a dotted key's length.
     if _LONG_KEY.search(text):
         raise BadInput("error-too-deep", most=MAX_DEPTH)

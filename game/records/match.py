@@ -77,6 +77,10 @@ class Match:
         self.leaders, self.seats = leaders, {id_: kind(self.seed) for id_, kind in kinds.items() if kind}
 
     @property
+    def over(self) -> bool:
+        return self.battle.over
+
+    @property
     def events(self) -> list[Event]:
         return [event for round_ in (*self.rounds, self.coming) for event in (*round_.rulings, *round_.events)]
 

@@ -81,7 +81,8 @@ def status_table(say: Language, view: View) -> Rows:
 
     columns = ["name", "side", "at", "hp", *(["body", "helmet"] if view.ruleset.blow else []), "weapon", "state"]
     sheets = sorted(view.fighters.values(), key=lambda sheet: sheet.side)
-    return [["", *(say(f"table-{column}") for column in columns)], *map(row, sheets)]
+    rows = [["", *(say(f"table-{column}") for column in columns)], *map(row, sheets)]
+    return rows if any(own[-1] for own in rows[1:]) else [own[:-1] for own in rows]  # to fit 80 columns more often
 
 
 def bulletin(say: Language, markup: str, title: str, lines: Sequence[Line], view: View) -> str:

@@ -43,7 +43,7 @@ def split_posts(text: str, no_name: str = "order-no-colon") -> Iterator[Post]:
     for line in lines:
         if len(line) > MAX_LINE:
             raise MalformedOrder("order-too-long", most=MAX_LINE).at(line[:80])
-        if line.startswith("#") or not fold(undecorated(line)).strip("-–—= "):
+        if line.startswith(("#", "```")) or not fold(undecorated(line)).strip("-–—= "):
             continue
         parts = line.split(":", 1) if ":" in line else re.split(r"(?<=[^>\s])\s[-–—]\s", line, maxsplit=1)
         if len(parts) == 2:

@@ -20,12 +20,12 @@ from game.records.saves import Slot, encode
 from game.text.forecast import luck_report
 from game.text.prose import Line, Narrator, cause_of_death, verdict
 from game.ui.app import App, fresh_seed
-from game.ui.fight.help import show_help
+from game.ui.fight.help import reference_items
 from game.ui.fight.picture import scene_title
 from game.ui.fight.screen import FightScreen
 from game.ui.menu import Item, Menu, choose
-from game.ui.page import Page
 from game.ui.prompt import Prompt
+from game.ui.rulebook import LogPage
 
 
 def swapped(scene: Scene) -> Scene:
@@ -94,7 +94,7 @@ class Bout:
         say = self.app.say
         items = [
             Item(say("end-resume"), lambda: None),
-            Item(say("help-title"), lambda: show_help(self.app, screen.playback.view)),
+            *reference_items(self.app, screen.playback.view),
             Item(say("save-as"), self._ask_name, say("save-about-as")),
             Item(say("end-leave"), partial(self._leave, screen.close), say("save-about-leave")),
             Item(say("title-quit"), partial(self._leave, self.app.screens.clear)),
@@ -138,7 +138,9 @@ class Bout:
             rematches.reverse()
         items = [
             *rematches,
-            Item(say("end-log"), lambda: self.app.push(Page(self.app, say("fight-log"), self._log())), key="p"),
+            Item(
+                say("end-log"), lambda: self.app.push(LogPage(self.app, self._log(), self.match.scene.rules)), key="p"
+            ),
             Item(say("end-replay"), self._watch, key="w"),
             Item(say("end-done"), lambda: menu.close()),
         ]

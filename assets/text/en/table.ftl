@@ -65,4 +65,4 @@ table-copied = Sent to the clipboard, if this terminal allows it, and written to
 table-missing = There is no table “{ $word }”; “table open” sets one up. The tables: { $known }.
 table-not-here = The { $rules } rules have no “{ $word }” to rule on.
 table-bad-leader = Write a side and an AI, as in red=veteran; red=none leaves them frozen.
-table-dice-midway = Put all of a fighter's dice in one pair of brackets at the end, in the order in which the rules roll them: defences come before attacks.
+table-dice-midway = Dice go in one pair of brackets with nothing after it, in the order in which the rules roll them: defences come before attacks.
