@@ -1,0 +1,42 @@
+import pytest
+
+from game.referee.table import table_file
+from game.ui.referee import new_table
+from tests.records.cast import V1
+from tests.screens import Player
+
+
+@pytest.fixture
+def referee():
+    player = Player("ru").title()
+    new_table(player.app, str(V1 / "scene.toml"))
+    return player.draw().press("enter")
+
+
+def test_a_round_from_pasting_to_copying_out(referee):
+    referee.choose("Ввести приказы").type("Карл: бью Курдюка [14]").press("tab")
+    assert "Карл: атака Хан Курдюк [14]" in referee.text
+    assert "Хан Курдюк: приказов нет" in referee.text
+    assert "440/500" in referee.choose("Разыграть").text
+    referee.press("escape").choose("Забрать", "Markdown")
+    assert "### Раунд 2" in referee.app.clipboard
+    assert table_file("У ворот").with_name("У ворот-2.md").read_text("utf-8") == referee.app.clipboard
+
+
+def test_a_slip_stays_in_the_box_to_be_corrected(referee):
+    assert "На выбор: Карл, Хан Курдюк" in referee.choose("Ввести").type("Карл: бью Кв").press("tab").text
+    assert "Карл: атака Хан Курдюк" in referee.press("backspace").type("у").press("tab").text
+
+
+def test_an_undo_brings_the_posts_back(referee):
+    referee.choose("Ввести").type("Карл: жду").press("tab").choose("Разыграть").press("escape")
+    assert "Раунд 2 отменён" in referee.choose("Отменить").text
+    assert "Карл: жду" in referee.choose("Ввести").text
+
+
+def test_rulings_and_the_ai_are_there_next_week(referee):
+    assert "Мастер: Карл" in referee.choose("Решение мастера").type("Карл: хп 77").press("enter").text
+    referee.press("escape").select("Красные").press("right")
+    later = Player().title().press("r").choose("У ворот", "Open")
+    assert "77/500" in later.text
+    assert "the AI gives the orders" in later.choose("Enter the posts").press("tab").text
