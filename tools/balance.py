@@ -5,7 +5,7 @@ python -m tools.balance [PART]... [--rules R] [--seed N] [--effort PERCENT] [--j
 
 import argparse
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from msgspec import structs
@@ -31,41 +31,39 @@ from game.rulesets import RULE_SETS
 FAIR, ROUNDS, LEAST_COST = (0.35, 0.65), (3, 10), 0.9
 Line = tuple[bool, str]  # whether the target is met, and the figure
 
-_ALL_GUARD = {
-    "weapons": ["katzbalger"], "people": "goblinkin", "gear": ["pavise", "brigandine", "sallet"], "traits": ["fencer"], "bandages": 2,
+Kit = dict[str, object]
+_GUARD: Kit = {
+    "weapons": ["katzbalger"], "people": "goblinkin", "gear": ["pavise", "brigandine"], "traits": ["fencer"],
 }  # fmt: skip
-_IN_PLATE = {"weapons": ["sword"], "gear": ["pavise", "plate", "kettle_hat"]}
-_POOLS = {"melee": 5, "strength": 4, "weapons": ["sword"]}
+_STOUT: Kit = {"weapons": ["katzbalger"], "gear": ["pavise", "brigandine", "kettle_hat"], "traits": ["fencer", "hardy"]}
+_PLATE: Kit = {"weapons": ["sword"], "gear": ["pavise", "plate", "beret"]}
+_TOUGH: Kit = {"toughness": 4, "bandages": 2}
+_POOLS: Kit = {"melee": 5, "strength": 4, "toughness": 4, "weapons": ["sword"]}
 # Builds that the armoury allows and that put their gold into one idea.
-EXTREMES: dict[str, dict[str, dict[str, Mapping[str, object]]]] = {
+EXTREMES: dict[str, dict[str, dict[str, Kit]]] = {
     "shield": {
-        "d100": {"pavise, all guard": _ALL_GUARD, "pavise and plate": _IN_PLATE},
-        "combined": {
-            "pavise, all guard": _ALL_GUARD | {"toughness": 4},
-            "pavise and plate": _IN_PLATE | {"toughness": 4},
-        },
-        "d6": {"pavise": _POOLS | {"toughness": 4, "gear": ["pavise", "plate", "sallet"], "traits": ["hardy"]}},
+        "d100": {"pavise, all guard": _GUARD | {"bandages": 2}, "pavise, stout": _STOUT, "pavise, plate": _PLATE},
+        "combined": {"pavise, all guard": _GUARD | _TOUGH, "pavise, stout": _STOUT | _TOUGH},
+        "d6": {"pavise": _POOLS | {"gear": ["pavise", "plate", "sallet"], "traits": ["hardy"]}},
     },
     "armour": {
         "d6": {
-            "plate, helm, shield": _POOLS
-            | {"toughness": 4, "gear": ["plate", "sallet", "round_shield"], "traits": ["hardy"]},
-            "ironborn": _POOLS | {"toughness": 4, "gear": ["cuirass", "sallet"], "traits": ["ironborn"]},
+            "plate, helm, shield": _POOLS | {"gear": ["plate", "sallet", "round_shield"], "traits": ["hardy"]},
+            "ironborn": _POOLS | {"gear": ["cuirass", "sallet"], "traits": ["ironborn"]},
         },
     },
 }
 # The ready-made heroes spread their gold about, so an extreme also meets builds as single-minded as itself.
-_NIMBLE = {"strength": 4, "athletics": 4, "gear": ["doublet"]}
-RIVALS: dict[str, dict[str, Mapping[str, object]]] = {
+_NIMBLE: Kit = {"strength": 4, "athletics": 4, "gear": ["doublet"]}
+RIVALS: dict[str, dict[str, Kit]] = {
     "d100": {
         "hewer": {"weapons": ["bardiche"], "gear": ["brigandine", "kettle_hat"], "traits": ["hardy", "heavy_hand"]},
         "piercer": {"weapons": ["stiletto"], "gear": ["plate", "kettle_hat"], "traits": ["hardy"]},
     },
     "d6": {
-        "dodger": _NIMBLE | {"melee": 5, "people": "goblinkin", "weapons": ["sword_and_dagger"], "traits": ["hardy"]},
-        "archer": _NIMBLE | {"shooting": 5, "weapons": ["crossbow"], "traits": ["marksman", "fleet"]},
-        "pyromancer": _NIMBLE
-        | {"melee": 3, "sorcery": 4, "weapons": ["sword"], "spells": ["firebolt", "flame_jet"], "traits": ["hardy"]},
+        "dodger": _NIMBLE | {"melee": 5, "people": "goblinkin", "weapons": ["sword_and_dagger"]},
+        "archer": _NIMBLE | {"shooting": 5, "weapons": ["crossbow"], "traits": ["hardy"]},
+        "pyromancer": _NIMBLE | {"melee": 3, "sorcery": 4, "weapons": ["sword"], "spells": ["firebolt", "flame_jet"]},
     },
 }
 
@@ -138,11 +136,13 @@ class Survey:
                 )
                 yield all(ROUNDS[0] <= n <= ROUNDS[1] for n in medians), f"{name:12}" + "; ".join(figures)
 
-    def _build(self, name: str, kit: Mapping[str, object]) -> Fighter:
+    def _build(self, name: str, kit: Kit) -> Fighter:
         book = self.book
         base = {"name": name, "hp": book.armoury.hp, "role": "hero", "people": "human"}
-        build = book.struct(Fighter, base | ({"fate": True} if book.has("fighter.fate") else {}) | dict(kit))
+        build = book.struct(Fighter, base | ({"fate": True} if book.has("fighter.fate") else {}) | kit)
         check_spread(book, build)
+        if not LEAST_COST * book.armoury.budget <= cost(book, build) <= book.armoury.budget:
+            print(f"note {book.rules.name}: {name} costs {cost(book, build)} of {book.armoury.budget}")
         return build
 
     def _extremes(self, idea: str, leaders: Sequence[str]) -> Iterator[Line]:
