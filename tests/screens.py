@@ -18,7 +18,7 @@ class Player:
     """Does what a driver does: after each input, time passes until the screen waits, and it is drawn."""
 
     def __init__(self, language="en", size=(80, 24), **settings):
-        self.app = App(Settings(**{"animation": "off"} | settings), Language(language))
+        self.app = App(Settings(**{"animation": "off", "hints": False} | settings), Language(language))
         self.size = size
 
     def title(self):

@@ -47,7 +47,7 @@ def lay_to_rest(say: Language, journey: Journey, slot: Slot) -> Path:
     """Returns the morgue file. The save goes only when the hall has the run."""
     path = hall() / f"{slot.path.stem}-{file_name(journey.run.hero.spec.name)}.json"
     write_whole(path, _encoded(journey))
-    rows = (f"{line.text}  [{line.sums}]" if line.sums else line.text for line in morgue(say, journey))
+    rows = (line.flat for line in morgue(say, journey))
     write_whole(path.with_suffix(".txt"), ("\n".join(rows) + "\n").encode())
     slot.discard()
     return path.with_suffix(".txt")

@@ -24,6 +24,7 @@ COMMANDS = (
     "health",
     "rules",
     "check",
+    "completion",
 )
 
 

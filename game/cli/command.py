@@ -1,14 +1,18 @@
 """What all commands share: --lang, and help that comes from the message files."""
 
 import sys
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from itertools import pairwise
 
 import click
+from click.shell_completion import CompletionItem
 
+from game.content.scenes import shipped_scenes
 from game.model.errors import BadInput
 from game.records.settings import Settings, language_of, load_settings
+from game.rulesets import RULE_SETS
 from game.text.language import LANGUAGES, Language
 
 
@@ -64,8 +68,21 @@ class Group(Command, click.Group):
         return list(self.commands)
 
 
-ui_option = click.option("--ui", type=click.Choice(["terminal", "window"]), default="terminal")
-rules_option = click.option("--rules", metavar="R")
+ui_option = click.option("--ui", type=click.Choice(["terminal", "window", "text"]), default="terminal")
+
+
+def _completing(names: Callable[[], Iterable[str]]) -> Callable[..., list[CompletionItem]]:
+    """With those that begin as typed, or failing that with files."""
+
+    def complete(_: click.Context, __: click.Parameter, typed: str) -> list[CompletionItem]:
+        found = [CompletionItem(name) for name in names() if name.startswith(typed)]
+        return found or [CompletionItem(typed, type="file")]
+
+    return complete
+
+
+complete_scene = _completing(shipped_scenes)
+rules_option = click.option("--rules", metavar="R", shell_complete=_completing(lambda: RULE_SETS))
 seed_option = click.option("--seed", type=click.IntRange(0, 2**63 - 1), metavar="N")
 json_option = click.option("--json", "as_json", is_flag=True)
 set_option = click.option("--set", "changes", multiple=True, metavar="KEY=VALUE")

@@ -14,6 +14,7 @@ from game.ui.app import App
 
 def launch(ui: str, open_first: Callable[[App], object]) -> None:
     app = App(load_settings(), say())
+    app.spoken = ui == "text"
     open_first(app)
     gc.freeze()  # a full collection that walked all that is loaded by now would stall a key for several frames
     try:
@@ -23,6 +24,10 @@ def launch(ui: str, open_first: Callable[[App], object]) -> None:
 
 
 def _run(ui: str, app: App) -> None:
+    if ui == "text":
+        from game.ui.drivers import text
+
+        return text.run(app)
     if ui == "window":
         from game.ui.drivers import window
 

@@ -1,6 +1,6 @@
 import click
 
-from game.cli.command import Command, rules_option, seed_option, ui_option
+from game.cli.command import Command, complete_scene, rules_option, seed_option, ui_option
 from game.cli.launch import launch
 from game.content.reader import within
 from game.content.rulebook import DEFAULT_RULES, load_rules
@@ -13,7 +13,7 @@ from game.ui.setup import SkirmishSetup
 
 
 @click.command("play", cls=Command)
-@click.argument("scene_name", metavar="[SCENE]", required=False)
+@click.argument("scene_name", metavar="[SCENE]", required=False, shell_complete=complete_scene)
 @rules_option
 @seed_option
 @click.option("--hotseat", is_flag=True)

@@ -22,7 +22,7 @@ class Plain:
         return ["", f"== {text} =="]
 
     def line(self, line: Line) -> str:
-        return f"{line.text}  [{line.sums}]" if line.sums else line.text
+        return line.flat
 
     def table(self, rows: Rows) -> list[str]:
         return self.block(aligned(rows))

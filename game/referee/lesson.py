@@ -53,8 +53,8 @@ class Lesson(Match):
         post = read_posts(self.scene.rounds[len(self.rounds) - 1].orders, self.battle.view()).get(decision.fighter, ())
         return post if decision.question == "orders" else post[self.answered(decision.fighter) :][:1]
 
-    def commit(self, fighter: int, orders: o.Orders) -> list[Event]:
-        decision = next(decision for decision in self.battle.pending if decision.fighter == fighter)
-        if [*map(_gist, orders)] != [*map(_gist, self.scripted(decision))]:
-            raise BadInput("lesson-off-script")
-        return super().commit(fighter, orders)
+    def commit_all(self, chosen: Mapping[int, o.Orders]) -> list[Event]:
+        for decision in (decision for decision in self.battle.pending if decision.fighter in chosen):
+            if [*map(_gist, chosen[decision.fighter])] != [*map(_gist, self.scripted(decision))]:
+                raise BadInput("lesson-off-script")
+        return super().commit_all(chosen)

@@ -22,6 +22,11 @@ class Line(NamedTuple):
     tone: Tone = "plain"
     topic: str = ""  # the rule behind it
 
+    @property
+    def flat(self) -> str:
+        """Where there are no inks to set the arithmetic apart."""
+        return f"{self.text}  [{self.sums.strip('[]')}]" if self.sums else self.text
+
 
 def thing(view: View, name: str, owner: int = 0) -> Entry:
     """An item, spell or school by its id, looked for among its owner's things first."""

@@ -14,7 +14,7 @@ from game.text.language import LANGUAGES, Language
 from game.text.names import fold, vocabulary
 from game.text.prose import Line
 from game.ui.canvas import Box, Canvas, palette, rows_of
-from game.ui.drivers.lookalikes import writable
+from game.ui.drivers.lookalikes import plain_signs
 from game.ui.keys import command_of, key_name
 from game.ui.program import Click, Hover, Input, Key, Wheel
 
@@ -26,7 +26,7 @@ def fresh_seed() -> int:
 
 
 class Screen:
-    """`draw` and the input methods serve the terminal and the window; `speak` and `hear` serve the text mode."""
+    """`draw` and the input methods serve the terminal and the window; `busy` and what follows it, the text mode."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -61,6 +61,19 @@ class Screen:
 
     def tick_covered(self, seconds: float) -> None:
         pass
+
+    @property
+    def busy(self) -> bool:
+        """It has more to do before it needs an answer."""
+        return False
+
+    def news(self) -> list[str]:
+        """What has happened since it was last asked."""
+        return []
+
+    def keep(self) -> bool:
+        """Saves its game, if it has one."""
+        return False
 
     def speak(self) -> list[str]:
         raise NotImplementedError
@@ -174,7 +187,7 @@ class App:
                 self._draw_notice(canvas, self.notice)
         self._buttons = canvas.buttons
         if self.settings.ascii:
-            _plain_signs(console)
+            _to_ascii(console)
 
     def _draw_notice(self, canvas: Canvas, notice: Line) -> None:
         rows = rows_of([notice], canvas.width - 4)[: canvas.height - 4]
@@ -185,8 +198,6 @@ class App:
         canvas.rows(Box(2, box.y + 1, canvas.width - 4, len(rows)), rows)
 
 
-def _plain_signs(console: Console) -> None:
-    """Letters stay: Russian can't do without its own."""
+def _to_ascii(console: Console) -> None:
     for code in np.unique(console.ch[console.ch > 127]).tolist():
-        if not chr(code).isalpha():
-            console.ch[console.ch == code] = ord(writable(code, "ascii"))
+        console.ch[console.ch == code] = ord(plain_signs(chr(code)))

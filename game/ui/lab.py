@@ -154,8 +154,9 @@ class Running(Screen):
         canvas.bar((canvas.width - 50) // 2, middle, 50, done, self.fights, "good")
         self.key_bar(canvas, [("back", "stop")])
 
-    def speak(self) -> list[str]:
-        return []
+    @property
+    def busy(self) -> bool:
+        return True
 
     def _report(self) -> Report:
         first = self.series[0]

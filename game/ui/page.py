@@ -10,7 +10,7 @@ _WIDEST = 110
 
 
 def spoken(lines: Iterable[Line]) -> list[str]:
-    return [f"{line.text}  [{line.sums}]" if line.sums else line.text for line in lines]
+    return [line.flat for line in lines]
 
 
 class Page(Screen):

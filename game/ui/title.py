@@ -12,7 +12,7 @@ from game.content.variants import load_variant
 from game.model.fighter import Fighter
 from game.records.match import Match
 from game.records.saves import saved_files
-from game.text.language import LANGUAGES, Language
+from game.text.language import LANGUAGES
 from game.text.prose import Line
 from game.ui.app import App, fresh_seed
 from game.ui.bout import Bout
@@ -20,8 +20,11 @@ from game.ui.canvas import Box, Canvas
 from game.ui.menu import Item, Menu, choose
 from game.ui.prompt import Prompt
 from game.ui.referee import new_table
+from game.ui.rulebook import RulebookMenu
 from game.ui.saves import open_save, saves_menu, shelf_of
-from game.ui.setup import SkirmishSetup
+from game.ui.settings import SettingsMenu, set_language
+from game.ui.setup import SkirmishSetup, rules_dial
+from game.ui.tutorial import Tutorial
 
 
 class Title(Menu):
@@ -63,13 +66,16 @@ class Title(Menu):
         app = self.app
         entries = [
             ("quick", "f", self._quick_fight),
+            ("tutorial", "t", lambda: app.push(Tutorial(app))),
             ("road", "d", self._road),
             ("scenes", "c", self._scenes),
             ("skirmish", "s", lambda: app.push(SkirmishSetup(app, load_rules(DEFAULT_RULES)))),
-            ("hotseat", "2", lambda: app.push(SkirmishSetup(app, load_rules(DEFAULT_RULES), hotseat=True))),
+            ("hotseat", "w", lambda: app.push(SkirmishSetup(app, load_rules(DEFAULT_RULES), hotseat=True))),
             ("saves", "o", lambda: app.push(saves_menu(app))),
             ("referee", "r", lambda: app.push(Menu(app, self.say("title-referee"), self._tables))),
             ("lab", "a", self._lab),
+            ("rulebook", "b", lambda: app.push(RulebookMenu(app, load_rules(DEFAULT_RULES), rules_dial))),
+            ("settings", "g", lambda: app.push(SettingsMenu(app))),
             ("language", "e", self._switch_language),
             ("quit", "q", self.close),
         ]
@@ -123,9 +129,7 @@ class Title(Menu):
         choose(self.app, say.pick(scene.title, scene.name), items, [Line(say.pick(scene.about))])
 
     def _switch_language(self) -> None:
-        code = LANGUAGES[LANGUAGES.index(self.say.code) - 1]
-        self.app.say, self.app.settings.language = Language(code), code  # type: ignore[assignment]
-        self.app.keep_settings()
+        set_language(self.app, LANGUAGES[LANGUAGES.index(self.say.code) - 1])
 
 
 def scene_items(app: App, load: Callable[[str], object]) -> list[Item]:

@@ -75,7 +75,7 @@ def test_the_game_is_played_in_a_window(tmp_path):
                 window = xdotool(f"search --sync --onlyvisible --pid {game.pid}").strip()
                 xdotool(f"windowfocus --sync {window}")
                 # A round of a quick fight, out through its menu, and into Russian, which leaves a file to look for.
-                xdotool("key f d d Return Tab Escape Down Down Down Return e")
+                xdotool("key f d d Return Tab Escape Up Up Return e")
                 deadline, settings = time.monotonic() + TIMEOUT, tmp_path / "home" / "settings.toml"
                 while not settings.exists() and game.poll() is None and time.monotonic() < deadline:
                     time.sleep(0.02)

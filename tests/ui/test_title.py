@@ -63,18 +63,19 @@ def mash(player, luck, presses):
 
 
 @pytest.fixture
-def luck(request, monkeypatch):
+def luck(request, monkeypatch, tmp_path):
     """Also stands in for the game's own fresh seeds, so that a failure repeats."""
     luck = Random(request.node.name)
+    monkeypatch.chdir(tmp_path)  # a typed name can be a path
     monkeypatch.setattr("game.ui.app.randbelow", luck.randrange)
     monkeypatch.setattr("game.ui.setup.Random", lambda: luck)
     return luck
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("start", ["", "f", "s", "2", TO_THE_ARMOURY])
+@pytest.mark.parametrize("start", ["", "f", "s", "w", "t", "d", "d enter enter", "o", "r enter", "a", "b", "g", TO_THE_ARMOURY])
 def test_random_input_from_the_title_never_crashes(language, start, luck):
-    mash(Player(language, animation=luck.choice(["off", "fast"])).title().press(start), luck, 200)
+    mash(Player(language, animation=luck.choice(["off", "fast"])).title().press(start), luck, 150)
 
 
 @pytest.mark.parametrize("name", shipped_scenes())

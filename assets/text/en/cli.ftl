@@ -2,7 +2,7 @@ cli-examples = Examples
 cli-option-lang = The language of messages.
 cli-option-help = Show this help.
 cli-option-version = Show the version.
-cli-option-ui = Where to play.
+cli-option-ui = Where to play: the terminal's full screen, a window, or plain lines of text.
 cli-option-rules = d100, d6, combined, or a rules file.
 cli-option-seed = The same seed gives the same dice.
 cli-option-json = Print JSON, one object a line.
@@ -116,3 +116,6 @@ cli-campaign-autoplay = Let the AI play so many runs, from the seed on, and repo
 cli-campaign-examples = landsknecht campaign
     landsknecht campaign --rules d6 --seed 7 --hero agnes
     landsknecht campaign --autoplay 20 --json
+cli-completion = Print a script that makes Tab complete this command in a shell.
+cli-completion-examples = eval "$(landsknecht completion bash)"
+    landsknecht completion fish > ~/.config/fish/completions/landsknecht.fish

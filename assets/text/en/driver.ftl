@@ -1,2 +1,2 @@
-driver-no-terminal = The full-screen game needs an interactive terminal, but input or output is redirected, or this terminal can't move its cursor (TERM=dumb). Run the game straight from a terminal, without pipes or redirection; over SSH, connect with “ssh -t”.
+driver-no-terminal = The full-screen game needs an interactive terminal, but input or output is redirected, or this terminal can't move its cursor (TERM=dumb). Run the game straight from a terminal (over SSH, with “ssh -t”), or add --ui text to play in plain lines.
 driver-no-display = Can't open a window: no graphical display is available. Run the game from a desktop (on Linux, check DISPLAY or WAYLAND_DISPLAY), or play in the terminal.

@@ -35,3 +35,4 @@ key-to-chest = to a chest
 key-travel = travel
 key-actions = actions
 key-go = go there
+key-rule = its rule

@@ -2,7 +2,7 @@ cli-examples = Примеры
 cli-option-lang = Язык сообщений.
 cli-option-help = Показать эту справку.
 cli-option-version = Показать версию.
-cli-option-ui = Где играть.
+cli-option-ui = Где играть: во весь терминал, в окне или простыми строками текста.
 cli-option-rules = d100, d6, combined или файл правил.
 cli-option-seed = Одно и то же зерно даёт те же кости.
 cli-option-json = Выводить JSON, по объекту на строку.
@@ -116,3 +116,6 @@ cli-campaign-autoplay = Дать ИИ пройти столько походов
 cli-campaign-examples = landsknecht campaign
     landsknecht campaign --rules d6 --seed 7 --hero agnes
     landsknecht campaign --autoplay 20 --json
+cli-completion = Вывести скрипт, с которым оболочка дополняет эту команду по Tab.
+cli-completion-examples = eval "$(landsknecht completion bash)"
+    landsknecht completion fish > ~/.config/fish/completions/landsknecht.fish

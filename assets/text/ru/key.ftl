@@ -35,3 +35,4 @@ key-to-chest = к сундуку
 key-travel = идти
 key-actions = действия
 key-go = идти туда
+key-rule = правило

@@ -58,3 +58,8 @@ def _lookalike(glyph: str) -> str:
         return "#"
     unaccented = unicodedata.normalize("NFKD", glyph)[0]
     return unaccented if unaccented.isascii() else "?"
+
+
+def plain_signs(glyph: str) -> str:
+    """For the ASCII setting. Letters stay: Russian can't do without its own."""
+    return glyph if glyph.isalpha() or glyph.isascii() else writable(ord(glyph), "ascii")

@@ -1,12 +1,17 @@
 """The keys and signs of the fight screen."""
 
+from functools import partial
+
 from game.core.view import View
 from game.model import orders as o
 from game.model.scene import TILES
 from game.text.prose import Line
 from game.ui.app import App
 from game.ui.keys import DIRECTIONS
+from game.ui.menu import Item
 from game.ui.page import Page
+from game.ui.rulebook import RulebookMenu, book_of
+from game.ui.settings import SettingsMenu
 
 _NEEDS: dict[str, type] = {"defend": o.Defend, "roll": o.Roll, "cast": o.Cast}
 _COMMANDS = (
@@ -27,3 +32,12 @@ def show_help(app: App, view: View) -> None:
     lines.append(Line(", ".join(f"{tile}\u00a0{say.word(name)}" for tile, name in TILES.items())))
     lines += [Line(""), Line(say("help-odds"))]
     app.push(Page(app, say("help-title"), lines))
+
+
+def reference_items(app: App, view: View) -> list[Item]:
+    """What any fight's menu offers."""
+    return [
+        Item(app.say("help-title"), partial(show_help, app, view)),
+        Item(app.say("title-rulebook"), lambda: app.push(RulebookMenu(app, book_of(view.rules)))),
+        Item(app.say("title-settings"), lambda: app.push(SettingsMenu(app, in_game=True))),
+    ]

@@ -151,8 +151,8 @@ class Picture:
         screen, say, ordering = self.screen, self.say, self.screen.ordering
         if screen.playback.busy:
             return Line("")
-        if screen.match.battle.over:
-            return Line(verdict(say, view.outcome, view.winner), tone="heading")
+        if screen.match.over:
+            return Line(verdict(say, view.outcome, view.winner) if view.outcome != "ongoing" else "", tone="heading")
         if screen.lingering and not screen.looking:
             return Line(say("fight-hint-linger"), tone="quiet")
         if not ordering:

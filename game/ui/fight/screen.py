@@ -17,6 +17,8 @@ from game.ui.fight.director import Director
 from game.ui.fight.draft import Draft
 from game.ui.fight.handover import Handover
 from game.ui.fight.help import show_help
+from game.ui.fight.herald import Herald
+from game.ui.fight.hints import Hints
 from game.ui.fight.ordering import Ordering
 from game.ui.fight.picture import Picture
 from game.ui.fight.playback import Playback
@@ -25,6 +27,7 @@ from game.ui.keys import DIRECTIONS
 from game.ui.menu import Item, choose
 from game.ui.page import Page
 from game.ui.program import Click, Hover
+from game.ui.rulebook import LogPage
 
 _FRAME = 1 / 30
 
@@ -53,13 +56,16 @@ class FightScreen(Screen):
         self.hovered: Cell | None = None
         self.lingering = False  # in hotseat both read the round before either is sent away
         self.players: dict[str, str] = {}  # who leads each side, where that isn't just the side's name
-        self.coach: Callable[[], Line | None] = lambda: None
+        hints = Hints(app)
+        self.coach: Callable[[], Line | None] = lambda: hints.for_draft(self.ordering.draft if self.ordering else None)
+        self.autosaves = True
+        self.herald = Herald(self)
 
     @property
     def patience(self) -> float | None:
         if self.director.thinking and not self.playback.busy:
             return 0
-        if self.playback.busy or not (self.ordering or self.lingering or self.match.battle.over):
+        if self.playback.busy or not (self.ordering or self.lingering or self.match.over):
             return _FRAME
         return self.risk.patience or (0.25 if self.director.clock and self.ordering else None)
 
@@ -78,7 +84,7 @@ class FightScreen(Screen):
                 self.playback.note(Line(self.say("fight-too-slow"), tone="quiet"))
             self.commit(self.director.too_slow())
         for _ in range(3):  # a new round, the AI's orders, the player's turn
-            if self.app.screens[-1] is self and not (self.playback.busy or self.lingering or self.match.battle.over):
+            if self.app.screens[-1] is self and not (self.playback.busy or self.lingering or self.match.over):
                 self._proceed()
         self.risk.tick(seconds, self.ordering)
 
@@ -170,9 +176,7 @@ class FightScreen(Screen):
             sheets = sorted(view.standing(), key=lambda s: (bool(me) and s.side == view.fighters[me].side, s.id))
             self.looking = Aim(view, [sheet.at for sheet in sheets] or [(0, 0)])
         elif command == "log":
-            page = Page(self.app, self.say("fight-log"), self.playback.log)
-            page.top = len(self.playback.log) * 4
-            self.app.push(page)
+            self.app.push(LogPage(self.app, self.playback.log, view.rules))
         elif command in ("page_up", "page_down"):
             self.picture.scroll(-1 if command == "page_down" else 1, whole_pages=True)
         elif command == "back":
@@ -184,7 +188,7 @@ class FightScreen(Screen):
     def _play(self, command: str) -> None:
         if self.ordering:
             self.ordering.command(command)
-        elif command == "confirm" and self.match.battle.over:
+        elif command == "confirm" and self.match.over:
             self.close()
             self.then()
         elif command == "confirm":
@@ -231,3 +235,20 @@ class FightScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self.picture.draw(canvas)
+
+    @property
+    def busy(self) -> bool:
+        return not (self.ordering or self.lingering or self.match.over)
+
+    def news(self) -> list[str]:
+        return self.herald.news()
+
+    def keep(self) -> bool:
+        self.match.on_decision()
+        return self.autosaves
+
+    def speak(self) -> list[str]:
+        return self.herald.speak()
+
+    def hear(self, line: str) -> None:
+        self.herald.hear(line)

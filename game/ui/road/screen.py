@@ -1,19 +1,21 @@
 """A run as it is played."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.campaign import campaign, chronicle
+from game.campaign import campaign, chronicle, exploring
 from game.campaign.fights import hero_in
 from game.campaign.journey import Choice, Journey
 from game.campaign.morgue import epitaph, last_rounds, member_sheet, morgue, news_lines
 from game.campaign.party import SIDE
 from game.records.games import record_replay
 from game.records.saves import Slot
+from game.text.bearings import bearing, ground_in_words
 from game.text.prose import Line
 from game.ui.app import App
 from game.ui.canvas import Box, Canvas, rows_of
-from game.ui.fight.help import show_help
+from game.ui.fight.help import reference_items
 from game.ui.fight.layout import draw_header
 from game.ui.fight.screen import FightScreen
 from game.ui.menu import Item, Menu, choose
@@ -22,6 +24,7 @@ from game.ui.program import Click, Hover
 from game.ui.road import chart
 from game.ui.road.site import SiteView
 from game.ui.road.wording import contract, item_for, stop_name
+from game.ui.rulebook import RulebookMenu
 
 _COUNTERS = {
     "smith": ("mend", "reforge", "reforge_for"),
@@ -112,7 +115,7 @@ class RoadScreen(Menu):
                 partial(hand_over, "" if handed else "veteran"),
                 say("road-about-hand-over"),
             ),
-            Item(say("help-title"), lambda: show_help(self.app, screen.playback.view)),
+            *reference_items(self.app, screen.playback.view),
         ]
         choose(self.app, say("fight-menu"), [*items, *self._ways_out()])
 
@@ -220,8 +223,9 @@ class RoadScreen(Menu):
 
     def leave(self) -> None:
         say = self.say
+        rules = Item(say("title-rulebook"), lambda: self.app.push(RulebookMenu(self.app, self.journey.book)))
         help_ = Item(say("help-title"), lambda: self._page(say("title-road"), [Line(say("road-help"))]))
-        choose(self.app, say("fight-menu"), [Item(say("road-resume"), list), help_, *self._ways_out()])
+        choose(self.app, say("fight-menu"), [Item(say("road-resume"), list), help_, rules, *self._ways_out()])
 
     def way_out(self) -> list[tuple[str, str]]:
         return [("back", "menu")]
@@ -273,7 +277,27 @@ class RoadScreen(Menu):
         title, *rest = super().speak()
         party = [f"{say.name(member.spec)}: {chart.vitals(say, member)}" for member in journey.run.party]
         ahead = [chart.road_in_words(say, journey)] if journey.run.stage == "road" else []
+        ahead += [say("text-site-help")] if journey.run.stage == "site" else []
         return [f"{title} · {chart.standing(say, journey)}", *party, *ahead, *rest]
+
+    def keep(self) -> bool:
+        self._keep()
+        return True
+
+    def hear(self, line: str) -> None:
+        site, say = self.journey.run.site, self.say
+        if site and any(self.app.means(line, word) for word in ("where", "look", "map")):
+            chests = [
+                f"{say('road-chest')}: {bearing(say, site.at, chest)}" for chest in site.chests if chest in site.seen
+            ]
+            ground = ground_in_words(say, exploring.ground(self.journey), site.seen)
+            self.app.tell(
+                "\n".join([f"{say.name(self.journey.run.hero.spec)}: {bearing(say, None, site.at)}", *ground, *chests])
+            )
+        elif site and not self.journey.run.found and (cell := re.fullmatch(r"\S+ ([0-9]{1,3})[ ,]+([0-9]{1,3})", line)):
+            self.take(campaign.walk(self.journey, (int(cell[1]), int(cell[2]))))
+        else:
+            super().hear(line)
 
 
 def draw_top(canvas: Canvas, box: Box, road: RoadScreen, title: str) -> int:

@@ -1,0 +1,71 @@
+"""Plays the screens as appended lines and typed answers, for screen readers and pipes. It writes no escape codes."""
+
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from game.content.reader import MAX_BYTES, decode
+from game.text.language import printable
+from game.ui.drivers.lookalikes import plain_signs
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def _write(app: "App", lines: Iterable[str]) -> None:
+    for line in lines:
+        text = printable(line).replace("\u00a0", " ")
+        sys.stdout.write(("".join(map(plain_signs, text)) if app.settings.ascii else text) + "\n")
+    sys.stdout.flush()
+
+
+def _read() -> str | None:
+    """None at the end of input."""
+    if sys.stdin is None:
+        return None
+    if not sys.stdin.isatty():
+        data = sys.stdin.buffer.readline(MAX_BYTES)
+        return decode(data).strip() if data else None
+    try:
+        return input("> ").strip()
+    except EOFError:
+        return None
+
+
+def _tell_notice(app: "App") -> bool:
+    notice, app.notice = app.notice, None
+    _write(app, [notice.text] if notice else [])
+    return notice is not None
+
+
+def _settle(app: "App") -> None:
+    """Lets time pass until somebody is needed."""
+    while not app.done:
+        screen = app.screens[-1]
+        app.tick(0)
+        _write(app, screen.news())
+        _tell_notice(app)
+        if not app.done and app.screens[-1] is screen and not screen.busy:
+            return
+
+
+def run(app: "App") -> None:
+    heard = None
+    try:
+        while True:
+            answered = _tell_notice(app)
+            _settle(app)
+            if app.done:
+                return
+            # A question that has just had an answer, or an error, isn't asked all over again.
+            if not (answered and app.screens[-1] is heard):
+                _write(app, app.screens[-1].speak())
+            heard = app.screens[-1]
+            with app.forgiving():
+                line = _read()
+                if line is None or app.means(line, "quit"):
+                    return
+                heard.hear(line)
+    finally:
+        if any([screen.keep() for screen in app.screens]) and not _tell_notice(app):  # noqa: C419 (each must keep)
+            _write(app, [app.say("text-saved")])
