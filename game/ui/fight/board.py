@@ -47,15 +47,15 @@ class Board:
         left, top = frame.x + 2 + (frame.width - 3 - columns * 2) // 2, frame.y + (frame.height - rows) // 2
         self._box = Box(left, top, columns * 2, rows)
         x, y = overlay.cursor or overlay.focus or (self._corner[0] + columns // 2, self._corner[1] + rows // 2)
-        if overlay.also and not overlay.cursor:
-            x, y = _toward(x, overlay.also[0], columns), _toward(y, overlay.also[1], rows)
+        also_x, also_y = overlay.also or (x, y)
         corner_x, corner_y = self._corner = (
-            _scrolled(self._corner[0], x, columns, ground.width),
-            _scrolled(self._corner[1], y, rows, ground.height),
+            _scrolled(self._corner[0], x, also_x, columns, ground.width),
+            _scrolled(self._corner[1], y, also_y, rows, ground.height),
         )
         canvas.frame(frame)
         self._draw_edges(canvas, frame, corner_x + columns < ground.width, corner_y + rows < ground.height)
         things = self._things(say, view, overlay)
+        self._draw_beyond(canvas, frame, {sheet.at: things[sheet.at] for sheet in view.standing()})
         for row in range(rows):
             for column in range(columns):
                 cell = (corner_x + column, corner_y + row)
@@ -83,6 +83,14 @@ class Board:
         canvas.put(middle_x, frame.y, "▲" * (self._corner[1] > 0), "quiet")
         canvas.put(middle_x, frame.y + frame.height - 1, "▼" * more_below, "quiet")
 
+    def _draw_beyond(self, canvas: Canvas, frame: Box, fighters: dict[Cell, tuple[str, str]]) -> None:
+        """Whoever is out of the picture stands on its frame."""
+        for (x, y), (token, ink) in fighters.items():
+            column, row = self._box.x + 2 * (x - self._corner[0]), self._box.y + y - self._corner[1]
+            if not self._box.holds(column, row):
+                column = max(frame.x, min(frame.x + frame.width - 1, column))
+                canvas.put(column, max(frame.y, min(frame.y + frame.height - 1, row)), token[0], ink)
+
     def _things(self, say: Language, view: View, overlay: Overlay) -> dict[Cell, tuple[str, str]]:
         things = {sheet.at: ("† ", "quiet") for sheet in view.fighters.values() if not sheet.alive}
         named = tokens(say, view)
@@ -91,12 +99,8 @@ class Board:
         return things | overlay.signs
 
 
-def _scrolled(corner: int, focus: int, shown: int, whole: int) -> int:
-    margin = shown // 3
-    return max(0, min(whole - shown, max(focus + margin - shown + 1, min(corner, focus - margin))))
-
-
-def _toward(focus: int, also: int, shown: int) -> int:
-    """Halfway, but never so far that the focus could leave the picture."""
-    most = max(0, shown // 3 - 1)
-    return focus + max(-most, min(most, (also - focus) // 2))
+def _scrolled(corner: int, focus: int, also: int, shown: int, whole: int) -> int:
+    """Moves as little as it can to show both with a margin; if both can't be shown, the focus."""
+    low, high = sorted((focus, max(focus - shown + 2, min(focus + shown - 2, also))))
+    margin = min(shown // 3, (shown - 1 - (high - low)) // 2)
+    return max(0, min(whole - shown, max(high + margin - shown + 1, min(corner, low - margin))))

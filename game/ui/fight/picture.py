@@ -80,7 +80,7 @@ class Picture:
             way = route(draft.view.field, draft.me.at, draft.place, draft.view.taken())
             overlay.marks = dict.fromkeys(way, ("", "•"))
         if aim:
-            overlay.cursor, overlay.marks = aim.cursor, overlay.marks | aim.marks()
+            overlay.cursor, overlay.also, overlay.marks = aim.cursor, draft.me.at, overlay.marks | aim.marks()
         return overlay
 
     def _whose_move(self) -> str:

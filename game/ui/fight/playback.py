@@ -96,6 +96,7 @@ class Playback:
         overlay = Overlay(focus=at, marks={at: ("chosen", "")})
         match event:
             case e.Struck() | e.Attacked():
+                overlay.also = view.fighters[event.target].at
                 self._show_blow(overlay, at, view.fighters[event.target].at, event.damage, progress)
             case e.Hurt() | e.Died() | e.Fumbled():
                 overlay.marks[at] = ("flash", "")
