@@ -76,7 +76,8 @@ class Planner:
             return worth / (weapon.reload + 1) * lasts
         if walk > outlook.field.width * outlook.field.height:
             return worth * (reach >= min(2, distance(me.at, enemy.at)))
-        return worth * max(0.3, 1 - max(0, walk - reach) / (outlook.stride * outlook.actions * 2))
+        # The walk is paid for once, and a poorer weapon in every round.
+        return worth * max(0.7, 1 - max(0, walk - reach) / (outlook.stride * outlook.actions * 4))
 
     def channel_worth(self) -> float:
         """Of keeping the spell up for another round. Its target isn't on the sheet, so the best stands in."""
