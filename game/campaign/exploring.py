@@ -51,7 +51,8 @@ def look_about(journey: Journey) -> bool:
 
 
 def _barred(site: Site) -> list[Cell]:
-    return [(x, y) for y, row in enumerate(site.rows) for x, tile in enumerate(row) if tile == BARRED_DOOR]
+    rows = ((y, row) for y, row in enumerate(site.rows) if BARRED_DOOR in row)
+    return [(x, y) for y, row in rows for x, tile in enumerate(row) if tile == BARRED_DOOR]
 
 
 def _open(journey: Journey, door: Cell) -> None:
@@ -124,7 +125,7 @@ def _force_chest(journey: Journey, chest: Cell, _: int, passed: bool) -> None:
     region = journey.region
     if not passed:
         journey.tell("chest-ruined", "harm")
-    elif journey.roll(2) == 1 and (ware := journey.ware(journey.some(region.wares, 1)[0])):
+    elif journey.roll(2) == 1 and (ware := journey.any_ware()):
         journey.tell("chest-item", "good", item=ware)
         kit.find(journey, ware)
     else:

@@ -31,6 +31,8 @@ class _Witness:
         self.last_striker = 0
 
     def see(self, event: e.Event) -> None:
+        if isinstance(event, e.Hurt | e.Healed):
+            self.hp[event.target if isinstance(event, e.Healed) else event.who] = event.hp
         if isinstance(event, e.Struck | e.Attacked):
             self.last_striker = event.who
             if event.who == self.hero:
@@ -41,9 +43,11 @@ class _Witness:
         elif isinstance(event, e.GearBroke) and event.who != self.hero:
             self.feats["armour_broken"] += self.last_striker == self.hero
         elif isinstance(event, e.Died):
-            self.feats["companion_lost"] += self.start.fighters[event.who].side == self.start.fighters[self.hero].side
-            self.feats["kill"] += event.by == self.hero != event.who
-            self.feats["spell_kill"] += event.by == self.hero and event.cause == "spell"
+            friend = self.start.fighters[event.who].side == self.start.fighters[self.hero].side
+            slain = event.by == self.hero and not friend
+            self.feats["companion_lost"] += friend and event.who != self.hero
+            self.feats["kill"] += slain
+            self.feats["spell_kill"] += slain and event.cause == "spell"
         elif getattr(event, "who", 0) == self.hero:
             self._own(event)
 

@@ -7,8 +7,7 @@ from game.campaign.feats import Feat, feats_of
 from game.campaign.journey import Journey, in_every_language
 from game.campaign.lore import Encounter
 from game.campaign.party import SIDE, fielded, take_stock
-from game.campaign.run import Ending, Site
-from game.content.variants import changed_rules
+from game.campaign.run import Ending
 from game.core.dice import derive
 from game.core.field import field_of
 from game.core.paths import reachable
@@ -25,12 +24,15 @@ def begin_fight(journey: Journey) -> None:
     run, site = journey.run, journey.run.site
     assert site is not None
     encounter = journey.lore.encounters[site.encounter]
-    rules = changed_rules(journey.book, [f"house.{key}={value}" for key, value in encounter.bends.items()]).rules
     near = reachable(field_of(site.rows, 1), site.at, 10, [foe.at for foe in site.foes if foe.at])
     spots = sorted(near, key=lambda cell: (near[cell], cell))
     party = [fielded(member, at, run.fate and member is run.hero) for member, at in zip(run.party, spots, strict=False)]
     scene = Scene(
-        title=encounter.label, about=encounter.omen, rules=rules, map=site.rows, fighters=(*party, *site.foes)
+        title=encounter.label,
+        about=encounter.omen,
+        rules=journey.rules_here,
+        map=site.rows,
+        fighters=(*party, *site.foes),
     )
     run.stage, run.fights = "fight", run.fights + 1
     journey.match = Match.begin(scene, derive(run.seed, "fight", run.fights) % 2**48)
@@ -65,26 +67,27 @@ def after_fight(journey: Journey) -> None:
     site.foes, site.rows = [], view.field.rows
     if view.winner == SIDE:
         site.at, run.stage = hero.at, "site"
-        return _collect(journey, encounter, site, view)
-    return _slink_off(journey, encounter)
+        return _collect(journey, encounter, view, stayed=hero.present)
+    return _slink_off(journey, encounter, stalemate=view.outcome == "stalemate")
 
 
 def _is_last(journey: Journey, encounter: Encounter) -> bool:
     return encounter.place == "boss" and journey.run.region + 1 == len(journey.lore.regions)
 
 
-def _collect(journey: Journey, encounter: Encounter, site: Site, view: View) -> None:
+def _collect(journey: Journey, encounter: Encounter, view: View, stayed: bool) -> None:
+    """A contract is kept whoever finishes it, but a prize is only for a hero who stayed."""
     run, ways = journey.run, journey.ways
     pay = encounter.price * ways.pay[run.difficulty] // 100
     run.gold += pay
     journey.tell("won", "good", True, what=encounter, n=pay)
+    if stayed and (prize := journey.ware(encounter.prize)):
+        journey.tell("prize", "magic", True, item=prize)
+        kit.find(journey, prize)
     if _is_last(journey, encounter):
         return end_run(
             journey, "victory", in_every_language(lambda say: say("road-epitaph-victory", who=run.hero.spec))
         )
-    if prize := journey.ware(encounter.prize):
-        journey.tell("prize", "magic", True, item=prize)
-        kit.find(journey, prize)
     fallen = [sheet for sheet in view.fighters.values() if sheet.side != SIDE and not sheet.alive]
     whole = [item.spec for sheet in fallen for item in sheet.items if item.spec.price]
     if whole and journey.roll(100) <= ways.salvage_percent:
@@ -94,7 +97,7 @@ def _collect(journey: Journey, encounter: Encounter, site: Site, view: View) -> 
     return None
 
 
-def _slink_off(journey: Journey, encounter: Encounter) -> None:
+def _slink_off(journey: Journey, encounter: Encounter, stalemate: bool) -> None:
     run = journey.run
     if _is_last(journey, encounter):
         return end_run(
@@ -102,7 +105,7 @@ def _slink_off(journey: Journey, encounter: Encounter) -> None:
         )
     lost = run.gold * journey.ways.detour_percent // 100 if encounter.place == "boss" else 0
     run.gold -= lost
-    journey.tell("withdrew", "harm", True, what=encounter, n=lost)
+    journey.tell("stalemate" if stalemate else "withdrew", "harm", True, what=encounter, n=lost)
     run.site, run.stage = None, "road"
     return None
 
@@ -121,6 +124,7 @@ def earn(journey: Journey, name: str) -> None:
         return
     run.deeds.append(name)
     run.hero.change(traits=(*run.hero.spec.traits, deed.trait))
+    run.hero.hp += max(0, deed.bonus.hp) if run.hero.hp else 0
     key = "road-scar" if deed.scar else "road-deed"
     told = in_every_language(
         lambda say: say(key, name=deed, about=say.pick(deed.about), effect=numbers(say, journey.book.rules, deed.trait))

@@ -7,10 +7,12 @@ from typing import TypeVar
 from game.campaign.lore import Lore, Option, Region, Ways
 from game.campaign.run import News, Run, Stop, Ware
 from game.content.rulebook import Rulebook
+from game.content.variants import changed_rules
 from game.core.dice import face
 from game.core.view import View
 from game.model.events import Event
 from game.model.gear import Weapon, Worn
+from game.model.house import Rules
 from game.model.magic import Supply
 from game.model.values import Entry, Words
 from game.records.match import Match
@@ -71,6 +73,15 @@ class Journey:
                 found = self.book.get(section, name)
                 return found if isinstance(found, kind) else None
         return None
+
+    def any_ware(self) -> Ware | None:
+        return next(map(self.ware, self.some(self.region.wares, 1)), None)
+
+    @property
+    def rules_here(self) -> Rules:
+        """With the bends of the site that the party is in."""
+        bends = self.lore.encounters[self.run.site.encounter].bends if self.run.site else {}
+        return changed_rules(self.book, [f"house.{key}={value}" for key, value in bends.items()]).rules
 
     def tell(self, key: str, tone: Tone = "plain", lasting: bool = False, **details: object) -> None:
         self.recount(in_every_language(lambda say: say(f"road-{key}", **details)), tone, lasting)

@@ -84,9 +84,11 @@ def found_choices(journey: Journey) -> list[Choice]:
 
 def see_to_spares(journey: Journey) -> None:
     """Nobody walks into a fight one fumble away from half an hour of punching."""
-    weapon = journey.ware(journey.ways.makeshift)
+    weapon, house = journey.ware(journey.ways.makeshift), journey.book.rules.house
     for member in journey.run.party:
-        while weapon and len(member.spec.weapons) < 2 and allowed(journey, with_ware(member.spec, weapon)):
+        weapons = member.spec.weapons
+        at_risk = house.fumbles and len(weapons) == 1 and not weapons[0].sturdy and house.free_weapons > 1
+        if weapon and (at_risk or not weapons) and allowed(journey, with_ware(member.spec, weapon)):
             equip(member, weapon)
             journey.tell("makeshift", "quiet", who=member.spec, item=weapon)
 
@@ -134,9 +136,10 @@ def _care(journey: Journey, who: int, member: Member) -> Iterator[Choice]:
         *{s.name: s for s in spec.supplies}.values(),
         *(s for s in spec.spells if s.cost <= member.psi),
     ]
+    dressings_heal = journey.book.rules.house.heal_die or totals(journey, member).healing > 0
     for target, patient in enumerate(party):
         details: dict[str, object] = {"target": patient.spec, "patient": target}
-        if spec.bandages and journey.book.rules.house.heal_die and patient.hp < patient.max_hp:
+        if spec.bandages and dressings_heal and patient.hp < patient.max_hp:
             yield Choice(
                 "bandage", partial(_carry_out, journey, Bandaging(), who, Heal, "", target), who, details=details
             )
@@ -148,11 +151,13 @@ def _care(journey: Journey, who: int, member: Member) -> Iterator[Choice]:
 
 def _arms(journey: Journey, who: int, member: Member) -> Iterator[Choice]:
     weapons, prepared = member.spec.weapons, member.spec.spells
+    house = journey.rules_here.house
+    weightless = max(1, house.free_weapons) if house.load_penalty else 2
     for index, weapon in enumerate(weapons):
         others = weapons[:index] + weapons[index + 1 :]
         if index:
             yield Choice("wield", partial(member.change, weapons=(weapon, *others)), who, weapon)
-        if len(weapons) > 2:
+        if len(weapons) > weightless:
             yield Choice("drop", partial(member.change, weapons=others), who, weapon)
     for spell in (spell for spell in member.known if spell not in prepared):
         for old in prepared:

@@ -63,6 +63,7 @@ class Encounter(Entry, frozen=True, kw_only=True):
     place: Literal["site", "hard", "boss", "ambush"] = "site"
     ground: Ground
     foes: tuple[str, ...]
+    vigour: Count = 100  # a percentage of its foes' HP, on top of the region's
     first: bool = False  # gentle enough to open a run
     omen: Words = {}  # a boss's: which rule it bends, and how to answer
     bends: dict[str, str] = {}  # house rules of this one fight, as KEY = "VALUE"
@@ -70,6 +71,8 @@ class Encounter(Entry, frozen=True, kw_only=True):
 
 
 class Outcome(Value, frozen=True, kw_only=True):
+    """Healing and mending are for the whole party; harm falls on whoever tried."""
+
     text: Words = {}
     gold: Shift = 0
     hp: Annotated[int, Meta(ge=-100, le=100)] = 0  # a percentage of the whole
@@ -130,7 +133,13 @@ def _files() -> Raw:
 
 
 def with_bosses(book: Rulebook) -> Rulebook:
-    return book.with_entries(_files(), shipped=True)
+    """An author's entry of the same name stands in for ours."""
+    ours = {
+        section: {name: entry for name, entry in entries.items() if name not in book.entries[section]}
+        for section, entries in _files().items()
+        if section in book.entries
+    }
+    return book.with_entries(ours, shipped=True)
 
 
 def load_lore(book: Rulebook) -> Lore:
@@ -145,18 +154,20 @@ def load_lore(book: Rulebook) -> Lore:
         return built
 
     def known(ids: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(id_ for id_ in ids if any(id_ in entries for entries in book.entries.values()))
+        return tuple(id_ for id_ in ids if id_ in book.entries["fighter"])
 
-    own_wares = tuple(
-        id_
-        for kind in ("weapon", "gear", "supply")
-        for id_ in book.entries[kind]
-        if book.is_own(id_) and book.get(kind, id_).price
-    )
+    priced = [id_ for kind in ("weapon", "gear", "supply") for id_ in book.entries[kind] if book.get(kind, id_).price]
+
+    def wares(region: Region) -> tuple[str, ...]:
+        """An author's own items are sold everywhere, and what has no price nowhere."""
+        return tuple(id_ for id_ in priced if id_ in region.wares or book.is_own(id_))
+
     regions = tuple(
-        structs.replace(region, wares=known(region.wares) + own_wares, hirelings=known(region.hirelings))
+        structs.replace(region, wares=wares(region), hirelings=known(region.hirelings))
         for region in section("region", Region).values()
     )
     encounters = {id_: one for id_, one in section("encounter", Encounter).items() if known(one.foes) == one.foes}
+    for id_ in {id_ for one in encounters.values() for id_ in one.foes}:
+        book.get("fighter", id_)  # a foe that an author's rules forbid must be refused now, and not in mid-run
     ways = book.struct(Ways, book.for_these_rules("ways", _files()["ways"], shipped=True))
     return Lore(ways, regions, encounters, section("event", RoadEvent), section("deed", Deed))

@@ -15,6 +15,7 @@ from game.model.gear import Worn
 from game.model.scene import FLOOR, Scene
 from game.model.values import Bonus, Cell
 from game.rulesets import begin
+from game.systems.muster import full_health, worn_pieces
 from game.systems.totals import inborn, item_bonus
 
 T = TypeVar("T")
@@ -22,11 +23,19 @@ SIDE = "blue"
 _HUDDLE = ((0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (2, 1))
 
 
+def _spelt_out(spec: Fighter) -> Fighter:
+    """A bare `body` would come back whole in every fight, and a written `max_hp` would ignore deeds and gear."""
+    gear = tuple(structs.replace(piece, durability=max(left, piece.durability)) for piece, left in worn_pieces(spec))
+    plain = structs.replace(spec, gear=gear, body=None, helmet=None, shield=None, max_hp=0)
+    return structs.replace(plain, hp=max(1, plain.hp + full_health(spec) - full_health(plain)))
+
+
 def recruit(spec: Fighter, party: Sequence[Member] = ()) -> Member:
     named = by_label(spec) if spec.name == spec.kind else spec
-    named = with_free_name(named, [member.spec.name for member in party])
+    named = with_free_name(_spelt_out(named), [member.spec.name for member in party])
     member = Member(structs.replace(named, temperament=None, ai="", fate=False, psi=0), 1, known=spec.spells)
     member.hp = member.max_hp
+    member.worn = {piece.slot: left for piece, left in worn_pieces(spec) if left < piece.durability}
     return member
 
 
@@ -46,8 +55,10 @@ def fielded(member: Member, at: Cell, fate: bool = False, boons: bool = False) -
 
 def totals(journey: Journey, member: Member) -> Bonus:
     """For a test, with whatever boons they have."""
-    spec = fielded(member, (0, 0), boons=True)
+    spec = member.spec
     total = inborn(spec) + Bonus(athletics=-journey.book.rules.house.injury * member.injured)
+    for boon in member.boons:
+        total += boon.bonus
     in_use = [
         piece for piece in spec.gear if piece.slot != "shield" or not (spec.weapons and spec.weapons[0].hands == 2)
     ]

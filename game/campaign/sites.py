@@ -1,5 +1,7 @@
 """Making a site: its ground, a way in, a locked store, chests, and where the enemy waits."""
 
+from functools import lru_cache
+from math import ceil
 from random import Random
 
 from msgspec import structs
@@ -22,6 +24,7 @@ FOES = "red"
 _STORE_TRIES = 12
 
 
+@lru_cache(maxsize=64)
 def for_walking(rows: tuple[str, ...]) -> Field:
     """The ground as somebody at leisure plans a way over it: doors open, and barred ones don't."""
     return field_of(tuple(row.replace(DOOR, OPEN_DOOR).replace(BARRED_DOOR, WALL) for row in rows), 1)
@@ -49,10 +52,13 @@ def _with_store(field: Field, luck: Random) -> tuple[Field, list[Cell]]:
 
 
 def foes_of(journey: Journey, encounter: Encounter) -> list[Fighter]:
-    vigour = journey.region.vigour * journey.ways.vigour[journey.run.difficulty] / 100**2
+    vigour = encounter.vigour * journey.region.vigour * journey.ways.vigour[journey.run.difficulty] / 100**3
     foes = numbered([by_label(journey.book.one(Fighter, kind)) for kind in encounter.foes])
     return [
-        structs.replace(foe, hp=max(1, round(foe.hp * vigour)), side=FOES, ai="veteran", fate=False) for foe in foes
+        structs.replace(
+            foe, hp=ceil(foe.hp * vigour), max_hp=ceil(foe.max_hp * vigour), side=FOES, ai="veteran", fate=False
+        )
+        for foe in foes
     ]
 
 

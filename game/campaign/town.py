@@ -65,6 +65,8 @@ def _swap_item(member: Member, old: Weapon | Worn, new: Weapon | Worn | None) ->
 
 
 def _resale(journey: Journey, member: Member, item: Weapon | Worn) -> int:
+    if item.name == journey.ways.makeshift and item.quality == "common":
+        return 0  # they are free by the road
     state = member.left_of(item) / item.durability if isinstance(item, Worn) and item.durability else 1
     return int(prices.item_cost(journey.book.rules.house, item) * state * journey.ways.sell_percent / 100)
 
@@ -104,6 +106,7 @@ def _market(journey: Journey, town: Town) -> Iterator[Choice]:
     def buy(goods: Goods, who: int, old: Weapon | Worn | None) -> None:
         town.stock.remove(goods)
         kit.equip(party[who], goods.ware, old if isinstance(old, Weapon) else None)
+        party[who].hp = party[who].max_hp  # which the purchase may have raised
 
     for goods in town.stock:
         for who, old in kit.ways_to_carry(journey, goods.ware):
@@ -117,7 +120,7 @@ def _market(journey: Journey, town: Town) -> Iterator[Choice]:
                 "buy_bandage", more, who, price=journey.book.armoury.bandage, details={"n": member.spec.bandages}
             )
         for item in member.items:
-            if item.name != journey.ways.makeshift and (gold := _resale(journey, member, item)):
+            if gold := _resale(journey, member, item):
                 yield Choice("sell", partial(_swap_item, member, item, None), who, item, -gold)
 
 
@@ -137,10 +140,14 @@ def _people(journey: Journey, town: Town) -> Iterator[Choice]:
             if taught := _taught(journey, member, spell):
                 price = _share(spell.price, ways.spell_percent)
                 yield Choice("learn", partial(learn, member, spell, taught), who, spell, price)
-    for spec in (book.one(Fighter, name) for name in town.hirelings if len(run.party) <= ways.most_companions):
+    for spec in (book.one(Fighter, name) for name in town.hirelings if can_join(journey)):
         yield Choice(
             "hire", partial(hire, spec), subject=spec, price=_share(prices.cost(book, spec), ways.hire_percent)
         )
+
+
+def can_join(journey: Journey) -> bool:
+    return len(journey.run.party) <= journey.ways.most_companions
 
 
 def join(journey: Journey, spec: Fighter) -> None:

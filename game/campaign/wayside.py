@@ -54,11 +54,19 @@ def dying_choices(journey: Journey) -> list[Choice]:
     return [Choice("call_on_fate", roll, chance=fate_chance(journey)), Choice("die", partial(_perish, journey))]
 
 
-def event_choices(journey: Journey) -> Iterator[Choice]:
+def _is_open(journey: Journey, option: Option) -> bool:
+    """Nothing is offered that the party can't try, or whose reward it couldn't take."""
     run = journey.run
-    for option in journey.lore.events[run.stop.subject].options:
-        if (option.fate and not run.fate) or (option.mage and not any(member.known for member in run.party)):
-            continue
+    return not (
+        (option.fate and not run.fate)
+        or (option.mage and not any(member.known for member in run.party))
+        or (option.then.companion and not town.can_join(journey))
+        or option.then.deed in run.deeds
+    )
+
+
+def event_choices(journey: Journey) -> Iterator[Choice]:
+    for option in filter(partial(_is_open, journey), journey.lore.events[journey.run.stop.subject].options):
         settle = partial(_settle, journey, option)
         if option.test:
             choices = list(ways_to_try(journey, "option", option.test, scaled(journey, option.difficulty), settle))
@@ -81,10 +89,13 @@ def _settle(journey: Journey, option: Option, who: int, passed: bool) -> None:
     if outcome.text:
         journey.recount(outcome.text)
     _goods(journey, member, outcome)
-    _flesh(journey, member, outcome)
+    for one in run.party if outcome.armour > 0 else [member]:
+        _armour(journey, one, outcome.armour)
+    for one in run.party if outcome.hp > 0 else [member]:
+        _flesh(journey, one, outcome)
     fights.earn(journey, outcome.deed)
     run.minutes += outcome.hours * 60
-    if outcome.companion in journey.book.entries["fighter"] and len(run.party) <= journey.ways.most_companions:
+    if outcome.companion in journey.book.entries["fighter"] and town.can_join(journey):
         town.join(journey, journey.book.one(Fighter, outcome.companion))
     if member.hp <= 0 and member is not run.hero:
         run.party.remove(member)
@@ -105,17 +116,19 @@ def _goods(journey: Journey, member: Member, outcome: Outcome) -> None:
     if bandages := max(outcome.bandages, -member.spec.bandages):
         member.change(bandages=member.spec.bandages + bandages)
         journey.tell("bandages", "good" if bandages > 0 else "harm", n=f"{bandages:+}")
-    for piece in (piece for piece in member.spec.gear if piece.durability and outcome.armour):
-        left = max(1, min(piece.durability, member.left_of(piece) + piece.durability * outcome.armour // 100))
-        member.worn = {
-            slot: n
-            for slot, n in (member.worn | {piece.slot: left}).items()
-            if slot != piece.slot or n < piece.durability
-        }
-        journey.tell("armour", "good" if outcome.armour > 0 else "harm", item=piece, left=left, full=piece.durability)
     # A thing that these rules lack is made good from the region's wares.
-    if outcome.item and (ware := journey.ware(outcome.item) or journey.ware(journey.some(journey.region.wares, 1)[0])):
+    if outcome.item and (ware := journey.ware(outcome.item) or journey.any_ware()):
         kit.find(journey, ware)
+
+
+def _armour(journey: Journey, member: Member, percent: int) -> None:
+    for piece in (piece for piece in member.spec.gear if piece.durability and piece.slot != "relic"):
+        left = max(1, min(piece.durability, member.left_of(piece) + piece.durability * percent // 100))
+        if left != member.left_of(piece):
+            member.worn[piece.slot] = left
+            if left == piece.durability:
+                del member.worn[piece.slot]
+            journey.tell("armour", "good" if percent > 0 else "harm", item=piece, left=left, full=piece.durability)
 
 
 def _flesh(journey: Journey, member: Member, outcome: Outcome) -> None:

@@ -114,11 +114,11 @@ road-stake-companion = a companion
 road-stake-fight = a fight
 road-stake-none = nothing gained or lost
 road-kit = The party and its gear
-road-about-kit = Sheets, weapons in hand, bandages, potions and spells. While no enemy is in sight, none of it takes an action.
+road-about-kit = Sheets, weapons in hand, and whatever can heal or help. While no enemy is in sight, none of it takes an action.
 road-party = The party
 road-journal = The journal
 road-counter-smith = Repairs
-road-about-smith = Damaged armour can be mended, and an upgraded weapon that broke can be reforged. Destroyed armour is gone.
+road-about-smith = What is damaged can be mended. Destroyed armour is gone.
 road-counter-market = The market
 road-about-market = Whatever a purchase replaces is taken in part payment.
 road-counter-upgrades = Better quality
@@ -207,3 +207,9 @@ road-share = The same road: { $command }
 road-morgue-at = The whole story is in { $path }
 road-last-rounds = The last rounds
 road-whole-story = The whole story
+road-stalemate = { $what }: neither side could finish it, so there is no pay{ $n ->
+        [0] {""}
+       *[other] , and the long way round cost { $n } gold
+    }.
+road-about-reforge = It comes back with its quality.
+road-about-reforge_for = It comes back with its quality.

@@ -1,0 +1,59 @@
+"""A shopper's rough idea of how strong a party is: what it deals, times what it can take."""
+
+from collections.abc import Sequence
+from math import erf, log, sqrt
+
+from game.campaign.journey import Journey
+from game.campaign.party import totals
+from game.campaign.run import Member
+from game.model.gear import Weapon
+from game.model.values import Bonus
+from game.systems.guard import load_penalty
+from game.systems.pool_attacks import defences
+
+_FOE_ATTACK, _FOE_DEFENCE = 4.3, 3.0  # the dice of an ordinary foe
+_GUARD_DOUBLES = 170  # the bonus to guard that makes a fighter last twice as long
+_AT_RANGE = 0.55  # of a fight, for somebody with a missile weapon in hand
+_COMPANION_FLESH = 0.5  # the run ends with the hero, so a companion's staying power counts for less
+
+
+def _beats(dice: float, against: float) -> float:
+    return (1 + erf(1.45 * (dice - against) / sqrt(max(1, dice + against)))) / 2
+
+
+def _blow(weapon: Weapon, own: Bonus, by_pools: bool) -> float:
+    if by_pools:
+        dice = own.shooting if weapon.range else own.melee
+        return _beats(dice, _FOE_DEFENCE) * max(0, own.strength + weapon.strength) * (3 + own.actions)
+    mean = weapon.damage.sides / 2 + weapon.damage.flat + (own.aim if weapon.range else own.damage + own.charge / 6)
+    return max(0, mean) * (1 + weapon.pierce / 200) * (2 + own.actions) / (1 + weapon.reload)
+
+
+def _dealt(member: Member, own: Bonus, by_pools: bool) -> float:
+    weapons = member.spec.weapons
+    first = _blow(weapons[0], own, by_pools) * (1.1 if weapons[0].reach > 1 else 1) if weapons else 0
+    if weapons and weapons[0].range:
+        close = max((_blow(weapon, own, by_pools) for weapon in weapons if not weapon.range), default=0)
+        first = 1.3 * _AT_RANGE * first + (1 - _AT_RANGE) * close
+    spell = max((spell.damage * (1 + spell.radius / 4) for spell in member.spec.spells), default=0)
+    magic = spell * (own.sorcery + own.focus / 3.5) / (3 if by_pools else 2)
+    return max(first, magic) + min(first, magic) / 3 + 0.1
+
+
+def _borne(journey: Journey, member: Member, own: Bonus, by_pools: bool) -> float:
+    if by_pools:
+        return member.max_hp / (0.1 + _beats(_FOE_ATTACK, max(defences(own).values()))) * (1 + own.ward / 50)
+    # Flesh is worth more than steel, since crits, points and spells get past the steel.
+    shares = {"body": 0.8, "helmet": 0.9, "shield": 0.15}
+    steel = sum(member.left_of(piece) * shares.get(piece.slot, 0) for piece in member.spec.gear)
+    guard = own.guard + own.shield - load_penalty(journey.book.rules.house, len(member.spec.weapons))
+    return (member.max_hp + steel) * max(0.5, 1 + guard / _GUARD_DOUBLES) * (1 + own.ward / 50)
+
+
+def might(journey: Journey, party: Sequence[Member]) -> float:
+    """A logarithm, so that a difference means the same early and late."""
+    by_pools = not journey.book.has("weapon.damage")
+    sheets = [(member, totals(journey, member)) for member in party]
+    dealt = sum(_dealt(member, own, by_pools) for member, own in sheets)
+    hero, *others = (_borne(journey, member, own, by_pools) for member, own in sheets)
+    return log(dealt * (hero + _COMPANION_FLESH * sum(others)))
