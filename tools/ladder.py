@@ -177,8 +177,8 @@ def climb(bench: Bench, book: Rulebook, part: str, fights: int, slow: int) -> It
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option("--rules", multiple=True, default=RULES, help="A rule set or a rules file; may be repeated.")
-@click.option("--fights", default=25, type=click.IntRange(1), help="From each end of each scene.")
-@click.option("--master-fights", default=12, type=click.IntRange(1), help="The same, where the master plays.")
+@click.option("--fights", default=15, type=click.IntRange(1), help="From each end of each scene.")
+@click.option("--master-fights", default=8, type=click.IntRange(1), help="The same, where the master plays.")
 @click.option("--seed", default=1000)
 @click.option("--jobs", default=1, type=click.IntRange(1))
 def main(parts: tuple[str, ...], rules: tuple[str, ...], fights: int, master_fights: int, seed: int, jobs: int) -> None:

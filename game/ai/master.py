@@ -18,7 +18,7 @@ _settled: deque[tuple[tuple[object, ...], Joint, Joint]] = deque(maxlen=4)
 
 class Master(Veteran):
     looks_ahead = True
-    effort = 600
+    effort = 1500
 
     def choose(self, view: View, decision: Decision) -> Orders:
         pondering = self.ponder(view, decision)

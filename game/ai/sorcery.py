@@ -14,6 +14,8 @@ from game.model.values import NO_BONUS, Bonus, Cell
 from game.systems.casting import affordable, supply_named
 from game.systems.effects import PROOF_AGAINST
 
+_SPARE_PSI = 0.005  # in rounds; even a brimming pool prefers the cheaper of two equal spells
+
 
 class Aim(NamedTuple):
     worth: float
@@ -66,7 +68,7 @@ class Sorcery:
         outlook, me = self.outlook, self.outlook.me
         burnt = backlash(outlook.house, me.totals.sorcery if spell.hostile else 0, psi - cost)
         # Hoarding is no use to one who may not live to spend it, so only half of the loss counts.
-        price = (self.reserve(psi) - self.reserve(psi - cost)) / 2
+        price = (self.reserve(psi) - self.reserve(psi - cost)) / 2 + cost * outlook.round * _SPARE_PSI
         if burnt:
             point = outlook.stakes.point[me.id]
             price += outlook.stakes.toll(me.id, burnt * point, burnt * outlook.house.backlash_damage * point**2)

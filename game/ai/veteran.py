@@ -46,7 +46,7 @@ def worth_a_look(view: View, decision: Decision, plans: list[Plan]) -> bool:
 
 
 class Veteran(Tactic):
-    effort = 25
+    effort = 40
 
     def choose(self, view: View, decision: Decision) -> Orders:
         if decision.given:  # somebody else began this round's orders

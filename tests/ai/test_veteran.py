@@ -48,7 +48,7 @@ def test_the_doomed_strike_with_everything():
 
 
 def test_free_attacks_keep_it_from_walking_out_of_a_melee():
-    picture, prey = "a.... bA..d c....", {"hp": 30, "body": 0, "weapons": [BOW]}
+    picture, prey = "a.... bA..d c....", {"weapons": [BOW]}
     for free in (True, False):
         kinds = Watch(drawn("d100", picture, {"free_attacks": free}, d=prey)).kinds("A")
         assert {Approach, Move}.isdisjoint(kinds) == free
