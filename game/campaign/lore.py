@@ -64,7 +64,7 @@ class Encounter(Entry, frozen=True, kw_only=True):
     ground: Ground
     foes: tuple[str, ...]
     vigour: Count = 100  # a percentage of its foes' HP, on top of the region's
-    first: bool = False  # gentle enough to open a run
+    first: bool = False  # gentle enough to open its region, before any town
     omen: Words = {}  # a boss's: which rule it bends, and how to answer
     bends: dict[str, str] = {}  # house rules of this one fight, as KEY = "VALUE"
     prize: str = ""

@@ -43,8 +43,8 @@ def lay_out(lore: Lore, seed: int) -> list[list[list[Stop]]]:
         return sorted(stops, key=lambda stop: stop.lane)
 
     return [
-        [leg(region, places, index == number == 0) for number, places in enumerate(lore.ways.legs)]
-        for index, region in enumerate(lore.regions)
+        [leg(region, places, number == 0) for number, places in enumerate(lore.ways.legs)]
+        for region in lore.regions
     ]
 
 
