@@ -9,8 +9,10 @@ from contextlib import contextmanager
 
 import pytest
 
+from game.components.battle import Stream
 from game.content.rulebook import load_rules
 from game.content.scenes import build_scene
+from game.core.dice import stream
 from game.model.errors import BadInput
 from game.model.events import Lapsed
 from game.records.match import Match
@@ -108,3 +110,8 @@ def refused(key):
     with pytest.raises(BadInput) as caught:
         yield caught
     assert caught.value.key == key
+
+
+def reseeded(snapshot, seed):
+    """The same position with other dice."""
+    return [[stream(seed, c.owner) if type(c) is Stream else c.__copy__() for c in row] for row in snapshot.entities]

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from game.components.base import Component
 from game.components.battle import Clock, Stream
 from game.components.combatant import Combatant, Plan
-from game.core.dice import stream
+from game.core.dice import reseed, stream
 from game.core.table import RuleSet, Table
 from game.core.view import Entities, Sheet, View, sheet_of
 from game.model.errors import BadInput, IllegalOrder
@@ -214,8 +214,37 @@ class Battle:
         rows: list[tuple[Component, ...]] = [esper.components_for_entity(entity) for entity in esper.get_entities()]
         return Snapshot(rules, tuple(tuple(c.__copy__() for c in row) for row in rows))
 
+    def rewind(self, start: Snapshot, seed: int) -> None:
+        """Back to a snapshot of its own, with other dice. Building a world afresh would be a sixth of a duel's cost."""
+        table = self._enter()
+        for entity, row in enumerate(start.entities, 1):
+            now: tuple[Component, ...] = esper.components_for_entity(entity)
+            if now == row:
+                continue
+            if [*map(type, now)] != [*map(type, row)]:
+                now = _with_kinds_of(entity, now, row)
+            for component, was in zip(now, row, strict=True):
+                if type(component) is not Stream and component != was:
+                    for name in was.__struct_fields__:
+                        setattr(component, name, getattr(was, name))
+        for dice in (table.lots, *[figure.dice for figure in table.figures.values()]):
+            reseed(dice, seed)
+        table.look_up_all()
+        self._views, self._sheets = {}, {}
+
     def fork(self) -> Self:
         return self.restore(self.ruleset, self.snapshot())
+
+
+def _with_kinds_of(entity: int, now: Sequence[Component], row: Sequence[Component]) -> tuple[Component, ...]:
+    """Gives the entity just the kinds of component that the row has, and returns them in the row's order."""
+    kept = {type(component): component for component in now}
+    for kind in kept.keys() - set(map(type, row)):
+        esper.remove_component(entity, kind)
+    for was in row:
+        if type(was) not in kept:
+            esper.add_component(entity, kept.setdefault(type(was), was.__copy__()))
+    return tuple([kept[type(was)] for was in row])
 
 
 def _with_fresh_secrets(row: Sequence[Component], seed: int) -> list[Component]:
@@ -226,8 +255,3 @@ def _with_fresh_secrets(row: Sequence[Component], seed: int) -> list[Component]:
     elif type(first) is Clock:
         components.append(stream(seed, LOTS))
     return components
-
-
-def reseeded(snapshot: Snapshot, seed: int) -> list[list[Component]]:
-    """The same position with other dice: much quicker than setting a scene up again."""
-    return [[stream(seed, c.owner) if type(c) is Stream else c.__copy__() for c in row] for row in snapshot.entities]

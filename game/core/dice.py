@@ -23,7 +23,12 @@ def derive(*parts: object) -> int:
 
 
 def stream(seed: int, owner: str) -> Stream:
-    return Stream(owner, int.from_bytes(blake2b(f"{seed} {owner}".encode(), digest_size=8).digest()))
+    reseed(dice := Stream(owner, 0), seed)
+    return dice
+
+
+def reseed(dice: Stream, seed: int) -> None:
+    dice.state = int.from_bytes(blake2b(f"{seed} {dice.owner}".encode(), digest_size=8).digest())
 
 
 def face(dice: Stream, sides: int) -> int:

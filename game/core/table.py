@@ -112,6 +112,16 @@ class Table:
         for entity in sorted([entity for entity, _ in esper.get_component(Combatant)]):
             self.seat(entity)
 
+    def look_up_all(self) -> None:
+        """After components have been changed behind its back."""
+        if (rows := esper.component_for_entity(BATTLE, Ground).rows) is not self.field.rows:
+            self.field = field_of(rows, self.house.water_steps)
+        self.standing = []
+        for figure in self.figures.values():
+            figure.look_up_gear()
+            if not esper.has_component(figure.id, Gone):
+                self.standing.append(figure)
+
     def seat(self, entity: int) -> Figure:
         figure = self.figures[entity] = Figure(entity)
         if not esper.has_component(entity, Gone):

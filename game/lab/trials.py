@@ -9,7 +9,6 @@ from msgspec import structs
 from game.ai import LAB_AI
 from game.ai.seats import fight_out, tactic_of
 from game.ai.tactic import Tactic
-from game.core.battle import Battle, reseeded
 from game.lab.tally import Ending, Tally
 from game.model.fighter import Fighter
 from game.model.scene import Scene
@@ -54,16 +53,13 @@ class Batch:
 
 
 def play_batch(trial: Trial, seed: int, numbers: range) -> Batch:
-    with begin(trial.scene, 0) as first:
-        ruleset, start, sheets = first.ruleset, first.snapshot(), first.view().fighters
-    kinds = [(id_, trial.tactic(sheet.spec)) for id_, sheet in sheets.items()]
     batch = Batch(Tally(), [])
-    for number in numbers:
-        dice = fight_seed(seed, number)
-        battle = Battle(ruleset, start.rules, reseeded(start, dice))
-        try:
+    with begin(trial.scene, 0) as battle:
+        start, sheets = battle.snapshot(), battle.view().fighters
+        kinds = [(id_, trial.tactic(sheet.spec)) for id_, sheet in sheets.items()]
+        for number in numbers:
+            dice = fight_seed(seed, number)
+            battle.rewind(start, dice)
             events = fight_out(battle, {id_: kind(dice) for id_, kind in kinds})
-        finally:
-            battle.close()
-        batch.trail.append((batch.tally.count(number, battle.round, events, sheets), battle.round))
+            batch.trail.append((batch.tally.count(number, battle.round, events, sheets), battle.round))
     return batch

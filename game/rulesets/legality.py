@@ -47,6 +47,17 @@ def check_sealed(view: View, decision: Decision, orders: Sequence[Order]) -> Non
     if decision.question == "fate":
         return _check_fate(orders)
     me = view.fighters[decision.fighter]
+    if len(orders) <= decision.actions and not (decision.given or decision.held or me.channel):
+        # Plain blows and guards change nothing that a later order depends on, so they need no rehearsal.
+        for order in orders:
+            if type(order) is Attack:
+                other = view.fighters.get(order.target)
+                if other is None or other.side == me.side or order.psi:
+                    break
+            elif type(order) is not Defend:
+                break
+        else:
+            return None
     if decision.held and not (orders and isinstance(bare(orders[0]), Assignable)):
         _refuse("assign-roll")
     plan = Rehearsal(view, me, False)
@@ -119,9 +130,7 @@ class Rehearsal:
         if self.channelling and kind not in (Release, Wait, Stance):
             _refuse("channelling")
         if type(order) is Attack:
-            other = self.view.fighters.get(order.target)
-            if other is None or other.side == self.me.side:
-                self._other(order.target, enemy=True)
+            self._other(order.target, enemy=True)
             if order.psi:
                 self._declare(order.psi)
         elif kind is not Defend:

@@ -3,14 +3,14 @@ from math import sqrt
 import icepool
 import pytest
 
-from game.core.battle import Battle, reseeded
+from game.core.battle import Battle
 from game.model import events as e
 from game.model.orders import Attack, Cast, Defend
 from game.odds.attack import Circumstances, attack_odds, working_odds
 from game.rulesets import begin
 from game.text.chances import percent, sparkline
 from game.text.language import Language
-from tests.fights import BOLT, BOW, DAGGER, SWORD, karl, scene, wolf
+from tests.fights import BOLT, BOW, DAGGER, SWORD, karl, reseeded, scene, wolf
 
 
 def view_of(played):

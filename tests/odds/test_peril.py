@@ -2,12 +2,12 @@ import icepool
 import pytest
 
 from game.ai.seats import fight_out, seat
-from game.core.battle import Battle, reseeded
+from game.core.battle import Battle
 from game.model.orders import Attack, Defend, Heal, Move
 from game.odds.luck import luck_of_sides
 from game.odds.peril import move_peril, round_peril
 from game.rulesets import begin
-from tests.fights import DAGGER, SWORD, Fight, karl, rolf, scene, wolf
+from tests.fights import DAGGER, SWORD, Fight, karl, reseeded, rolf, scene, wolf
 from tests.odds.test_attack import agrees, ids, view_of
 
 TRIALS = 3000

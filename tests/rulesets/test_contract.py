@@ -210,3 +210,14 @@ def test_a_view_holds_no_dice_and_a_battle_imagined_from_it_plays_out(rules, see
         assert msgspec.json.encode(view.position) == msgspec.json.encode(other.view("a", position=True).position)
     with Battle.imagine(view, 5) as imagined:
         assert finish(imagined) == told(played, 5)
+
+
+@scenes(8)
+def test_a_rewound_battle_is_as_good_as_a_new_one(rules, seed):
+    played = random_scene(rules, seed)
+    with begin(played, 0) as battle:
+        start = battle.snapshot()
+        finish(battle)
+        for again in (1, 2):
+            battle.rewind(start, again)
+            assert finish(battle) == told(played, again)
