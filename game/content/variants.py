@@ -147,7 +147,9 @@ def _amendment(raw: Raw, book: Rulebook, key: str, value: object) -> Raw:
 def _changed_scene(raw: Raw, book: Rulebook, key: str, value: object) -> Raw:
     if "." not in key or key.partition(".")[0] in _OF_THE_SCENE:
         return _amendment(raw, book, key, value)
-    for fighter, path in _fighters_meant(raw, book, key):
+    meant = _fighters_meant(raw, book, key)
+    book = book.with_entries({section: raw[section] for section in CATALOGUE_KEYS if section in raw})
+    for fighter, path in meant:
         _put(book, "fighter", fighter, path, value)
     return raw
 

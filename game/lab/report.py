@@ -55,7 +55,8 @@ class Report:
 def with_interval(say: Language, estimate: Estimate) -> str:
     if estimate == UNKNOWN:
         return "—"
-    low, high = (decimal(say, 100 * bound, 1) for bound in estimate[1:])
+    # However long the run, rounding mustn't turn "never seen" into "impossible".
+    low, high = (decimal(say, 100 * bound, 1) for bound in (min(estimate.low, 0.999), max(estimate.high, 0.001)))
     return f"{percent(say, estimate.value, 1)} ({low}–{high})"
 
 

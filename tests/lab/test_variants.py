@@ -49,6 +49,13 @@ def test_one_part_of_a_bonus_leaves_the_others():
     assert scene.rules.upgrades["strength"].parts() == {"damage": 4, "charge": 1, "fists": 10}
 
 
+def test_a_setting_reaches_into_a_weapon_that_the_scene_defines(tmp_path):
+    fighters = "".join(f'[[fighter]]\nname = "{n}"\nside = "{n}"\nhp = 9\nweapons = ["blade"]\n' for n in "AB")
+    (tmp_path / "s.toml").write_text(f'weapon.blade.damage = "1d9"\n{fighters}')
+    scene = load_variant(str(tmp_path / "s.toml"), None, ["A.weapons.1.reach=2"])
+    assert [(str(f.weapons[0].damage), f.weapons[0].reach) for f in scene.fighters] == [("1d9", 2), ("1d9", 1)]
+
+
 def test_house_rules_and_rule_sets():
     rules = changed("house.fumbles=False", "house.defence=each", "rules=d100").rules
     assert (rules.base, rules.house.fumbles, rules.house.defence) == ("d100", False, "each")
