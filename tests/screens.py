@@ -2,7 +2,12 @@
 
 from tcod.console import Console
 
+from game.campaign import town
+from game.campaign.run import Stop
+from game.content.rulebook import load_rules
 from game.content.scenes import load_scene
+from game.content.skirmish import heroes
+from game.model.fighter import Fighter
 from game.records.home import home
 from game.records.match import Match
 from game.records.settings import Settings
@@ -11,6 +16,8 @@ from game.ui.app import App
 from game.ui.bout import Bout
 from game.ui.fight.screen import FightScreen
 from game.ui.program import BACKGROUND, Click, Key
+from game.ui.road.screen import RoadScreen
+from game.ui.road.start import SettingOut
 from game.ui.title import Title
 
 
@@ -38,6 +45,37 @@ class Player:
         self.match = Match.begin(load_scene(scene) if isinstance(scene, str) else scene, seed)
         Bout(self.app, self.match, clock).start()
         return self.settle()
+
+    def set_out(self, rules="combined", mage=False, companions=0, seed=1):
+        setup = SettingOut(self.app, load_rules(rules), seed)
+        setup.hero = next(hero for hero in heroes(setup.book) if bool(hero.spells) == mage)
+        setup.start()
+        journey = self.road.journey
+        for kind in journey.region.hirelings[:companions]:
+            town.join(journey, journey.book.one(Fighter, kind))
+        return self.settle()
+
+    def travel(self, place, subject=""):
+        """Makes the first leg of the region's road lead there, and takes it."""
+        journey = self.road.journey
+        run, first_town = journey.run, f"{journey.region.name} 0"
+        run.stage, run.lanes, run.site, run.town = "road", [], None, None
+        laid = (stop.subject for leg in run.road[run.region] for stop in leg if stop.place == place)
+        run.road[run.region][0] = [Stop(place, 1, 60, subject or (first_town if place == "town" else next(laid, "")))]
+        self.road.refresh()
+        self.road.index = 0
+        return self.press("enter")
+
+    def find_the_enemy(self):
+        for _ in range(30):
+            if isinstance(self.screen, FightScreen):
+                return self
+            self.press("o" if self.screen is self.road else "enter")
+        raise AssertionError(f"Nobody was found:\n{self.text}")
+
+    @property
+    def road(self):
+        return next(screen for screen in self.app.screens if isinstance(screen, RoadScreen))
 
     @property
     def screen(self):

@@ -48,8 +48,7 @@ def luck_report(say: Language, events: list[Event], view: View) -> list[Line]:
     lines = []
     for side, luck in luck_of_sides(events, view).items():
         rank = max(1, min(99, round(100 * luck.percentile)))
-        told = say(
-            "odds-luck", side=say.word(side), n=luck.dice, rolled=luck.rolled, expected=round(luck.expected), rank=rank
-        )
+        # No totals: every die counts alike, so a sum of unlike dice could seem to contradict the rank.
+        told = say("odds-luck", side=say.word(side), n=luck.dice, rank=rank)
         lines.append(Line(told, tone="quiet"))
     return lines

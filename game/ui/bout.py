@@ -36,10 +36,11 @@ def swapped(scene: Scene) -> Scene:
     return structs.replace(scene, fighters=tuple(fighters))
 
 
-def reckoning(app: App, match: Match) -> list[Line]:
-    """Who won, and what became of everybody."""
+def reckoning(app: App, match: Match, score: Line) -> list[Line]:
+    """Who won, and last, since the list can be long, what became of everybody."""
     say, view = app.say, match.battle.view()
-    lines, round_ = [Line(verdict(say, view.outcome, view.winner), tone="heading")], 0
+    lines, round_ = [Line(verdict(say, view.outcome, view.winner), tone="heading"), score], 0
+    lines += [*luck_report(say, match.events, view), Line("")]
     for sheet in view.standing():
         lines.append(Line(say("end-stands", who=sheet.spec, hp=sheet.hp, most=sheet.max_hp), tone="good"))
     for event in match.events:
@@ -49,7 +50,7 @@ def reckoning(app: App, match: Match) -> list[Line]:
             lines.append(Line(say("end-fell", who=view.fighters[event.who].spec, round=round_, cause=cause)))
         elif isinstance(event, Fled):
             lines.append(Line(say("end-fled", who=view.fighters[event.who].spec, round=round_)))
-    return lines + luck_report(say, match.events, view)
+    return lines
 
 
 @dataclass
@@ -147,7 +148,7 @@ class Bout:
         title = say(
             "end-title", title=scene_title(say, self.match.scene), n=self.match.battle.round, seed=str(self.match.seed)
         )
-        menu = Menu(self.app, title, lambda: items, [*reckoning(self.app, self.match), *self._score()])
+        menu = Menu(self.app, title, lambda: items, reckoning(self.app, self.match, self._score()))
         self.app.push(menu)
 
     def _watch(self) -> None:
@@ -160,11 +161,11 @@ class Bout:
             self.match.events, self.match.battle.view()
         )
 
-    def _score(self) -> list[Line]:
+    def _score(self) -> Line:
         say, humans = self.app.say, {self._player(side) for side in self.match.human_sides}
         tallies = [
             f"{say('end-player' if len(humans) > 1 else 'end-you', n=n) if n in humans else say('end-computer')}"
             f" — {self.score[n]}"
             for n in range(1, len(self._sides) + 1)
         ]
-        return [Line(""), Line(say("end-score", score=", ".join(tallies), draws=self.score[0]), tone="heading")]
+        return Line(say("end-score", score=", ".join(tallies), draws=self.score[0]))

@@ -107,7 +107,7 @@ class LabMenu(Menu):
         items = [
             Item(
                 switch.key,
-                partial(self._choose_value, switch.key, switch.choices, switch.meaning),
+                partial(self._choose_value, switch.key, switch.choices, switch.meaning, written(switch.value)),
                 switch.meaning,
                 written(switch.value),
             )
@@ -115,7 +115,7 @@ class LabMenu(Menu):
         ]
         choose(self.app, self.say("lab-ask-compare"), items)
 
-    def _choose_value(self, key: str, choices: list[str], meaning: str) -> None:
+    def _choose_value(self, key: str, choices: list[str], meaning: str, now: str) -> None:
         def compare(value: str) -> None:
             self._ask(
                 [self._scene(), self._scene(changed_rules(self.book, [f"house.{key}={value}"]))], f"{key} = {value}"
@@ -124,7 +124,7 @@ class LabMenu(Menu):
         if choices:
             choose(self.app, key, [Item(choice, partial(compare, choice), meaning) for choice in choices])
         else:
-            self.app.push(Prompt(self.app, key, compare, about=[Line(meaning)]))
+            self.app.push(Prompt(self.app, key, compare, about=[Line(meaning), Line(f"{key} = {now}", tone="quiet")]))
 
     def _ask(self, scenes: list[Scene], change: str = "") -> None:
         self.app.push(Running(self.app, [Series(Trial(scene)) for scene in scenes], self.fights, change))

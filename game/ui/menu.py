@@ -47,6 +47,10 @@ def dial(
     return Item(label, detail=detail, value=name(now), turn=turn)
 
 
+def _value(item: Item, chosen: bool) -> str:
+    return f"◄ {item.value} ►" if chosen and item.turn else item.value and f"{item.value}  "
+
+
 class Menu(Screen):
     """`items` is called again after every choice, so a menu always shows how things stand."""
 
@@ -59,6 +63,7 @@ class Menu(Screen):
         self.index = 0
         self._top = 0
         self._list = Box(0, 0, 0, 0)
+        self._preface_cut = False
 
     def title(self) -> str:
         return self._title
@@ -109,10 +114,18 @@ class Menu(Screen):
                 self.pick(self.index, 1 if command == "east" else -1)
             case "confirm":
                 self.pick(self.index)
-            case "look" | "help" if lines := self.items[self.index].lines:
-                self.app.push(Page(self.app, self.items[self.index].label, lines))
+            case "look" | "help":
+                self._read_more()
             case "back" | "undo":
                 self.leave()
+
+    def _read_more(self) -> None:
+        item = self.items[self.index]
+        if self._preface_cut:
+            own = [Line(""), Line(item.label, tone="heading"), *item.lines] if item.lines else []
+            self.app.push(Page(self.app, self.title(), [*self.preface(), *own]))
+        elif item.lines:
+            self.app.push(Page(self.app, item.label, item.lines))
 
     def leave(self) -> None:
         self.close()
@@ -132,12 +145,11 @@ class Menu(Screen):
         self._list = Box(left, top, list_width, canvas.height - top - 2)
         self._draw_list(canvas)
         side = Box(left + list_width + 2, top, width - list_width - 2, self._list.height)
-        rows = rows_of(self.items[self.index].lines, side.width)
-        if len(rows) > side.height:
-            rows[side.height - 1] = ((self.say("ui-more", key=self.app.key("look")), "heading"),)
-        canvas.rows(side, rows)
+        item = self.items[self.index]
+        cut = len(item.label) > self._label_room(item, chosen=True)
+        self._draw_some(canvas, side, [*[Line(item.label, tone="heading")] * cut, *item.lines])
         canvas.rule(0, canvas.height - 2, canvas.width)
-        change = [("←→", "change")] if self.items[self.index].turn else []
+        change = [("←→", "change")] if item.turn else []
         self.key_bar(canvas, [("↑↓", "choose"), *change, ("confirm", "select"), *self.way_out()])
 
     def way_out(self) -> list[tuple[str, str]]:
@@ -146,9 +158,27 @@ class Menu(Screen):
     def draw_head(self, canvas: Canvas, box: Box) -> int:
         """Returns the row where the list starts."""
         canvas.rule(0, 0, canvas.width, self.title())
-        rows = rows_of(self.preface(), box.width - 2)[: box.height - 4 - min(len(self.items), 6)]
-        canvas.rows(Box(box.x + 1, 1 + (len(rows) < 12), box.width - 2, len(rows)), rows)
-        return 2 + len(rows) + (0 < len(rows) < 12)
+        room = box.height - 4 - min(len(self.items), 6)
+        top = 1 + (len(rows_of(self.preface(), box.width - 2)) < min(12, room))
+        return self.draw_preface(canvas, Box(box.x + 1, top, box.width - 2, room + 1 - top))
+
+    def draw_preface(self, canvas: Canvas, box: Box) -> int:
+        """Returns the row where the list starts."""
+        wanted = self._draw_some(canvas, box, self.preface())
+        self._preface_cut = wanted > box.height
+        return box.y + min(wanted, box.height) + bool(wanted)
+
+    def _draw_some(self, canvas: Canvas, box: Box, lines: Sequence[Line]) -> int:
+        """As much as there is room for, and how to read the rest. Returns how many rows all of it needs."""
+        rows = rows_of(lines, box.width)
+        if len(rows) > box.height > 0:
+            rows[box.height - 1] = ((self.say("ui-more", key=self.app.key("look")), "heading"),)
+        canvas.rows(box, rows)
+        return len(rows)
+
+    def _label_room(self, item: Item, chosen: bool) -> int:
+        width = self._list.width
+        return max(width // 2, width - 4 - len(_value(item, chosen)))
 
     def _draw_list(self, canvas: Canvas) -> None:
         x, y, width, height = self._list
@@ -158,10 +188,10 @@ class Menu(Screen):
             index = self._top + row
             chosen = index == self.index
             ink = "bright" if chosen else "plain" if item.choose or item.turn else "quiet"
-            value = f"◄ {item.value} ►" if chosen and item.turn else f"{item.value}  "
+            value = _value(item, chosen)
             canvas.put(x, y + row, ("►" if chosen else "").ljust(width), ink, "chosen" if chosen else "")
             canvas.put(x + 1, y + row, item.key, "heading")
-            canvas.put(x + 3, y + row, item.label, ink, width=max(width // 2, width - 4 - len(value)))
+            canvas.put(x + 3, y + row, item.label, ink, width=self._label_room(item, chosen))
             start = x + max(width - len(value), min(len(item.label), width // 2) + 4)
             canvas.put(start, y + row, value, ink if chosen else "heading", width=x + width - start)
             if chosen and item.turn:
@@ -178,6 +208,8 @@ class Menu(Screen):
     def hear(self, line: str) -> None:
         if self.app.means(line, "back"):
             return self.leave()
+        if not line or self.app.means(line, "help"):
+            return None  # the menu is read out again
         words = line.strip("?- ")
         among = {index: [str(index + 1), item.label] for index, item in enumerate(self.items)}
         found = [index for index in among if str(index + 1) == words] if words.isdigit() else matches(words, among)

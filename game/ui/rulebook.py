@@ -71,7 +71,7 @@ class RulebookMenu(Menu):
         self.book, self._rules_dial = book, rules_dial
 
     def title(self) -> str:
-        return self.say("lab-title", scene=self.say("title-rulebook"), rules=self.book.rules.name)
+        return f"{self.say('title-rulebook')} · {self.book.rules.name}"
 
     def _topic(self, topic: str) -> Item:
         read, lines = partial(open_topic, self.app, self.book, topic), partial(topic_lines, self.say, self.book, topic)

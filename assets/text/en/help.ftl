@@ -8,14 +8,17 @@ help-approach = close in on an enemy of your choice
 help-roll = roll first, then choose: defence, move or bandage
 help-cast = focus, cast or release a spell
 help-gear = gear: swap, draw, stow, bandage, potions
-help-orders = other orders: another target, flee, a door, stance, psi on an attack
+help-orders = other orders: another target, flee, a door{ $stances ->
+        [0] {""}
+       *[other] , stance, psi on an attack
+    }
 help-wait = wait
-help-confirm = confirm; with orders missing, fills them in as last round
+help-confirm = confirm; missing orders become last round's attacks, or else defences
 help-undo = take the last order back
 help-next = next fighter or target
 help-look = look at fighters and ground
 help-log = the whole log, with every roll; PgUp and PgDn scroll the short one
-help-back = menu (q works too)
+help-back = menu ({ $key } works too)
 help-directions = Arrows, the numpad and { $vi }: toward an enemy attacks, elsewhere starts a move.
 help-mouse = Mouse: click an enemy to attack and a cell twice to move; right-click for a sheet.
 help-signs = The map

@@ -36,3 +36,4 @@ key-travel = travel
 key-actions = actions
 key-go = go there
 key-rule = its rule
+key-focus = focus

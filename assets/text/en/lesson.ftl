@@ -43,7 +43,7 @@ lesson-leaving-intro = When you move, every enemy beside you gets a free attack.
 lesson-leaving-1-1 = Defend first, then step away to the west.
 lesson-leaving-1-1-keys = Press { $defend }, then ← twice and Enter to pick the cell, and Enter again.
 lesson-leaving-2-1 = Hurt, but clear of them. The edge of the field is open: flee, with both actions.
-lesson-leaving-2-1-keys = Press { $orders } and choose Flee, twice; then Enter.
+lesson-leaving-2-1-keys = Press { $orders } and choose Flee; do it again, then Enter.
 lesson-leaving-moral = The two free attacks came to 81, and your guard took 62 of it. Moving first and defending second would have killed you.
 
     A wound doesn't stop a move. On the Road, running away alive is always a fair choice.
@@ -86,6 +86,6 @@ lesson-hint-bandage = Tip: you have a bandage, under { $gear }. Ordered first, i
 lesson-hint-bleeding = Tip: bleeding goes on until it is bandaged, under { $gear }.
 lesson-hint-flee = Tip: you can flee, under { $orders }, if there is an open edge or a way out.
 lesson-hint-look = Tip: { $look } looks at any fighter, and Enter there opens their sheet.
-lesson-hint-again = Tip: Enter with no orders given repeats last round's.
+lesson-hint-again = Tip: Enter with no orders given repeats last round's attacks, or else defends.
 lesson-hint-rule = Tip: { $log } opens the whole log, where each line leads to its rule.
 lesson-hint-roll = Tip: { $roll } rolls first, and lets you choose what the roll is for.

@@ -22,12 +22,12 @@ odds-long-weapon_breaks = Breaks the attacker's weapon
 odds-long-mean = Mean HP lost
 odds-dies = { $hp }, death
 odds-round-peril = { $who }, if { $n ->
-        [one] the enemy in reach attacks
+        [1] the enemy in reach attacks
        *[other] all { $n } in reach attack
     }: dies { $death }, is hurt { $hurt }.
 odds-move-peril = Free attacks: { $death } to die, { $hurt } to be hurt.
-odds-luck = { $side } rolled { $rolled } on { $n } { $n ->
+odds-luck = { $side }: luckier than in { $rank }% of fights, over { $n } { $n ->
         [one] die
        *[other] dice
-    }, where { $expected } is usual: luckier than { $rank }% of fights.
+    }.
 odds-mean = mean

@@ -69,7 +69,7 @@ road-about-force_chest = There is one try: a failure ruins what is inside.
 road-do-force_door = force the door
 road-about-force_door = A failure bruises, and you may try again.
 road-do-unbar = open it with { $item }
-road-do-take = take the { $item }
+road-do-take = take it
 road-do-swap = take it, and leave the { $old }
 road-do-pass = leave it
 road-do-focus = focus
@@ -82,7 +82,7 @@ road-do-prepare = prepare { $item }, not { $old }
 road-do-mend = mend { $item } ({ $left }/{ $full })
 road-do-reforge = reforge { $item }
 road-do-reforge_for = reforge { $item }, leaving { $old }
-road-do-upgrade = { $item } to { $quality ->
+road-do-upgrade = { $item } → { $quality ->
         [rare] rare
        *[epic] epic
     }
@@ -139,6 +139,7 @@ road-legend = & chest
     ~ water
     % cover
     > way out
+    , out of sight
 road-chest = a chest
 road-unseen = not seen yet
 road-forcing = Force it?
@@ -147,7 +148,10 @@ road-nothing-to-force = No chest or barred door is known.
 road-explored = There is nothing more to see here.
 road-sighted-chest = You see a chest.
 road-sighted-door = You see a barred door.
-road-enemy-seen = The enemy! Esc opens the menu, where a walkover can be handed to the AI.
+road-enemy-seen = The enemy! In the menu ({ $typed ->
+        [0] Esc
+       *[other] type “menu”
+    }) a walkover can be handed to the AI.
 road-hand-over = Let the AI finish this fight
 road-take-back = Take command again
 road-about-hand-over = The veteran AI leads your side, by the same dice. This menu takes command back.
@@ -213,3 +217,18 @@ road-stalemate = { $what }: neither side could finish it, so there is no pay{ $n
     }.
 road-about-reforge = It comes back with its quality.
 road-about-reforge_for = It comes back with its quality.
+road-us = you
+road-them = the enemy
+road-we-win = You win.
+road-they-win = The enemy holds the field.
+road-rout = The enemy is running
+road-about-rout = Whoever gets away leaves the field, and the pay, to you. The AI can see them off in a moment.
+road-give-chase = Give chase yourself
+road-bandage = a bandage
+road-carries = has { $n }
+road-giving-up = giving up the { $old }
+road-as-well = keep what you have as well
+road-focus-first = { $key }: focus now, and bring psi to the fight.
+road-unarmoured-road = { $who } has no body armour, and one blow can kill. Make for a town.
+road-unarmoured-town = { $who } has no body armour. The market sells it.
+road-help-keys = At a site the arrows walk, { $orders } explores, { $approach } goes to a chest or a barred door, and { $move } or a click picks a cell to walk to. { $gear } opens the party's gear, { $log } shows what has happened, and Enter lists all that can be done.

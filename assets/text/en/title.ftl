@@ -1,7 +1,7 @@
 title-name = Landsknecht
 title-motto = Two actions, one life, and armour that won't last.
 title-quick = Quick fight
-title-about-quick = A hero, two foes and a fresh field. Press a to attack, d to defend and Enter to confirm; ? explains the rest.
+title-about-quick = A hero, two foes and a fresh field. The keys are shown at the foot of the screen.
 title-scenes = Scenes
 title-about-scenes = Set fights that each teach something, or a scene file of your own.
 title-skirmish = Skirmish

@@ -36,3 +36,4 @@ key-travel = идти
 key-actions = действия
 key-go = идти туда
 key-rule = правило
+key-focus = фокус

@@ -91,7 +91,7 @@ log-fumble-2 = Хрусть! { $who } без оружия: { $weapon } { $weapon
         [pl] сломаны
        *[m] сломан
     }.
-log-broke-1 = { $who } теряет защиту: { $item } { $item_gender ->
+log-broke-1 = { $who } теряет броню: { $item } { $item_gender ->
         [f] разбита
         [n] разбито
         [pl] разбиты
@@ -240,7 +240,7 @@ log-overcome = { $who } не может устоять.
 log-danger = Школа «{ $school }» мстит за ошибку, и { $who } это чувствует!
 log-channel-ended = { $who } больше не держит заклинание «{ $spell }».
 log-psi-gained = { $who } получает { $change } пси, в запасе { $psi }.
-log-psi-lost = { $who } теряет { $change } пси, в запасе { $psi }.
+log-psi-lost = { $who } лишается { $change } пси, в запасе { $psi }.
 log-used = { $who } лезет в сумку: { $item }.
 log-fate-saved = Судьба вмешивается: { $who } остаётся в живых!
 log-fate-failed = { $who } взывает к судьбе, но та отворачивается.

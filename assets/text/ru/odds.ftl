@@ -22,13 +22,13 @@ odds-long-weapon_breaks = Сломает оружие атакующего
 odds-long-mean = Средняя потеря ХП
 odds-dies = { $hp }, смерть
 odds-round-peril = { $who }, если { $n ->
-        [1] враг рядом атакует
-       *[other] все рядом ({ $n }) атакуют
+        [1] враг атакует
+       *[other] атакуют все, кто достаёт ({ $n })
     }: гибель { $death }, рана { $hurt }.
 odds-move-peril = Удары вдогонку: гибель { $death }, рана { $hurt }.
-odds-luck = { $side }: { $n } { $n ->
+odds-luck = { $side }: везло больше, чем в { $rank }% боёв ({ $n } { $n ->
         [one] кость
         [few] кости
        *[many] костей
-    }, выпало { $rolled } при ожидаемых { $expected }; удачнее, чем в { $rank }% боёв.
+    }).
 odds-mean = средн

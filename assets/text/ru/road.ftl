@@ -66,8 +66,8 @@ road-about-force_chest = Попытка одна: при провале соде
 road-do-force_door = выбить дверь
 road-about-force_door = При провале будет ушиб, но можно пробовать снова.
 road-do-unbar = отворить: { $item }
-road-do-take = взять: { $item }
-road-do-swap = взять, оставив: { $old }
+road-do-take = взять
+road-do-swap = взять (оставить: { $old })
 road-do-pass = не брать
 road-do-focus = сосредоточиться
 road-about-focus = Бросок Колдовства на пси, раз на каждом месте. Пси можно вложить в проверку, потратить на заклинание или взять в бой.
@@ -79,9 +79,9 @@ road-do-prepare = { $item } взамен: { $old }
 road-do-mend = починить: { $item } ({ $left }/{ $full })
 road-do-reforge = перековать: { $item }
 road-do-reforge_for = перековать: { $item } (долой: { $old })
-road-do-upgrade = { $item }: до { $quality ->
-        [rare] редкого
-       *[epic] эпического
+road-do-upgrade = { $item } → { $quality ->
+        [rare] редкое
+       *[epic] эпическое
     }
 road-do-buy = { $item }
 road-do-trade = { $item } (сдать: { $old })
@@ -136,15 +136,19 @@ road-legend = & сундук
     ~ вода
     % укрытие
     > выход
+    , сейчас не видно
 road-chest = сундук
-road-unseen = здесь вы ещё не были
+road-unseen = этого вы ещё не видели
 road-forcing = Ломать?
 road-no-way = Туда не пройти.
 road-nothing-to-force = Ни сундуков, ни запертых дверей пока не видно.
 road-explored = Больше здесь смотреть не на что.
 road-sighted-chest = Вы замечаете сундук.
 road-sighted-door = Вы замечаете запертую дверь.
-road-enemy-seen = Враг! В меню (Esc) лёгкий бой можно доверить ИИ.
+road-enemy-seen = Враг! В меню ({ $typed ->
+        [0] Esc
+       *[other] введите «меню»
+    }) лёгкий бой можно доверить ИИ.
 road-hand-over = Доверить бой ИИ
 road-take-back = Снова принять командование
 road-about-hand-over = Вашей стороной командует ИИ-ветеран, с теми же костями. Вернуть командование можно здесь же.
@@ -191,12 +195,20 @@ road-headline-death = { $who } { $who_gender ->
         [f] погибла
         [n] погибло
        *[m] погиб
-    }, боёв: { $n } · { $region }
+    } после { $n } { $n ->
+        [one] боя
+        [few] боёв
+       *[many] боёв
+    } · { $region }
 road-headline-victory = { $who } { $who_gender ->
         [f] прошла
         [n] прошло
        *[m] прошёл
-    } Дорогу до конца, боёв: { $n }
+    } Дорогу до конца за { $n } { $n ->
+        [one] бой
+        [few] боя
+       *[many] боёв
+    }
 road-headline-retreat = { $who } { $who_gender ->
         [f] повернула
         [n] повернуло
@@ -210,9 +222,24 @@ road-share = Та же дорога: { $command }
 road-morgue-at = Вся история записана в { $path }
 road-last-rounds = Последние раунды
 road-whole-story = Вся история
-road-stalemate = { $what }: никто не одолел, и платы не будет{ $n ->
+road-stalemate = { $what }: никто не взял верх, платы не будет{ $n ->
         [0] {""}
        *[other] , а окольный путь обошёлся в { $n }
     }.
 road-about-reforge = Оружие вернётся с прежним качеством.
 road-about-reforge_for = Оружие вернётся с прежним качеством.
+road-us = вы
+road-them = враг
+road-we-win = Победа за вами.
+road-they-win = Поле остаётся за врагом.
+road-rout = Враг бежит
+road-about-rout = Даже если враг уйдёт, поле и плата достанутся вам. ИИ может доиграть погоню в один миг.
+road-give-chase = Гнаться самому
+road-bandage = бинт
+road-carries = в запасе { $n }
+road-giving-up = отдать: { $old }
+road-as-well = взять вдобавок
+road-focus-first = { $key } — собрать пси заранее, до боя.
+road-unarmoured-road = { $who } без доспеха: убить может любой удар. Держите путь в город.
+road-unarmoured-town = { $who } без доспеха. Его можно купить на рынке.
+road-help-keys = На местности стрелки — шаг, { $orders } — разведка, { $approach } — к сундуку или запертой двери, { $move } или щелчок — идти в клетку. { $gear } открывает снаряжение отряда, { $log } — последние события, а Enter — список всех действий.

@@ -69,7 +69,8 @@ class Board:
                     text, ink = (sign + " " if TILES[tile] == "floor" else tile + sign), "bright"
                 else:
                     dark = overlay.lit is not None and cell not in overlay.lit
-                    text = tile * 2 if TILES[tile] == "wall" else (":" if sign and tile == "." else tile) + " "
+                    floor = ":" if sign else "," if dark else "."
+                    text = tile * 2 if TILES[tile] == "wall" else (floor if tile == "." else tile) + " "
                     ink = "faint" if dark else "quiet" if tile == "." and (paper or overlay.lit) else ""
                     ink = ink or _INKS.get(TILES[tile], "heading")
                 if cell == overlay.cursor:

@@ -7,7 +7,7 @@ from game.model import orders as o
 from game.model.scene import TILES
 from game.text.prose import Line
 from game.ui.app import App
-from game.ui.keys import DIRECTIONS
+from game.ui.keys import DIRECTIONS, letters
 from game.ui.menu import Item
 from game.ui.page import Page
 from game.ui.rulebook import RulebookMenu, book_of
@@ -25,7 +25,8 @@ def show_help(app: App, view: View) -> None:
     lines = [Line(say("help-sealed" if o.Defend in orders else "help-turns", n=view.house.actions)), Line("")]
     for command in _COMMANDS:
         if _NEEDS.get(command, o.Wait) in orders:
-            lines.append(Line(f"{app.key(command):>6}  {say(f'help-{command}')}"))
+            told = say(f"help-{command}", stances=int(o.Stance in orders), key=letters(app.settings)["back"])
+            lines.append(Line(f"{app.key(command):>6}  {told}"))
     vi = " ".join(app.key(direction) for direction in DIRECTIONS)
     lines += [Line(""), Line(say("help-directions", vi=vi)), Line(say("help-mouse")), Line("")]
     lines += [Line(say("help-signs"), tone="heading"), Line(say("help-tokens"))]

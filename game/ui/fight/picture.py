@@ -156,7 +156,7 @@ class Picture:
         if screen.lingering and not screen.looking:
             return Line(say("fight-hint-linger"), tone="quiet")
         if not ordering:
-            return Line(say("fight-thinking") if screen.director.thinking else "", tone="quiet")
+            return Line(say("fight-thinking") if screen.director.thinking and not screen.watched else "", tone="quiet")
         draft = ordering.draft
         if cautions := ordering.cautions():
             return cautions[0]
@@ -181,7 +181,7 @@ class Picture:
     def _keys(self, view: View) -> list[tuple[str, str]]:
         screen, ordering = self.screen, self.screen.ordering
         if screen.playback.busy:
-            return [("confirm", "skip")]
+            return [("confirm", "skip"), *[("back", "menu")] * screen.watched]
         if screen.looking:
             return [("next", "next"), ("confirm", "sheet"), ("back", "back")]
         if not ordering:

@@ -59,6 +59,7 @@ class FightScreen(Screen):
         hints = Hints(app)
         self.coach: Callable[[], Line | None] = lambda: hints.for_draft(self.ordering.draft if self.ordering else None)
         self.autosaves = True
+        self.hurried = False  # rounds are not animated
         self.herald = Herald(self)
 
     @property
@@ -68,6 +69,11 @@ class FightScreen(Screen):
         if self.playback.busy or not (self.ordering or self.lingering or self.match.over):
             return _FRAME
         return self.risk.patience or (0.25 if self.director.clock and self.ordering else None)
+
+    @property
+    def watched(self) -> bool:
+        """Computers lead every side."""
+        return not self.match.human_sides
 
     def player(self, side: str) -> str:
         return self.players.get(side) or self.say.word(side)
@@ -137,7 +143,7 @@ class FightScreen(Screen):
 
     def _show(self, events: list[Event]) -> None:
         self.picture.scrolled = 0
-        speed = "off" if self.app.spoken else self.app.settings.animation
+        speed = "off" if self.app.spoken or self.hurried else self.app.settings.animation
         self.playback.play(events, self.match.battle.view(), speed)
 
     def _offer_fate(self, decision: o.Decision) -> None:
@@ -153,6 +159,9 @@ class FightScreen(Screen):
         choose(self.app, self.say("fight-fate"), items, [*self.playback.digest.lines[-4:], Line(""), about])
 
     def command(self, command: str) -> None:
+        if self.playback.busy and command == "back" and self.watched:
+            self.pause(self)  # there is never a break between rounds to do it in
+            return
         if self.playback.busy:
             self.playback.skip()
             self.tick(0)

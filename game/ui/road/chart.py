@@ -5,6 +5,7 @@ from game.campaign.road import LANES, joined
 from game.campaign.run import Member, Stop
 from game.text.language import Language
 from game.ui.canvas import Box, Canvas
+from game.ui.fight.layout import draw_header
 
 ROWS = 2 * LANES - 1
 _INKS = {"site": "plain", "hard": "harm", "event": "magic", "camp": "good", "town": "good", "boss": "grave"}
@@ -19,10 +20,10 @@ def standing(say: Language, journey: Journey) -> str:
 
 def vitals(say: Language, member: Member) -> str:
     parts = [say("sheet-hp", hp=member.hp, most=member.max_hp)]
+    parts += [say.word("injury")] * member.injured + [say("sheet-psi", n=member.psi)] * bool(member.psi)
     parts += [
         f"{say(f'road-slot-{p.slot}')} {member.left_of(p)}/{p.durability}" for p in member.spec.gear if p.durability
     ]
-    parts += [say.word("injury")] * member.injured + [say("sheet-psi", n=member.psi)] * bool(member.psi)
     return ", ".join([*parts, *(say.name(weapon) for weapon in member.spec.weapons[:1])])
 
 
@@ -35,8 +36,19 @@ def draw_party(canvas: Canvas, x: int, y: int, say: Language, journey: Journey) 
         canvas.bar(
             x + width + 1, row, 6, member.hp, member.max_hp, "good" if member.hp * 3 > member.max_hp else "grave"
         )
-        canvas.put(x + width + 8, row, vitals(say, member))
+        told = vitals(say, member)
+        while len(told) > canvas.width - x - width - 8 and ", " in told:  # the sheet has the rest
+            told = told.rpartition(", ")[0]
+        canvas.put(x + width + 8, row, told)
     return y + len(party)
+
+
+def draw_top(canvas: Canvas, x: int, say: Language, journey: Journey, title: str) -> int:
+    """Returns the next free row."""
+    draw_header(canvas, title, standing(say, journey))
+    top = draw_party(canvas, x, 1, say, journey)
+    canvas.rule(0, top, canvas.width)
+    return top + 1
 
 
 def draw_road(canvas: Canvas, box: Box, say: Language, journey: Journey, pointed: Stop | None) -> None:
@@ -52,6 +64,7 @@ def draw_road(canvas: Canvas, box: Box, say: Language, journey: Journey, pointed
             here = past and number + 1 == len(run.lanes) and stop.lane == run.lanes[number]
             taken = past and stop.lane == run.lanes[number]
             word = "@" if here else "✓" if taken else say(f"road-place-{stop.place}")
+            word = word if taken or stop.lane in ahead else "·"  # out of reach for good
             chosen = stop is pointed
             ink = "side0" if taken else _INKS[stop.place] if stop.lane in ahead else "faint"
             text = (f"[{word}]" if chosen else word).center(step - 2)

@@ -2,10 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from game.campaign import campaign, exploring
 from game.campaign.morgue import news_lines
 from game.campaign.party import fielded
 from game.campaign.run import Site
+from game.core.view import View
 from game.model.scene import BARRED_DOOR, TILES, Scene
 from game.model.values import Cell
 from game.rulesets import begin
@@ -14,7 +17,10 @@ from game.ui.canvas import Box, Canvas, rows_of
 from game.ui.fight.board import Board, Overlay
 from game.ui.fight.layout import draw_header
 from game.ui.keys import DIRECTIONS
+from game.ui.menu import choose
+from game.ui.page import Page
 from game.ui.road.chart import draw_party, standing
+from game.ui.road.counters import choices_of, items_of, open_kit
 
 if TYPE_CHECKING:
     from game.ui.road.screen import RoadScreen
@@ -31,6 +37,7 @@ class SiteView:
         self.cursor: Cell | None = None
         self.log: list[Line] = []
         self._logged: object = None
+        self._view: View | None = None
 
     def _do(self, *kinds: str) -> bool:
         """The first of these that can be done."""
@@ -50,12 +57,12 @@ class SiteView:
 
     def _offer_forcing(self) -> bool:
         if self.journey.run.stage == "site" and any(c.kind in _FORCING for c in campaign.choices(self.journey)):
-            self.screen.offer(self.screen.say("road-forcing"), (*_FORCING, "focus"))
+            choose(self.screen.app, self.screen.say("road-forcing"), items_of(self.screen, (*_FORCING, "focus")))
             return True
         return False
 
-    def command(self, command: str) -> bool:
-        """False for a command that isn't the site's own."""
+    def command(self, command: str) -> None:
+        screen = self.screen
         command = {"page_up": "northeast", "page_down": "southeast"}.get(command, command)
         if command in DIRECTIONS:
             (x, y), (dx, dy) = self.cursor or self.site.at, DIRECTIONS[command]
@@ -77,10 +84,42 @@ class SiteView:
             if not self._offer_forcing() and not walked:
                 self.screen.app.tell(self.screen.say("road-nothing-to-force"))
         elif command == "confirm":
-            self.screen.offer(self.screen.title(), ())
-        else:
-            return False
-        return True
+            choose(screen.app, screen.title(), screen.build())
+        elif command == "cast":
+            self._focus()
+        elif command == "gear":
+            open_kit(screen)
+        elif command == "log":
+            screen.app.push(Page(screen.app, screen.title(), self.log))
+        elif command == "back":
+            screen.leave()
+
+    def _focus(self) -> None:
+        """Once nobody is left to focus, the same key leads to the spells."""
+        mages = choices_of(self.screen, ["focus"])
+        if mages:
+            self.screen.take(mages[0])
+        elif any(member.known for member in self.journey.run.party):
+            open_kit(self.screen)
+
+    def _scene(self) -> View:
+        """The hero alone on the ground, as the board wants them."""
+        site = self.site
+        if self._view is None or self._view.field.rows != site.rows:
+            hero = fielded(self.journey.run.hero, site.at)
+            with begin(Scene(rules=self.journey.book.rules, map=site.rows, fighters=(hero,)), 0) as battle:
+                self._view = battle.view()
+        (sheet,) = self._view.fighters.values()
+        return structs.replace(self._view, fighters={sheet.id: structs.replace(sheet, at=site.at)})
+
+    def _notes(self, can_focus: bool) -> list[Line]:
+        say, app = self.screen.say, self.screen.app
+        if self.cursor:
+            return [Line(self._under_cursor(self.cursor))]
+        notes = [Line(say("road-goal-find" if self.site.foes else "road-goal-done"), tone="heading")]
+        if can_focus and self.site.foes:
+            notes.append(Line(say("road-focus-first", key=app.key("cast")), tone="magic"))
+        return [*notes, Line(""), Line(say("road-legend"), tone="quiet")]
 
     def _under_cursor(self, cell: Cell) -> str:
         say = self.screen.say
@@ -94,28 +133,18 @@ class SiteView:
             self._logged, self.log = journey.run.news, self.log[-20:] + news_lines(say, journey.run.news)
         draw_header(canvas, self.screen.title(), standing(say, journey))
         top = draw_party(canvas, 1, 1, say, journey)
-        scene = Scene(rules=journey.book.rules, map=site.rows, fighters=(fielded(journey.run.hero, site.at),))
-        with begin(scene, 0) as battle:
-            view = battle.view()
+        view, can_focus = self._scene(), any(c.kind == "focus" for c in campaign.kit_choices(journey))
         overlay = Overlay(view.standing()[0].id, self.cursor, site.at, known=site.seen, lit=exploring.in_sight(journey))
         overlay.signs = {chest: (CHEST + " ", "heading") for chest in site.chests if chest != site.at}
         height = min(view.field.height + 2, canvas.height - top - _LOG_ROWS - 1)
         frame = Box(0, top, view.field.width * 2 + 3, height)
         self.board.draw(canvas, frame, say, view, overlay)
-        goal = Line(say("road-goal-find" if site.foes else "road-goal-done"), tone="heading")
-        notes = (
-            [Line(self._under_cursor(self.cursor))]
-            if self.cursor
-            else [goal, Line(""), Line(say("road-legend"), tone="quiet")]
-        )
-        canvas.lines(Box(frame.width + 1, top + 1, canvas.width - frame.width - 1, height - 1), notes)
+        side = Box(frame.width + 1, top + 1, canvas.width - frame.width - 1, height - 1)
+        canvas.lines(side, self._notes(can_focus))
         log = Box(1, top + height, canvas.width - 2, canvas.height - top - height - 1)
         canvas.rows(log, rows_of(self.log, log.width)[-log.height :])
         keys = [
-            ("orders", "explore"),
-            ("approach", "to-chest"),
-            ("move", "travel"),
-            ("gear", "gear"),
-            ("confirm", "actions"),
-        ]
-        self.screen.key_bar(canvas, [("confirm", "go"), ("back", "back")] if self.cursor else [*keys, ("back", "menu")])
+            ("orders", "explore"), *[("cast", "focus")] * can_focus, ("confirm", "actions"), ("gear", "gear"),
+            ("approach", "to-chest"), ("move", "travel"), ("help", "help"), ("back", "menu"),
+        ]  # fmt: skip
+        self.screen.key_bar(canvas, [("confirm", "go"), ("back", "back")] if self.cursor else keys)

@@ -1,11 +1,9 @@
-"""Before a run: the hero and the terms. After one: the hall of the fallen."""
+"""Before a run: the hero and the terms."""
 
 from functools import partial
-from pathlib import Path
 
 from game.campaign import campaign, chronicle
 from game.campaign.lore import DIFFICULTIES
-from game.campaign.morgue import morgue
 from game.content.rulebook import Rulebook
 from game.content.skirmish import heroes
 from game.model.fighter import Fighter
@@ -13,12 +11,9 @@ from game.records.saves import Slot
 from game.ui.app import App, fresh_seed
 from game.ui.company import fighter_item, recruiting
 from game.ui.menu import Item, Menu, choose, dial
-from game.ui.page import Page
+from game.ui.road.ending import show_hall
 from game.ui.road.screen import RoadScreen
-from game.ui.saves import save_item
 from game.ui.setup import rules_dial, seed_item
-
-_REMEMBERED = 100
 
 
 class SettingOut(Menu):
@@ -48,7 +43,7 @@ class SettingOut(Menu):
                 say("road-about-difficulty"),
             ),
             seed_item(app, self.seed, partial(setattr, self, "seed")),
-            Item(say("road-hall"), partial(app.push, Menu(app, say("road-hall"), self._hall)), say("road-about-hall")),
+            Item(say("road-hall"), partial(show_hall, app), say("road-about-hall")),
         ]
 
     def _choose_hero(self) -> None:
@@ -66,11 +61,3 @@ class SettingOut(Menu):
         self.close()
         self.app.push(RoadScreen(self.app, journey, slot))
         chronicle.keep(journey, slot)
-
-    def _hall(self) -> list[Item]:
-        def read(path: Path) -> None:
-            slot = Slot(path)
-            self.app.push(Page(self.app, self.say("road-hall"), morgue(self.say, chronicle.reopen(slot, slot.read()))))
-
-        files = sorted(chronicle.hall().glob("*.json"), reverse=True)[:_REMEMBERED]
-        return [save_item(self.app, path, partial(read, path)) for path in files]

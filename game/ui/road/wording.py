@@ -5,20 +5,34 @@ from functools import partial
 
 from game.campaign.journey import Choice, Journey
 from game.campaign.lore import Encounter, Option, Outcome
+from game.campaign.party import SIDE
 from game.campaign.run import Stop
 from game.campaign.sites import foes_of
 from game.campaign.town import town_name
 from game.content.prices import cost
+from game.content.skirmish import SIDES
 from game.model.fighter import Fighter
 from game.model.values import Entry
 from game.text.chances import decimal, percent
 from game.text.language import Language, capital
 from game.text.prose import Line
-from game.text.sheets import bonus_words, describe
+from game.text.sheets import bonus_words, describe, signed
 from game.ui.menu import Item
 from game.ui.portrait import portrait
 
 _DANGER = ((0.25, "slight"), (0.45, "fair"), (0.75, "serious"))  # the enemy's worth, beside the party's
+
+
+class Partisan(Language):
+    """On the road the sides have no colours: they are "you" and "the enemy"."""
+
+    def __call__(self, key: str, /, **details: object) -> str:
+        if key == "log-ended-win":
+            key = "road-we-win" if details["side"] == SIDE else "road-they-win"
+        return super().__call__(key, **details)
+
+    def word(self, name: str) -> str:
+        return self("road-us" if name == SIDE else "road-them") if name in SIDES else super().word(name)
 
 
 def danger(journey: Journey, encounter: Encounter) -> str:
@@ -44,7 +58,7 @@ def contract(say: Language, journey: Journey, encounter: Encounter) -> list[Line
     return [Line(terms), *(omen or [Line(say.pick(encounter.about), tone="quiet")])]
 
 
-def _stop_lines(say: Language, journey: Journey, stop: Stop) -> list[Line]:
+def stop_lines(say: Language, journey: Journey, stop: Stop) -> list[Line]:
     if stop.place in ("site", "hard", "boss"):
         return contract(say, journey, journey.lore.encounters[stop.subject])
     return [Line(say(f"road-about-{stop.place}", die=journey.ways.camp_die, scale=journey.ways.camp_percent))]
@@ -53,11 +67,11 @@ def _stop_lines(say: Language, journey: Journey, stop: Stop) -> list[Line]:
 def _stakes(say: Language, journey: Journey, outcome: Outcome) -> str:
     """What kind of thing follows; the story itself is kept for afterwards."""
     stakes = [
-        say(f"road-stake-{name}", n=f"{n:+}") for name in ("gold", "hp", "bandages") if (n := getattr(outcome, name))
+        say(f"road-stake-{name}", n=signed(n)) for name in ("gold", "hp", "bandages") if (n := getattr(outcome, name))
     ]
     applies = {"injury": journey.book.has("fighter.effects"), "cure": journey.book.has("fighter.effects")}
     stakes += (
-        [say("road-stake-armour", n=f"{outcome.armour:+}")]
+        [say("road-stake-armour", n=signed(outcome.armour))]
         if outcome.armour and journey.book.has("fighter.body")
         else []
     )
@@ -81,9 +95,10 @@ def _option_lines(say: Language, journey: Journey, option: Option) -> list[Line]
     ]
 
 
-def _lines(say: Language, journey: Journey, choice: Choice) -> list[Line]:
+def choice_lines(say: Language, journey: Journey, choice: Choice, in_general: bool = False) -> list[Line]:
+    """`in_general` leaves out what belongs to one way of doing it."""
     if choice.stop:
-        return _stop_lines(say, journey, choice.stop)
+        return stop_lines(say, journey, choice.stop)
     rules, who, lines = journey.book.rules, journey.run.party[choice.who].spec, []
     if "difficulty" in choice.details:
         what = say.word(str(choice.details["what"]))
@@ -95,6 +110,8 @@ def _lines(say: Language, journey: Journey, choice: Choice) -> list[Line]:
         lines += portrait(say, journey.book, choice.subject)
     elif choice.subject:
         lines += describe(say, rules, choice.subject)
+    if in_general:
+        return lines
     if isinstance(old := choice.details.get("old"), Entry):
         lines += [Line(say("road-instead-of"), tone="heading"), describe(say, rules, old)[0]]
     if isinstance(picks := choice.details.get("picks"), tuple):
@@ -120,10 +137,30 @@ def label(say: Language, journey: Journey, choice: Choice) -> str:
     return f"{say.name(party[choice.who].spec)}: {text}" if personal and len(party) > 1 else capital(text)
 
 
+def variant_label(say: Language, journey: Journey, choice: Choice) -> str:
+    """What sets it apart from the other ways to do the same thing."""
+    if isinstance(picks := choice.details.get("picks"), tuple) and picks:
+        return " + ".join(map(say.word, picks))
+    party, old = journey.run.party, choice.details.get("old")
+    way = (
+        say("road-giving-up", old=old)
+        if old
+        else say("road-carries", n=choice.details["n"])
+        if not choice.subject
+        else ""
+    )
+    if len(party) == 1:
+        return capital(way or say("road-as-well"))
+    return ", ".join(filter(None, [say.name(party[choice.who].spec), way]))
+
+
 def item_for(say: Language, journey: Journey, choice: Choice, take: Callable[[Choice], object]) -> Item:
     figures = [say("road-hours", n=decimal(say, choice.stop.minutes / 60, 1))] if choice.stop else []
     figures += [percent(say, choice.chance)] if choice.chance is not None else []
-    figures += [f"{-choice.price:+}".replace("-", "−")] if choice.price else []
+    figures += [signed(-choice.price)] if choice.price else []
     return Item(
-        label(say, journey, choice), partial(take, choice), partial(_lines, say, journey, choice), " ".join(figures)
+        label(say, journey, choice),
+        partial(take, choice),
+        partial(choice_lines, say, journey, choice),
+        " ".join(figures),
     )

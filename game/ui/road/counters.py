@@ -1,0 +1,119 @@
+"""The lists behind a stop's menu: a town's counters, and the party's own gear."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.campaign import campaign
+from game.campaign.journey import Choice
+from game.campaign.morgue import member_sheet, news_lines
+from game.text.language import Language, capital
+from game.text.prose import Line
+from game.text.sheets import signed
+from game.ui.canvas import Box, Canvas
+from game.ui.menu import Item, Menu
+from game.ui.page import Page
+from game.ui.road.chart import draw_top
+from game.ui.road.wording import choice_lines, item_for, variant_label
+
+if TYPE_CHECKING:
+    from game.ui.road.screen import RoadScreen
+
+COUNTERS = {
+    "smith": ("mend", "reforge", "reforge_for"),
+    "market": ("buy", "trade", "buy_bandage"),
+    "upgrades": ("upgrade",),
+    "teacher": ("learn",),
+    "tavern": ("hire",),
+    "selling": ("sell",),
+}
+_FOR_ANYBODY = (*COUNTERS["market"], "learn")
+_KIT = ("focus", "bandage", "use", "wield", "drop", "prepare")
+LIST_ROWS = 6  # kept free of news
+
+
+class Counter(Menu):
+    """A list under the party's strip, which stays open while things are bought or done."""
+
+    def __init__(self, road: "RoadScreen", title: str, items: Callable[[], list[Item]]) -> None:
+        super().__init__(road.app, title, items)
+        self.road, self._stale = road, road.journey.run.news
+
+    def preface(self) -> Sequence[Line]:
+        news = self.road.journey.run.news
+        return [] if news is self._stale else news_lines(self.say, news)
+
+    def draw_head(self, canvas: Canvas, box: Box) -> int:
+        top = draw_top(canvas, box.x, self.say, self.road.journey, self.title())
+        return self.draw_preface(canvas, Box(box.x, top, box.width, box.height - top - LIST_ROWS - 3))
+
+    def title(self) -> str:
+        purse = f" · {self.say('road-purse', n=self.road.journey.run.gold)}" if self.app.spoken else ""
+        return super().title() + purse
+
+
+def choices_of(road: "RoadScreen", kinds: Sequence[str]) -> list[Choice]:
+    return [c for c in (*campaign.choices(road.journey), *campaign.kit_choices(road.journey)) if c.kind in kinds]
+
+
+def _matter(choice: Choice) -> object:
+    """Choices that are ways to do one thing share a line: who takes a ware, or which upgrades an item gets."""
+    if choice.kind in _FOR_ANYBODY:
+        return choice.subject and choice.subject.name
+    return (choice.who, id(choice.subject)) if choice.kind == "upgrade" else id(choice)
+
+
+def items_of(road: "RoadScreen", kinds: Sequence[str]) -> list[Item]:
+    groups: dict[object, list[Choice]] = {}
+    for choice in choices_of(road, kinds):
+        groups.setdefault(_matter(choice), []).append(choice)
+    return [_group_item(road, group) for group in groups.values()]
+
+
+def _name(say: Language, choice: Choice) -> str:
+    return capital(say.name(choice.subject) if choice.subject else say("road-bandage"))
+
+
+def _group_item(road: "RoadScreen", group: list[Choice]) -> Item:
+    say, first = road.say, group[0]
+    item, for_anybody = item_for(say, road.journey, first, road.take), first.kind in _FOR_ANYBODY
+    if len(group) > 1 or (for_anybody and len(road.journey.run.party) > 1):
+        item.choose = partial(_offer_ways, road, group)
+        item.detail = partial(choice_lines, say, road.journey, first, in_general=True)
+        item.value = signed(-(first.subject.price if first.subject and first.kind == "trade" else first.price))
+        item.label = _name(say, first) if for_anybody else item.label
+    elif for_anybody and first.subject:
+        item.label = _name(say, first)
+    return item
+
+
+def _offer_ways(road: "RoadScreen", group: list[Choice]) -> None:
+    say = road.say
+
+    def take(choice: Choice) -> None:
+        road.take(choice)  # if it is too dear, the list stays
+        ways.close()
+
+    items = [item_for(say, road.journey, choice, take) for choice in group]
+    for item, choice in zip(items, group, strict=True):
+        item.label = variant_label(say, road.journey, choice)
+    ways = Counter(road, _name(say, group[0]), lambda: items)
+    road.app.push(ways)
+
+
+def open_counter(road: "RoadScreen", title: str, kinds: Sequence[str]) -> None:
+    road.app.push(Counter(road, title, partial(items_of, road, kinds)))
+
+
+def open_kit(road: "RoadScreen") -> None:
+    app, say, journey = road.app, road.say, road.journey
+
+    def page(title: str, lines: list[Line]) -> Item:
+        return Item(title, partial(app.push, Page(app, title, lines)), lines.copy)
+
+    def items() -> list[Item]:
+        sheets = [member_sheet(say, journey, member) for member in journey.run.party]
+        diary = page(say("road-journal"), news_lines(say, journey.run.journal))
+        return [*items_of(road, _KIT), *(page(own[0].text, own[1:]) for own in sheets), diary]
+
+    app.push(Counter(road, say("road-kit"), items))

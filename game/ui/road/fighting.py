@@ -1,0 +1,77 @@
+"""A fight on the road."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.campaign.fights import hero_in
+from game.campaign.party import SIDE
+from game.model.events import Moved
+from game.records.match import Match
+from game.text.language import Language
+from game.text.prose import Line
+from game.ui.fight.help import reference_items
+from game.ui.fight.screen import FightScreen
+from game.ui.menu import Item, choose
+from game.ui.road.wording import Partisan
+
+if TYPE_CHECKING:
+    from game.ui.road.screen import RoadScreen
+
+_DEPUTY = "veteran"
+
+
+class RoadFight(FightScreen):
+    def __init__(self, road: "RoadScreen", match: Match, then: Callable[[], object]) -> None:
+        self.road, self._say = road, Partisan(road.say.code)
+        super().__init__(road.app, match, then, lambda _: self._menu())
+        self._rout_seen = False
+        if not match.rounds and not match.scene.about:  # one with an omen is no walkover
+            self.playback.note(Line(self.say("road-enemy-seen", typed=int(self.app.spoken)), tone="grave"))
+        match.on_decision = self._decided
+
+    @property
+    def say(self) -> Language:
+        return self._say
+
+    @property
+    def _hero_lives(self) -> bool:
+        view = self.match.battle.view()
+        return view.fighters[hero_in(self.road.journey, view)].alive
+
+    def _decided(self) -> None:
+        if not self._hero_lives:
+            self.match.lead({SIDE: _DEPUTY})  # nothing is left for the player to decide
+        self.road.keep()
+
+    def _lead(self, leader: str, hurried: bool = False) -> None:
+        self.match.lead({SIDE: leader})
+        self.hurried = hurried
+        self.change_of_command()
+        self.road.keep()
+
+    def tick(self, seconds: float) -> None:
+        asked = self.ordering
+        super().tick(seconds)
+        if self.ordering and self.ordering is not asked and not self._rout_seen and self._routed():
+            self._rout_seen = True
+            items = [
+                Item(self.say("road-hand-over"), partial(self._lead, _DEPUTY, hurried=True)),
+                Item(self.say("road-give-chase"), list),
+            ]
+            choose(self.app, self.say("road-rout"), items, [Line(self.say("road-about-rout"))])
+
+    def _routed(self) -> bool:
+        """Every enemy that is left has just run, and none is within arm's reach."""
+        view, lately = self.match.battle.view(), self.match.rounds[-2:]  # the last of them has only begun
+        ran = {e.who for round_ in lately for e in round_.events if isinstance(e, Moved) and e.manner == "flee"}
+        return all(s.id in ran and not view.adjacent_enemies(s) for s in view.standing() if s.side != SIDE)
+
+    def _menu(self) -> None:
+        say, handed = self.say, bool(self.match.leaders.get(SIDE))
+        items = [Item(say("end-resume"), list)]
+        if self._hero_lives and not self.match.over:
+            label = say("road-take-back" if handed else "road-hand-over")
+            items.append(Item(label, partial(self._lead, "" if handed else _DEPUTY), say("road-about-hand-over")))
+        items += [*reference_items(self.app, self.playback.view), *self.road.ways_out()]
+        choose(self.app, say("fight-menu"), items)
