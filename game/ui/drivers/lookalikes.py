@@ -4,8 +4,6 @@ import sys
 import unicodedata
 from functools import lru_cache
 
-from prompt_toolkit.utils import get_cwidth
-
 _ASCII = {
     "-": "─━═╌┄┈‐‑–—−",
     "|": "│┃║╎┆┊▏▎▍",
@@ -40,7 +38,7 @@ def writable(code: int, encoding: str) -> str:
     if unicodedata.category(glyph) == "Zs":
         return " "
     # A control code would be obeyed, and a wide or combining character would shift the rest of the row.
-    if not glyph.isprintable() or get_cwidth(glyph) != 1:
+    if not glyph.isprintable() or unicodedata.east_asian_width(glyph) in "WF" or unicodedata.category(glyph)[0] == "M":
         glyph = "\ufffd"
     try:
         glyph.encode(encoding)
