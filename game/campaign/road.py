@@ -43,8 +43,7 @@ def lay_out(lore: Lore, seed: int) -> list[list[list[Stop]]]:
         return sorted(stops, key=lambda stop: stop.lane)
 
     return [
-        [leg(region, places, number == 0) for number, places in enumerate(lore.ways.legs)]
-        for region in lore.regions
+        [leg(region, places, number == 0) for number, places in enumerate(lore.ways.legs)] for region in lore.regions
     ]
 
 
