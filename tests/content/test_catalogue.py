@@ -153,6 +153,13 @@ def test_each_school_has_four_levels_and_a_danger(rules):
     assert {trait.bonus.schools for trait in for_sale(rules, Trait)} == {0, 1, 2, 3}
 
 
+@with_magic
+def test_nothing_cages_for_good_or_stuns_without_a_roll(rules):
+    book = shipped_rules(rules)
+    assert [w.name for w in book.all(Spell) + book.all(Supply) if w.ground in ("cover", "wall")] == []
+    assert [supply.name for supply in book.all(Supply) if "stun" in supply.inflict] == []
+
+
 @every_rule_set
 def test_heroes_are_equipped_within_the_budget(rules):
     heroes = fighters(rules, "hero")
