@@ -33,6 +33,14 @@ def given(player, name="Karl"):
     return [order for who, orders in commits if who == player.sheet(name).id for order in orders]
 
 
+def test_the_risk_of_the_round_waits_for_a_pause_between_keys():
+    player = Player().play("duel")
+    for key in ("x", "left", "right", "escape"):
+        player.app.handle(Key(key))
+        assert "in reach attack" not in player.wait(0.1).text
+    assert "in reach attack" in player.wait(player.app.patience).text
+
+
 def test_an_ordinary_round_takes_three_keys_and_the_next_takes_two():
     player = duel().press("a d enter")
     round_ = [o.Attack(player.sheet("Wolf").id), o.Defend()]

@@ -23,6 +23,7 @@ odds-long-mean = Mean HP lost
 odds-dies = { $hp }, death
 odds-round-peril = { $who }, if { $n ->
         [1] the enemy in reach attacks
+        [2] both in reach attack
        *[other] all { $n } in reach attack
     }: dies { $death }, is hurt { $hurt }.
 odds-move-peril = Free attacks: { $death } to die, { $hurt } to be hurt.

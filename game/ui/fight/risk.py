@@ -6,9 +6,9 @@ from game.text.language import Language
 from game.text.prose import Line
 from game.ui.fight.draft import Draft
 from game.ui.fight.ordering import Ordering
+from game.ui.lull import Lull
 
 _GRAVE = 0.1
-_PAUSE = 0.1  # seconds
 
 
 def _early(draft: Draft) -> list[int]:
@@ -38,19 +38,18 @@ class Risk:
         self.say = say
         self._subject: object = None
         self.line: Line | None = None
-        self._waited: float | None = None
+        self.lull = Lull()
 
-    @property
-    def patience(self) -> float | None:
-        return None if self._waited is None else _PAUSE
+    def postpone(self) -> None:
+        if self.lull.awaited:
+            self.lull.wait()
 
     def tick(self, seconds: float, ordering: Ordering | None) -> None:
         draft = ordering.draft if ordering else None
         provokes = bool(ordering and ordering.aim and ordering.draft.view.house.free_attacks and ordering.cautions())
         subject = draft and (draft, draft.index, tuple(draft.orders), provokes)
         if subject != self._subject:
-            self._subject, self.line, self._waited = subject, None, 0.0 if draft else None
-        elif draft and self._waited is not None:
-            self._waited += seconds
-            if self._waited >= _PAUSE / 2:
-                self.line, self._waited = (move_risk if provokes else round_risk)(self.say, draft), None
+            self._subject, self.line = subject, None
+            (self.lull.wait if draft else self.lull.cancel)()
+        if self.lull.has_come(seconds) and draft:
+            self.line = (move_risk if provokes else round_risk)(self.say, draft)

@@ -68,7 +68,7 @@ class FightScreen(Screen):
             return 0
         if self.playback.busy or not (self.ordering or self.lingering or self.match.over):
             return _FRAME
-        return self.risk.patience or (0.25 if self.director.clock and self.ordering else None)
+        return self.risk.lull.patience or (0.25 if self.director.clock and self.ordering else None)
 
     @property
     def watched(self) -> bool:
@@ -240,6 +240,7 @@ class FightScreen(Screen):
 
     def key(self, name: str) -> None:
         self.hovered = None
+        self.risk.postpone()
         super().key(name)
 
     def draw(self, canvas: Canvas) -> None:

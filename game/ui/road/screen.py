@@ -15,6 +15,7 @@ from game.text.prose import Line
 from game.ui.app import App
 from game.ui.canvas import Box, Canvas
 from game.ui.fight.hints import key_names
+from game.ui.lull import Lull
 from game.ui.menu import Item, Menu, choose
 from game.ui.page import Page
 from game.ui.program import Click, Hover
@@ -27,8 +28,6 @@ from game.ui.road.wording import contract, item_for, stop_lines, stop_name
 from game.ui.rulebook import RulebookMenu
 from game.ui.settings import SettingsMenu
 
-_PAUSE = 0.25  # seconds without a step, after which a walk is saved
-
 
 class RoadScreen(Menu):
     def __init__(self, app: App, journey: Journey, slot: Slot) -> None:
@@ -36,10 +35,10 @@ class RoadScreen(Menu):
         self.journey, self.slot = journey, slot
         self._site: SiteView | None = None
         self._stops: list[Choice] = []
-        self._unsaved = self._just_stepped = False
+        self._saving = Lull()
 
     def keep(self) -> bool:
-        self._unsaved = False
+        self._saving.cancel()
         with self.app.forgiving():  # the run goes on, and the next choice tries again
             chronicle.keep(self.journey, self.slot)
         return True
@@ -54,7 +53,7 @@ class RoadScreen(Menu):
             del self.app.screens[self.app.screens.index(self) + 1 :]
         elif choice.kind == "walk":
             # A step rolls no dice, so nothing can be rerolled by losing it, and it needn't wait for the disk.
-            self._unsaved = self._just_stepped = True
+            self._saving.wait()
             return
         self.keep()
 
@@ -69,11 +68,11 @@ class RoadScreen(Menu):
 
     @property
     def patience(self) -> float | None:
-        return _PAUSE if self._unsaved else None
+        return self._saving.patience
 
     def tick_covered(self, seconds: float) -> None:
         super().tick_covered(seconds)
-        if self._unsaved:
+        if self._saving.awaited:
             self.keep()
 
     def tick(self, seconds: float) -> None:
@@ -89,9 +88,8 @@ class RoadScreen(Menu):
         elif journey.run.stage == "over":
             self.close()
             show_ending(self.app, journey, self.slot)
-        elif self._unsaved and not self._just_stepped:
+        elif self._saving.has_come(seconds):
             self.keep()
-        self._just_stepped = False
 
     def _after_fight(self) -> None:
         assert self.journey.match is not None
