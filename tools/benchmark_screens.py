@@ -35,6 +35,7 @@ _ROUND = [*_MOVE, *_LOOK, "a", BACK, "d"]
 RUNS: tuple[tuple[str, list[str], tuple[int, int], list[str]], ...] = (
     ("menus", [], (80, 24), [DOWN, UP, "c", *[DOWN] * 12, "q", "s", DOWN, DOWN, *[RIGHT] * 7, "q"] * 2),
     ("quick fight", ["play", "--seed", "1"], (80, 24), [*_ROUND, ENTER, ENTER] * 3),
+    ("site steps", ["campaign", "--seed", "5"], (80, 24), [ENTER, ENTER, *[UP, DOWN] * 20]),
     ("large scene", ["play", "mine_gate", "--seed", "1"], (160, 50), [*_ROUND, *[ENTER] * 4] * 3),
 )
 

@@ -1,13 +1,16 @@
-"""Plays seeded fights and saves what the window would show in docs/images.
+"""Plays seeded games and saves what the window would show in docs/images.
 
 python -m tools.screenshots
 """
 
+import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PIL import Image
 from tcod.console import Console
 
+from game.content.rulebook import DEFAULT_RULES, load_rules
 from game.content.scenes import load_scene
 from game.records.match import Match
 from game.records.settings import Settings
@@ -16,43 +19,77 @@ from game.ui.app import App
 from game.ui.bout import Bout
 from game.ui.drivers.font import picture
 from game.ui.program import BACKGROUND, Key
+from game.ui.road.start import SettingOut
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
-SIZE = (100, 30)
-
-# A name, a shipped scene, a seed and the keys pressed.
-SHOTS = (
-    ("fight", "ford", 3, "a a a a enter " * 3 + "a"),
-    ("magic", "mage_duel", 1, "c enter a c down down enter"),
-)
+LARGE, SMALL = (100, 30), (80, 24)
+_FRAME_MS, _KEY_MS, _LAST_MS = 100, 700, 3000
+_ROUND = "a a a a enter "
 
 
-def shoot(language: str, scene: str, seed: int, keys: str) -> Image.Image:
-    app = App(Settings(animation="off"), Language(language))
+def fight(language: str, scene: str, seed: int, keys: str) -> App:
+    app = App(Settings(animation="off", hints=False), Language(language))
     Bout(app, Match.begin(load_scene(scene), seed)).start()
+    return press(app, keys)
+
+
+def road(language: str) -> App:
+    app = App(Settings(), Language(language))
+    SettingOut(app, load_rules(DEFAULT_RULES), seed=5).start()
+    return app
+
+
+def press(app: App, keys: str) -> App:
     for name in keys.split():
-        _let_the_computer_move(app)
+        _wait(app)
         app.handle(Key(name))
-    _let_the_computer_move(app)
+    _wait(app)
     app.notice = None
-    console = Console(*SIZE)
+    return app
+
+
+def _wait(app: App) -> None:
+    """Until the computer has moved and the odds are in."""
+    app.tick(0)
+    while (patience := app.patience) is not None:
+        app.tick(patience)
+
+
+def shoot(app: App, size: tuple[int, int]) -> Image.Image:
+    console = Console(*size)
     console.clear(bg=BACKGROUND)
     app.draw(console)
     return Image.fromarray(picture(console)).convert("RGB")
 
 
-def _let_the_computer_move(app: App) -> None:
+def film_a_round(path: Path) -> None:
+    app = fight("en", "ford", 3, _ROUND * 2)
+    frames = [(shoot(app, SMALL), 2 * _KEY_MS)]
+    frames += [(shoot(press(app, key), SMALL), _KEY_MS) for key in _ROUND.split()[:-1]]
+    app.settings.animation = "slow"
+    app.handle(Key("enter"))
     while app.patience is not None:
-        app.tick(0)
+        app.tick(_FRAME_MS / 1000)
+        frames.append((shoot(app, SMALL), _FRAME_MS))
+    pictures, times = [frame for frame, _ in frames], [time for _, time in frames]
+    pictures[0].save(path, save_all=True, append_images=pictures[1:], duration=[*times[:-1], _LAST_MS], loop=0)
 
 
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    for name, scene, seed, keys in SHOTS:
+    with TemporaryDirectory() as home:
+        os.environ["LANDSKNECHT_HOME"] = home  # these games save themselves too
         for language in LANGUAGES:
-            path = FOLDER / f"{name}-{language}.png"
-            shoot(language, scene, seed, keys).save(path, optimize=True)
-            print(path)
+            shots = {
+                "fight": shoot(fight(language, "ford", 3, _ROUND * 3 + "a"), LARGE),
+                "magic": shoot(fight(language, "mage_duel", 1, "c enter a c down down enter"), LARGE),
+                "road": shoot(road(language), SMALL),
+            }
+            for name, shot in shots.items():
+                shot.save(FOLDER / f"{name}-{language}.png", optimize=True)
+        film_a_round(FOLDER / "round.gif")
+    for path in sorted(FOLDER.iterdir()):
+        print(f"{path.name}: {path.stat().st_size // 1024} KB")
 
 
 if __name__ == "__main__":
