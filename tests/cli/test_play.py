@@ -77,9 +77,10 @@ def test_the_game_is_played_in_a_window(tmp_path):
                 # A round of a quick fight, out through its menu, and into Russian, which leaves a file to look for.
                 xdotool("key f d d Return Tab Escape Up Up Return e")
                 deadline, settings = time.monotonic() + TIMEOUT, tmp_path / "home" / "settings.toml"
-                while not settings.exists() and game.poll() is None and time.monotonic() < deadline:
+                while not (settings.exists() and 'language = "ru"' in settings.read_text(encoding="utf-8")):
+                    assert game.poll() is None
+                    assert time.monotonic() < deadline
                     time.sleep(0.02)
-                assert 'language = "ru"' in settings.read_text(encoding="utf-8")
                 xdotool("key q")
                 assert (game.wait(TIMEOUT), game.stderr.read()) == (0, b"")
             finally:
