@@ -17,7 +17,7 @@ from game.core.view import View
 from game.model.events import Pool
 from game.model.gear import Weapon
 from game.model.magic import Spell, Working
-from game.odds.dice import contest, exploding, pools
+from game.odds.dice import contest, exploding, pools, within_the_possible
 from game.systems.aim import engaged
 from game.systems.armour import Wound
 from game.systems.attacks import fumbles, swing_of
@@ -164,6 +164,11 @@ def _blow_odds(table: Table, attacker: Figure, target: Figure, how: Circumstance
             odds.armour_breaks += chance * bool(blow.broke)
             if last:
                 break
+    explodes, guarded = bool(sizes[True]), bool(guards)
+    odds.hit, odds.hurt, odds.kill = (
+        within_the_possible(n, explodes, guarded) for n in (odds.hit, odds.hurt, odds.kill)
+    )
+    odds.armour_breaks = within_the_possible(odds.armour_breaks, explodes and target.kit.helmet != 0, guarded)
     return odds
 
 

@@ -11,6 +11,7 @@ from game.systems.pool_attacks import hits
 from game.systems.pools import holds, read_pool
 
 NEGLIGIBLE = 1e-9
+_TRACE = 1e-12
 
 
 @lru_cache(maxsize=64)
@@ -57,3 +58,8 @@ def contest(
 
 def pool_passes(house: House, points: int, bonus: int, difficulty: int) -> float:
     return sum(chance for roll, chance in pools(house, points, bonus) if passes(roll, difficulty))
+
+
+def within_the_possible(chance: float, may_happen: bool, may_not: bool) -> float:
+    """An explosion has no limit, so what needs more of them than were followed is still not impossible."""
+    return min(max(chance, _TRACE * may_happen), 1 - _TRACE * may_not)

@@ -6,18 +6,22 @@ are few enough, all are followed; past that, an even sample of them is, and the 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
+from itertools import product
 from math import prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.model.house import House
 
-Ints = NDArray[np.int64]
+Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.float64]
 FUMBLE = -1  # as a blow's size
 _MOST_COMBINATIONS = 1_200_000
+_TOO_RARE = 1e-16  # so that all the combinations left out of a step come to less than 1e-9
+_SLICE = 50_000
 _SAMPLE = 20_000
 _HP, _BODY, _HELMET, _DISARMED, _GUARDS = range(5)  # the columns of a state; each guard has one
 
@@ -48,7 +52,7 @@ class Ordeal:
 
     @classmethod
     def begin(cls, house: House, hp: int, body: int, helmet: int, guards: Sequence[Floats]) -> "Ordeal":
-        ordeal = cls(house, np.array([[hp, body, helmet, 0, *[0] * len(guards)]]), np.ones(1))
+        ordeal = cls(house, np.array([[hp, body, helmet, 0, *[0] * len(guards)]], np.int32), np.ones(1))
         for column, guard in enumerate(guards, _GUARDS):
             states, (amounts,), ordeal.chances = ordeal._combine(ordeal.states, ordeal.chances, [guard])
             states[:, column] = amounts
@@ -66,11 +70,10 @@ class Ordeal:
         """Each state with each fall of every roll; the falls are given by their places in `rolls`."""
         shape = (len(states), *map(len, rolls))
         if self.exact and prod(shape) <= _MOST_COMBINATIONS:
-            which, *falls = np.indices(shape).reshape(len(shape), -1)
-            joint = chances[which]
-            for roll, fall in zip(rolls, falls, strict=True):
-                joint = joint * roll[fall]
-            return states[which], falls, joint
+            joint = reduce(np.multiply.outer, rolls, chances)
+            places = np.nonzero(joint > _TOO_RARE)
+            which, *falls = (place.astype(np.int32) for place in places)
+            return states[which], falls, joint[places]
         self.exact, mass = False, float(chances.sum())
         count, shuffler = max(200, int(_SAMPLE * mass)), np.random.default_rng(len(states))
         which, *falls = (
@@ -88,7 +91,7 @@ class Ordeal:
                 np.stack(np.unravel_index(keys, spans), axis=1),
                 np.bincount(places, chances).astype(float),
             )
-        self.states, self.chances = states, chances
+        self.states, self.chances = states.astype(np.int32), chances
 
     def change_hp(self, amounts: dict[int, float], most: int) -> None:
         """Healing, or harm that no guard or armour meets."""
@@ -105,18 +108,20 @@ class Ordeal:
             rolls = [t.disarmed if disarmed >> t.attacker & 1 else t.armed for t in threats]
             states, falls, chances = self._combine(self.states[among], self.chances[among], [r.chances for r in rolls])
             states = np.asfortranarray(states)
-            sizes = np.stack([roll.sizes[fall] for roll, fall in zip(rolls, falls, strict=True)])
+            sizes = np.stack([roll.sizes.astype(np.int32)[fall] for roll, fall in zip(rolls, falls, strict=True)])
             crits = np.stack([roll.crits[fall] for roll, fall in zip(rolls, falls, strict=True)])
             order = np.argsort(-(sizes * 2 + crits), axis=0, kind="stable")
-            for turn in order:
+            # In slices, to keep the memory that the arithmetic takes small.
+            for first, turn in product(range(0, len(states), _SLICE), order):
                 for index, (threat, roll) in enumerate(zip(threats, rolls, strict=True)):
-                    now = np.flatnonzero(turn == index) if len(threats) > 1 else slice(None)
+                    span = slice(first, first + _SLICE)
+                    now = first + np.flatnonzero(turn[span] == index) if len(threats) > 1 else span
                     states[now] = self._land(states[now], sizes[index, now], crits[index, now], threat, roll, guards)
             outcomes.append((states, chances))
         states, chances = (np.concatenate(part) for part in zip(*outcomes, strict=True))
         if last:
             chances = np.bincount(states[:, _HP], chances).astype(float)
-            states = np.zeros((len(chances), states.shape[1]), np.int64)
+            states = np.zeros((len(chances), states.shape[1]), np.int32)
             states[:, _HP] = np.arange(len(chances))
         self._keep(states, chances)
 
@@ -124,7 +129,7 @@ class Ordeal:
         self, states: Ints, size: Ints, crit: NDArray[np.bool_], threat: Threat, roll: Rolls, guards: int
     ) -> Ints:
         struck = size != FUMBLE
-        states[:, _DISARMED] |= ~struck * (1 << threat.attacker)
+        states[:, _DISARMED] |= ~struck * np.int32(1 << threat.attacker)
         left = np.maximum(size - roll.cover, 0)
         for column in range(_GUARDS, _GUARDS + guards):
             guard = states[:, column]

@@ -26,7 +26,7 @@ from game.odds.attack import (
     weapon_used,
     working_odds,
 )
-from game.odds.dice import exploding
+from game.odds.dice import exploding, within_the_possible
 from game.odds.ordeal import FUMBLE, Floats, Ordeal, Rolls, Threat
 from game.systems.aim import reach_of
 from game.systems.casting import affordable
@@ -35,7 +35,7 @@ from game.systems.movement import MOVES
 from game.systems.pool_attacks import chosen_defence
 
 _THICK = 10**9
-_MOST_ATTACKERS = 60  # each takes a bit of one number
+_MOST_ATTACKERS = 30  # each takes a bit of one number
 
 
 class Peril(NamedTuple):
@@ -65,6 +65,7 @@ class _Reckoning:
         self.enemies = [enemy for enemy in table.enemies(self.me) if "stun" not in enemy.totals.effects]
         self.guard_beats = [beat for beat, order in enumerate(self.orders) if isinstance(order, o.Defend)]
         self.attackers: dict[int, int] = {}
+        self.explodes = False
         self.doubtful = False  # an effect that this round's blows may cause could change the result
         sheet = view.fighters[fighter]
         self.ordeal = Ordeal.begin(table.house, sheet.hp, sheet.body, sheet.helmet, self._guards())
@@ -86,7 +87,10 @@ class _Reckoning:
 
     def _result(self) -> Peril:
         ordeal, hp = self.ordeal, self.view.fighters[self.me.id].hp
-        return Peril(ordeal.death, ordeal.hp_below(hp), ordeal.exact and not self.doubtful, len(self.attackers))
+        death, hurt = (
+            within_the_possible(n, self.explodes, bool(self.guard_beats)) for n in (ordeal.death, ordeal.hp_below(hp))
+        )
+        return Peril(death, hurt, ordeal.exact and not self.doubtful, len(self.attackers))
 
     def free_attacks_at(self, at: Cell) -> Peril:
         self.me.position.at = at
@@ -175,6 +179,7 @@ class _Reckoning:
             beside = distance(enemy.position.at, self.me.position.at) <= 1
             number = self.attackers.setdefault(enemy.id, len(self.attackers) % _MOST_ATTACKERS)
             threats.append(Threat(number, self._rolls(enemy, weapon), self._rolls(enemy, None) if beside else _NOTHING))
+            self.explodes |= bool(threats[-1].armed.crits.any())
         if threats:
             self.ordeal.endure(threats, guards, last)
 

@@ -146,3 +146,9 @@ def test_only_the_impossible_and_the_certain_are_shown_so(value, shown):
 
 def test_a_sparkline_tells_the_unlikely_from_the_impossible():
     assert sparkline({0: 0.999, 10: 0.001}, 10, 5) == "█···▁"
+
+
+def test_what_only_a_long_run_of_explosions_could_do_is_not_shown_as_impossible():
+    giant = odds_of(scene("d100", [karl(weapons=[SWORD]), wolf(hp=5000)]))
+    bombard = odds_of(scene("d100", [karl(weapons=[{"name": "bombard", "damage": "5000"}]), wolf()]), defences=1)
+    assert (percent(Language(), giant.kill), percent(Language(), bombard.kill)) == ("<0.1%", ">99.9%")
