@@ -10,6 +10,7 @@ from game.campaign.run import Member
 from game.campaign.trials import scaled, ways_to_try
 from game.core.dice import explode
 from game.model.fighter import Fighter
+from game.text.sheets import signed
 from game.text.sums import rolled
 
 
@@ -112,10 +113,10 @@ def _goods(journey: Journey, member: Member, outcome: Outcome) -> None:
     run = journey.run
     if gold := max(outcome.gold, -run.gold):
         run.gold += gold
-        journey.tell("gold", "good" if gold > 0 else "harm", n=f"{gold:+}")
+        journey.tell("gold", "good" if gold > 0 else "harm", n=signed(gold))
     if bandages := max(outcome.bandages, -member.spec.bandages):
         member.change(bandages=member.spec.bandages + bandages)
-        journey.tell("bandages", "good" if bandages > 0 else "harm", n=f"{bandages:+}")
+        journey.tell("bandages", "good" if bandages > 0 else "harm", n=signed(bandages))
     # A thing that these rules lack is made good from the region's wares.
     if outcome.item and (ware := journey.ware(outcome.item) or journey.any_ware()):
         kit.find(journey, ware)
@@ -134,7 +135,7 @@ def _armour(journey: Journey, member: Member, percent: int) -> None:
 def _flesh(journey: Journey, member: Member, outcome: Outcome) -> None:
     hp = max(int(not outcome.deadly), min(member.max_hp, member.hp + round(member.max_hp * outcome.hp / 100)))
     if hp != member.hp:
-        journey.tell("hp", "good" if hp > member.hp else "harm", who=member.spec, n=f"{hp - member.hp:+}")
+        journey.tell("hp", "good" if hp > member.hp else "harm", who=member.spec, n=signed(hp - member.hp))
     member.hp = hp
     if outcome.injury and journey.book.has("fighter.effects") and not member.injured:
         member.injured = True
