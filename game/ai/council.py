@@ -163,9 +163,12 @@ class Council:
                 self._played[plans, sample] = self._play(everyone, sample)
                 yield
             total += self._played[plans, sample]
-        # One round can't show what a place or a pool of psi is worth; the veteran's opinion does.
-        opinion = sum(self._opinion(id_, orders) for id_, orders in ours.items())
-        return total / samples + opinion * WEIGHTS.instinct * max(1.0, self.view.round / WEIGHTS.weariness) ** 2
+        # One round can't show what a place or a pool of psi is worth. The veteran's opinion does, above all a mage's.
+        opinion = sum(
+            self._opinion(id_, orders) * (1.0 if self.view.fighters[id_].spec.spells else WEIGHTS.instinct)
+            for id_, orders in ours.items()
+        )
+        return total / samples + opinion * max(1.0, self.view.round / WEIGHTS.weariness) ** 2
 
     def _opinion(self, id_: int, orders: Orders) -> float:
         opinions = self.opinions[id_]

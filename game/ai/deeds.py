@@ -63,7 +63,8 @@ class Deeds:
             met, held, doubt = min(blows, len(guards)), held / len(guards), doubt / len(guards)
         size = coming.mean / blows
         stopped = max(0.0, size - excess(size - held, coming.variance / blows + doubt))
-        through = max(0.0, coming.mean - met * stopped * WEIGHTS.guard)
+        unforeseen = WEIGHTS.guard if len(self.outlook.enemies) > 1 else 1.0
+        through = max(0.0, coming.mean - met * stopped * unforeseen)
         return through, (coming.variance + doubt) * through / coming.mean
 
     def marks(self) -> Marks:
@@ -80,7 +81,9 @@ class Deeds:
         if roll:
             best = -1.0
         elif self.loading and shoots and self.weapon:
-            best, order = outlook.round / outlook.actions * (1.0 if marks else 0.6), Reload()
+            # The shot that it makes possible will be worth more than an action, so it gets more than an even share.
+            shot = self._attack(marks, 1)[0] * WEIGHTS.reload / (self.weapon.reload + 1)
+            best, order = max(shot, outlook.round / outlook.actions * (1.0 if marks else 0.6)), Reload()
         else:
             best, mark, dealt = self._attack(marks, left)
         healing = raised = 0.0, NOTHING

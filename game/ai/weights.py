@@ -12,6 +12,7 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     thrift: float
     waste: float
     psi: float
+    reload: float
     comes: float
     presses: float
     bullies: float
