@@ -1,0 +1,66 @@
+from itertools import pairwise
+
+import pytest
+from msgspec import structs
+
+from game.campaign import campaign
+from game.campaign.road import joined
+from game.campaign.sites import ENTRANCE, for_walking, make_site
+from game.content.fields import GROUNDS
+from game.core.paths import FAR, reachable, slope_to
+from game.model.scene import BARRED_DOOR, EXIT, OPEN_DOOR
+from tests.campaign.roads import RULES, do, go_to, offered, ready, setting_out
+from tests.fights import refused
+
+
+@pytest.mark.parametrize("ground", GROUNDS)
+def test_a_site_is_connected_and_no_foe_is_behind_a_barred_door(ground):
+    journey = ready("d100")
+    encounter = structs.replace(max(journey.lore.encounters.values(), key=lambda one: len(one.foes)), ground=ground)
+    for journey.run.seed in range(10):
+        site = make_site(journey, encounter)
+        forced = for_walking(tuple(row.replace(BARRED_DOOR, OPEN_DOOR) for row in site.rows))
+        assert reachable(forced, ENTRANCE, 1000, ()).keys() == forced.steps.keys() >= set(site.chests)
+        slope = slope_to(for_walking(site.rows), ENTRANCE)
+        assert len({foe.at for foe in site.foes}) == len(encounter.foes)
+        assert all(journey.ways.sight_by_day < slope[y][x] < FAR for x, y in (foe.at for foe in site.foes))
+        assert site.rows[ENTRANCE[1]][ENTRANCE[0]] == EXIT
+
+
+def test_exploring_stops_at_the_enemy_and_the_fight_is_on_the_same_map():
+    journey = ready("d100")
+    do(journey, "travel")
+    site = journey.run.site
+    with refused("road-no-way"):
+        campaign.choose(journey, campaign.walk(journey, site.foes[0].at))
+    while offered(journey, "explore"):
+        do(journey, "explore")
+    assert (journey.run.stage, journey.match.scene.map) == ("fight", site.rows)
+    assert journey.match.scene.fighters[0].at == site.at != ENTRANCE
+    assert any(foe.at in site.seen for foe in site.foes)
+    assert campaign.kit_choices(journey) == []
+
+
+def test_no_foe_takes_the_name_of_the_hero():
+    journey = setting_out("d100", name="Wolf")
+    encounter = structs.replace(journey.lore.encounters[journey.region.boss], foes=("wolf",))
+    assert [foe.name for foe in make_site(journey, encounter).foes] == ["Wolf 2"]
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_every_stop_leads_on_and_the_first_is_gentle(rules):
+    for seed in range(10):
+        journey = ready(rules, seed)
+        for legs in journey.run.road:
+            for leg, following in pairwise(legs):
+                assert all(any(joined(stop.lane, onward) for onward in following) for stop in leg)
+        assert all(journey.lore.encounters[stop.subject].first for stop in journey.run.road[0][0])
+
+
+def test_a_harder_road_has_sturdier_foes():
+    def foes_hp(difficulty):
+        journey = ready("d100")
+        journey.run.difficulty = difficulty
+        return go_to(journey, "boss", journey.region.boss).run.site.foes[0].hp
+
+    assert foes_hp("easy") < foes_hp("normal") < foes_hp("hard")
