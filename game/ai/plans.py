@@ -67,7 +67,9 @@ class Planner:
         outlook, me = self.outlook, self.me
         enemy, slope = min(self.posts.slopes, key=lambda pair: pair[1][me.at[1]][me.at[0]])
         walk = slope[me.at[1]][me.at[0]]
-        worth = min(1.0, outlook.blow(weapon, enemy, me.at)[0] * outlook.actions) * outlook.stakes.life[enemy.id]
+        wanted, in_hand = (one.bonus.actions if one else 0 for one in (weapon, me.weapon))
+        actions = max(1, outlook.actions + wanted - in_hand)  # a heavy gun costs an action
+        worth = min(1.0, outlook.blow(weapon, enemy, me.at)[0] * actions) * outlook.stakes.life[enemy.id]
         reach = outlook.reach(weapon, me.at)
         if weapon and weapon.range and reach > 1:
             # Shooting lasts only until the enemy gets here, unless they are held up or shoot too.

@@ -61,6 +61,8 @@ class TurnPlanner(Planner):
         self.offer(here, me.at, draw, extra=gain)
         if not (most := self._steps(actions)):
             return
+        if outlook.engaged and weapon and weapon.range and self.leaving >= outlook.actions:
+            return  # getting clear takes the whole turn, and the enemy just follows
         parting = self.menace.free_attacks(me.at) if outlook.engaged else None
         reach = (weapon.range or weapon.reach) if weapon else 1
         strikes = []

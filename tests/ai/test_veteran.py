@@ -153,3 +153,9 @@ def test_a_caged_enemy_is_reached_with_whatever_is_long_enough(ai):
     for spare in (BOW, {"name": "spear", "damage": "1d80", "reach": 2}):
         caged = drawn("d100", ".....%%% A....%a% .....%%%", A={"weapons": [SWORD, spare]})
         assert ending(caged, ai, "berserk") == ("win", "blue")
+
+
+def test_it_drops_a_heavy_gun_for_a_blade_at_close_quarters():
+    gun = {"name": "gun", "strength": 6, "hands": 2, "range": 7, "bonus": {"actions": -1}}
+    owner = {"weapons": [gun, BLADE | {"strength": 1}]}
+    assert Draw("blade") in Watch(drawn("d6", ".....Aa", A=owner)).orders("A")
