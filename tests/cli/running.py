@@ -19,6 +19,11 @@ class Ran(NamedTuple):
     def json(self):
         return json.loads(self.out)
 
+    @property
+    def rows(self):
+        assert self.status == 0, self.err
+        return [json.loads(line) for line in self.out.splitlines()]
+
 
 def run(*arguments, stdin=b"", encoding="utf-8"):
     given, out, err = (io.TextIOWrapper(io.BytesIO(data), encoding, newline="\n") for data in (stdin, b"", b""))

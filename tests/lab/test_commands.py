@@ -34,25 +34,25 @@ class Page(HTMLParser):
 
 
 def test_sim_counts_every_fight_and_repeats_from_the_seed_that_it_prints(run):
-    (first,) = run("sim", EVEN, "-n", 40, "--ai", "berserk", "--json").json
+    (first,) = run("sim", EVEN, "-n", 40, "--ai", "berserk", "--json").rows
     assert sum(first["wins"].values()) + first["draws"] + first["stalemates"] == first["fights"] == 40
-    assert run("sim", EVEN, "-n", 40, "--ai", "berserk", "--json", "--seed", first["seed"]).json == [first]
+    assert run("sim", EVEN, "-n", 40, "--ai", "berserk", "--json", "--seed", first["seed"]).rows == [first]
 
 
 def test_precision_says_why_it_stopped(run):
     assert "as narrow as was asked" in " ".join(run("sim", EVEN, "--precision", "10%", *QUICK).out.split())
-    assert run("sim", EVEN, "--precision", "1%", "-n", 20, "--json", *QUICK).json[0]["stopped"] == "limit"
+    assert run("sim", EVEN, "--precision", "1%", "-n", 20, "--json", *QUICK).rows[0]["stopped"] == "limit"
 
 
 def test_the_example_of_an_outcome_ends_that_way(run):
     out = run("sim", EVEN, "-n", 30, *QUICK).out
     for side in ("Blue", "Red"):
         number = re.search(rf"{side} wins .*\) +(\d+)", out)[1]
-        assert run("sim", EVEN, "--fight", number, "--json", *QUICK).json[0]["winner"] == side.lower()
+        assert run("sim", EVEN, "--fight", number, "--json", *QUICK).rows[0]["winner"] == side.lower()
 
 
 def test_compare_gives_a_verdict_and_notices_a_change_that_touches_nobody(run):
-    (found,) = run("compare", EVEN, "--with", "blue.hp=400", "-n", 60, "--json", *QUICK).json
+    (found,) = run("compare", EVEN, "--with", "blue.hp=400", "-n", 60, "--json", *QUICK).rows
     assert (found["side"], found["verdict"]) == ("blue", "better")
     assert (
         found["difference"]["wins"]["blue"]["value"] == (found["b"]["wins"]["blue"] - found["a"]["wins"]["blue"]) / 60
@@ -61,14 +61,14 @@ def test_compare_gives_a_verdict_and_notices_a_change_that_touches_nobody(run):
 
 
 def test_each_row_of_a_sweep_is_that_sim(run):
-    rows = run("sweep", EVEN, "blue.hp=50,200", "-n", 20, "--json", *QUICK).json
-    (alone,) = run("sim", EVEN, "--set", "blue.hp=200", "-n", 20, "--json", *QUICK).json
+    rows = run("sweep", EVEN, "blue.hp=50,200", "-n", 20, "--json", *QUICK).rows
+    (alone,) = run("sim", EVEN, "--set", "blue.hp=200", "-n", 20, "--json", *QUICK).rows
     assert rows[1] == {"key": "blue.hp", "value": 200} | alone
     assert rows[0]["wins"] != alone["wins"]
 
 
 def test_a_matrix_tells_each_pair_the_same_from_both_sides(run):
-    (found,) = run("matrix", "weapons", "cudgel", "zweihander", "-n", 30, "--json", *QUICK).json
+    (found,) = run("matrix", "weapons", "cudgel", "zweihander", "-n", 30, "--json", *QUICK).rows
     one, other = found["cells"]
     assert (one["fights"], one["wins"], one["losses"]) == (30, other["losses"], other["wins"])
     assert [row["name"] for row in found["ranking"]] == ["zweihander", "cudgel"]
@@ -76,7 +76,7 @@ def test_a_matrix_tells_each_pair_the_same_from_both_sides(run):
 
 def test_health_finds_a_planted_fault(run):
     planted = ("--set", "weapon.cudgel.damage=2000", "--set", "weapon.maul.damage=1d2")
-    (found,) = run("health", "d100", "-n", 1, "--json", *planted, *QUICK).json
+    (found,) = run("health", "d100", "-n", 1, "--json", *planted, *QUICK).rows
     assert {"item": "maul", "by": "cudgel"} in found["beaten_items"]
     assert "defence = each" in [row["change"] for row in found["house_rules"]]
 
@@ -148,7 +148,7 @@ def test_the_starter_changes_nothing_until_its_comments_are_taken_off(run, rules
     Path("house.toml").write_text(re.sub("(?m)^# ?", "", text), encoding="utf-8")
     assert load_rules("house.toml").rules.house == shipped_rules(rules).rules.house
     assert run("check", "house.toml").status == 0
-    (found,) = run("sim", "reaper vs goblin", "--rules", "house.toml", "-n", 5, "--json", *QUICK).json
+    (found,) = run("sim", "reaper vs goblin", "--rules", "house.toml", "-n", 5, "--json", *QUICK).rows
     assert found["damage"]["war_scythe"]
 
 
@@ -156,7 +156,7 @@ def test_a_starter_can_extend_a_rules_file(run):
     Path("old.toml").write_text('extends = "d100"\nhouse.charge = 7\nweapon.stick.damage = "1d9"')
     assert run("rules", "old.toml", "--starter", "new/house.toml").status == 0
     assert "stick" in load_rules("new/house.toml").entries["weapon"]
-    listed = {row["key"]: (row["value"], row["source"]) for row in run("rules", "new/house.toml", "--json").json}
+    listed = {row["key"]: (row["value"], row["source"]) for row in run("rules", "new/house.toml", "--json").rows}
     assert [listed[key] for key in ("charge", "die", "defence")] == [(7, "house"), (100, "printed"), ("pool", "ruling")]
 
 
