@@ -8,7 +8,6 @@ from game.ai import TACTICS, master
 from game.ai.averages import blow
 from game.ai.regret import solve
 from game.ai.seats import answer, view_for
-from game.core.battle import Battle, reseeded
 from game.model.orders import Attack, Defend
 from game.odds.attack import attack_odds
 from game.rulesets import begin
@@ -38,11 +37,12 @@ def test_a_sealed_enemy_order_changes_nothing(rules, ai):
 @pytest.mark.parametrize("ai", TACTICS)
 @pytest.mark.parametrize("rules", RULES)
 def test_the_dice_to_come_change_nothing(rules, ai):
-    watch = Watch(drawn(rules, SKIRMISH), ai)
-    first, snapshot = afresh(watch, "A"), watch.battle.snapshot()
-    for seed in (2, 3):
-        watch.battle = Battle(watch.battle.ruleset, snapshot.rules, reseeded(snapshot, seed))
-        assert afresh(watch, "A") == first
+    choices = set()
+    for dice in (1, 2, 3):
+        watch = Watch(drawn(rules, SKIRMISH), ai, dice)
+        watch.tactic = TACTICS[ai](1)
+        choices.add(afresh(watch, "A"))
+    assert len(choices) == 1
 
 
 @pytest.mark.parametrize("rules", RULES)
