@@ -10,7 +10,7 @@ road-hall = Hall of the fallen
 road-about-hall = Every run that has ended, and how.
 road-help = Cross three regions and beat the master of each. You have one life.
 
-    Contracts pay the gold; the dead leave almost nothing. Armour stays worn until a smith mends it, and what breaks is gone. A settlement heals you fully, and a camp a little.
+    Contracts pay the gold; the dead leave almost nothing. Where the rules wear armour, it stays worn until a smith mends it. What breaks is gone. A settlement heals you fully, and a camp a little.
 
     You can always flee a fight, over an open edge or by the way you came in (>). It costs you the pay.
 

@@ -37,7 +37,7 @@ class Partisan(Language):
 
 def danger(journey: Journey, encounter: Encounter) -> str:
     ours = sum(cost(journey.book, member.spec) for member in journey.run.party) or 1
-    theirs = sum(journey.book.one(Fighter, kind).price for kind in encounter.foes)
+    theirs = sum(journey.book.one(Fighter, kind).price for kind in encounter.foes) * encounter.vigour / 100
     return next((word for most, word in _DANGER if theirs / ours <= most), "deadly")
 
 
