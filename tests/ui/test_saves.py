@@ -74,7 +74,8 @@ def test_a_finished_fight_becomes_a_replay():
 def test_a_full_disk_is_told_and_the_fight_goes_on_but_is_not_left_unawares(fill_disk):
     player = duel().press(ROUND)
     fill_disk()
-    assert "No space left" in player.press(ROUND).text
+    words = player.press(ROUND).text.replace("│", " ").split()  # the path's length decides where the notice wraps
+    assert "No space left" in " ".join(words)
     assert player.match.battle.round == 3
     assert "The game is not saved" in player.press("escape").choose("Leave").text
     assert player.choose("Leave all the same").app.done
