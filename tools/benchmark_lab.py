@@ -64,15 +64,21 @@ def speed() -> bool:
     return median(ratios) >= SPEED
 
 
-def workers(fights: int = 60_000) -> bool:
-    trial, seconds = Trial(DUELS[0].scene()), []
-    for jobs in (1, 2):
-        began = perf_counter()
-        play(trial, fights, jobs)
-        seconds.append(perf_counter() - began)
-    print(f"{fights} fights: one worker {seconds[0]:.1f} s, two {seconds[1]:.1f} s with their start")
-    print(f"  {seconds[0] / seconds[1]:.2f} times; target {WORKERS}")
-    return seconds[0] / seconds[1] >= WORKERS
+def _seconds(trial: Trial, fights: int, jobs: int) -> float:
+    began = perf_counter()
+    play(trial, fights, jobs)
+    return perf_counter() - began
+
+
+def workers(fights: int = 40_000, turns: int = 3) -> bool:
+    """By turns too, since a shared machine's pace drifts."""
+    trial = Trial(DUELS[0].scene())
+    pairs = [(_seconds(trial, fights, 1), _seconds(trial, fights, 2)) for _ in range(turns)]
+    ratios = sorted(one / two for one, two in pairs)
+    one, two = (median(seconds) for seconds in zip(*pairs, strict=True))
+    print(f"{fights} fights: one worker {one:.1f} s, two {two:.1f} s with their start")
+    print(f"  {median(ratios):.2f} times ({ratios[0]:.2f} to {ratios[-1]:.2f} over {turns} turns); target {WORKERS}")
+    return median(ratios) >= WORKERS
 
 
 def memory() -> bool:
