@@ -33,10 +33,6 @@ def view_for(battle: Battle, decision: Decision, tactic: Tactic) -> View:
     return battle.view(battle.side_of(decision.fighter), position=tactic.looks_ahead)
 
 
-def answer(battle: Battle, decision: Decision, tactic: Tactic) -> list[Event]:
-    return battle.submit(decision.fighter, tactic.decide(view_for(battle, decision, tactic), decision))
-
-
 def fight_out(battle: Battle, seats: Seats) -> list[Event]:
     """Plays to the end, with an AI in every seat."""
 

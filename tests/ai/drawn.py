@@ -1,13 +1,17 @@
 """Small scenes for watching an AI: letters on the map are the fighters, capitals for blue."""
 
 from game.ai import TACTICS
-from game.ai.seats import answer, fight_out, view_for
+from game.ai.seats import fight_out, view_for
 from game.model.orders import Roll, bare
 from game.rulesets import begin
 from tests.fights import SWORD, scene
 
 D6_MAN = {"hp": 20, "melee": 4, "shooting": 4, "strength": 3, "toughness": 2, "athletics": 3}
 BLADE = {"name": "blade"}
+
+
+def answer(battle, decision, tactic):
+    return battle.submit(decision.fighter, tactic.decide(view_for(battle, decision, tactic), decision))
 
 
 def _side(letter):

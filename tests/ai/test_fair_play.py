@@ -7,12 +7,12 @@ from msgspec import structs
 from game.ai import TACTICS, master
 from game.ai.averages import blow
 from game.ai.regret import solve
-from game.ai.seats import answer, view_for
+from game.ai.seats import view_for
 from game.model.orders import Attack, Defend
 from game.odds.attack import attack_odds
 from game.rulesets import begin
 from tests.ai.crowds import RULES, crowd
-from tests.ai.drawn import Watch, drawn
+from tests.ai.drawn import Watch, answer, drawn
 
 SKIRMISH = "...... .Aa... .Bb... ......"
 

@@ -7,12 +7,12 @@ import msgspec
 import pytest
 
 from game.ai.fixed import Random
-from game.ai.seats import answer
 from game.core.battle import Battle
 from game.model import orders as o
 from game.model.errors import IllegalOrder
 from game.model.events import Ended, Struck
 from game.rulesets import begin, resume
+from tests.ai.drawn import answer
 from tests.fights import scene
 
 PROPERTIES = ["armour_piercing", "shield_breaker", "piercing_shot", "thunder", "sharpened", "venom"]
