@@ -28,6 +28,7 @@ class Deeds:
         self.gain = 0.0
         self.loading = me.loading if weapon is me.weapon else min(i.left for i in me.items if i.spec is weapon)
         self.charge = 0
+        self.both = me.winding and weapon is me.weapon  # weapons of a twin grip; free once the next turn is owed
         self.psi, self.bandages, self.spent, self.casts = me.psi, me.bandages, list(me.cast), len(me.cast)
         self.dealt = dict(outlook.dealt)
         self.guards: list[Spread] = []
@@ -127,7 +128,7 @@ class Deeds:
         most = 0.0
         found: tuple[float, Sheet | None, Spread] = (0.0, None, NOTHING)
         for enemy, chance in marks:
-            more, wider = outlook.blow(self.weapon, enemy, self.at, self.charge)
+            more, wider = outlook.blow(self.weapon, enemy, self.at, self.charge, self.both)
             mean, variance = self.dealt.get(enemy.id, NOTHING)
             before, weight = toll(enemy.id, mean, variance) if mean else 0.0, chance * outlook.grudge(enemy)
             gain = promise = (toll(enemy.id, mean + more, variance + wider) - before) * weight
@@ -155,7 +156,7 @@ class Deeds:
         self.dealt[mark.id], self.charge = dealt, 0
         if self.weapon and self.outlook.reach(self.weapon, self.at) == (self.weapon.range or self.weapon.reach):
             self.loading = self.weapon.reload
-        self.orders.append(Attack(mark.id, psi))
+        self.orders.append(Attack(mark.id, psi, single=self.outlook.me.twin and not self.both))
 
     def _bandage(self, roll: int) -> tuple[float, Sheet | None, float]:
         """What the best use of one gains, on whom, and the share of their life that it restores."""

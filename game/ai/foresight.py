@@ -7,7 +7,7 @@ from game.ai.footwork import in_reach
 from game.ai.nerve import reckless, set_in_ways
 from game.ai.plans import Plan
 from game.ai.stakes import Stakes
-from game.ai.veteran import next_action, plans_for
+from game.ai.veteran import plans_for
 from game.ai.weights import WEIGHTS
 from game.core.battle import Battle
 from game.core.dice import derive
@@ -16,9 +16,14 @@ from game.model.errors import IllegalOrder
 from game.model.orders import Attack, Cast, Decision, Fate, Order, Orders
 from game.rulesets.legality import is_legal
 from game.systems.casting import spell_named
+from game.systems.pool_attacks import multiplier
 
 _PLANS = 5
 _LONGEST = 14  # turns in one rollout, however large the fight
+
+
+def _turned(order: Order, target: int) -> Order:
+    return Attack(target, single=order.single) if type(order) is Attack else order
 
 
 class Foresight:
@@ -39,18 +44,18 @@ class Foresight:
                     total += yield from self._play(plan, sample)
                 judged.append((total / samples + instinct * opinion, plan))
             plans = [max(judged, key=lambda entry: entry[0])]
-        return next_action(self.view, self.decision, plans[0][1]) if plans else ()
+        return plans[0][1][:1] if plans else ()
 
     def _plans(self) -> list[Plan]:
         view, decision, me = self.view, self.decision, self.view.decider(self.decision)
-        plans = [p for p in plans_for(view, decision) if is_legal(view, decision, next_action(view, decision, p[1]))]
+        plans = [p for p in plans_for(view, decision) if is_legal(view, decision, p[1][:1])]
         if not plans or reckless(me):
             return plans[:1]
         (most, best), round_ = plans[0], self.stakes.round[me.id]
         if best and type(first := best[0]) is Attack and not set_in_ways(me):
             for enemy in in_reach(view, me, me.weapon)[:3]:
                 if enemy.id != first.target:
-                    plans.append((most - round_ / 5, tuple(Attack(enemy.id) if type(o) is Attack else o for o in best)))
+                    plans.append((most - round_ / 5, tuple(_turned(order, enemy.id) for order in best)))
         distinct: dict[Orders, float] = {}
         for worth, plan in sorted(plans, key=lambda plan: -plan[0]):
             if worth > most - round_ * WEIGHTS.doubt:
@@ -84,7 +89,7 @@ class Foresight:
     def _act(self, battle: Battle, view: View, decision: Decision, order: Order | None) -> float:
         """Returns what the dice gave our side beyond their average. Without it a few rollouts would tell nothing."""
         try:
-            battle.submit(decision.fighter, next_action(view, decision, (order,)) if order else ())
+            battle.submit(decision.fighter, (order,) if order else ())
         except IllegalOrder:  # the dice have overtaken the plan
             battle.submit(decision.fighter, ())
             return 0.0
@@ -92,7 +97,8 @@ class Foresight:
         if type(order) is Attack and (target := view.fighters[order.target]) in in_reach(view, who, who.weapon):
             close = bool(who.weapon and who.weapon.range and view.adjacent_enemies(who))
             cover, psi = view.field.shelters(target.at, who.at), order.psi * view.house.psi_attack
-            expected[target.id] = blow(view, who.totals, who.weapon, target, close, psi, cover)[0] * (1 + who.twin)
+            times = multiplier(view.house, False, who.twin and not order.single and not close)
+            expected[target.id] = blow(view, who.totals, who.weapon, target, close, psi, cover)[0] * times
         elif type(order) is Cast and (spell := spell_named(who.spec, order.spell)).damage:
             centre = order.at or view.fighters[order.target or who.id].at
             for enemy in view.enemies(who):

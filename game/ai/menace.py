@@ -71,7 +71,7 @@ class Menace:
         self._held = {e.id for e in outlook.enemies if outlook.beside_ally & outlook.ground.bit(e.at)}
         self._ours = [outlook.me, *outlook.allies]
         for foe in outlook.enemies:
-            if "stun" in foe.effects:
+            if "stun" in foe.effects or foe.winding:
                 continue
             weapon = ready_weapon(foe)
             harms = {one.id: blow(outlook.view, foe.totals, weapon, one) for one in self._ours}

@@ -11,8 +11,10 @@ from game.core.view import Sheet, View
 from game.model.fighter import Temperament
 from game.model.gear import Weapon
 from game.model.orders import Approach, Attack, Cast, Decision, Move, Orders, bare
-from game.model.values import Bonus, Cell
+from game.model.values import NO_BONUS, Bonus, Cell
 from game.systems.casting import spell_named
+from game.systems.pool_attacks import multiplier
+from game.systems.totals import item_bonus
 
 _EVEN_TEMPER = Temperament(name="")
 _MOST_HEEDED = 6  # of a crowd, the nearest so many on each side
@@ -54,8 +56,16 @@ class Outlook:
         self.taken = hostile | self.ground.mask(self.places.values())
         self.beside_ally = self.ground.spread(self.taken ^ hostile)
         self.engaged = bool(self.beside_enemy & self.ground.bit(me.at))
+        if self.engaged and self._plugs_doorway():
+            self.fear /= 1 + len(self.allies)  # a guard buys time for comrades' blows, and these can strike none
         self.wards = [] if keeps_back(me) else [ally for ally in self.allies if keeps_back(ally)]
-        self._blows: dict[tuple[int, int, bool, int, bool], Spread] = {}
+        self._blows: dict[tuple[int, int, bool, int, bool, bool], Spread] = {}
+
+    def _plugs_doorway(self) -> bool:
+        ground = self.ground
+        if not ground.doorways & ground.bit(self.me.at) or len(self.allies) < len(self.enemies):
+            return False
+        return all(one.reach == 1 and not self.beside_enemy & ground.bit(one.at) for one in self.allies)
 
     def _count_on(self, ally: Sheet, orders: Orders) -> None:
         view, targets = self.view, in_reach(self.view, ally, ally.weapon)
@@ -83,18 +93,24 @@ class Outlook:
         self.dealt[target.id] = mean + more[0], variance + more[1]
 
     def totals_with(self, weapon: Weapon | None) -> Bonus:
-        return self.me.totals if weapon is self.me.weapon or not weapon else self.me.totals + weapon.bonus
+        me, rules = self.me, self.view.rules
+        if weapon is me.weapon or not weapon:
+            return me.totals
+        return me.totals + item_bonus(rules, weapon) - (item_bonus(rules, me.weapon) if me.weapon else NO_BONUS)
 
-    def blow(self, weapon: Weapon | None, target: Sheet, at: Cell, added: int = 0) -> Spread:
-        """The share of an enemy's life that one attack from that cell takes."""
+    def blow(self, weapon: Weapon | None, target: Sheet, at: Cell, added: int = 0, both: bool = False) -> Spread:
+        """The share of an enemy's life that one attack from that cell takes. `both`: weapons of a twin grip."""
         close = cover = False
         if weapon and weapon.range:
             close, cover = bool(self.beside_enemy & self.ground.bit(at)), self.field.shelters(target.at, at)
-        key = id(weapon), target.id, close, added, cover
+        key = id(weapon), target.id, close, added, cover, both
         if (known := self._blows.get(key)) is None:
             if weapon and weapon.flank and not close and self.beside_ally & self.ground.bit(target.at):
                 added += weapon.flank
             harm = blow(self.view, self.totals_with(weapon), weapon, target, close, added, cover)
+            if both and not close:
+                times = multiplier(self.house, False, True)
+                harm = harm[0] * times, harm[1] * times**2, harm[2]
             known = self._blows[key] = share(harm, target)
         return known
 

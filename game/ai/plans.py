@@ -6,6 +6,7 @@ from game.ai.menace import Menace
 from game.ai.outlook import Outlook
 from game.ai.posts import Posts
 from game.ai.sorcery import Sorcery
+from game.ai.stakes import actions_of
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
 from game.core.view import Sheet
@@ -67,8 +68,7 @@ class Planner:
         outlook, me = self.outlook, self.me
         enemy, slope = min(self.posts.slopes, key=lambda pair: pair[1][me.at[1]][me.at[0]])
         walk = slope[me.at[1]][me.at[0]]
-        wanted, in_hand = (one.bonus.actions if one else 0 for one in (weapon, me.weapon))
-        actions = max(1, outlook.actions + wanted - in_hand)  # a heavy gun costs an action
+        actions = actions_of(outlook.view, outlook.totals_with(weapon))  # a heavy gun costs one
         worth = min(1.0, outlook.blow(weapon, enemy, me.at)[0] * actions) * outlook.stakes.life[enemy.id]
         reach = outlook.reach(weapon, me.at)
         if weapon and weapon.range and reach > 1:
@@ -82,14 +82,16 @@ class Planner:
         return worth * max(0.7, 1 - max(0, walk - reach) / (outlook.stride * outlook.actions * 4))
 
     def channel_worth(self) -> float:
-        """Of keeping the spell up for another round. Its target isn't on the sheet, so the best stands in."""
+        """Of keeping the spell up for another round."""
         me = self.me
         spell = spell_named(me.spec, me.channel)
         if self.sorcery is None or me.psi < spell.upkeep:
             return 0.0
-        reaches = self.outlook.field.reaches
-        aims = [a.worth for a in self.sorcery.aims if a.working is spell and reaches(me.at, a.centre, spell.range)]
-        return max(aims) - self.sorcery.price(spell, me.psi, spell.upkeep) if aims else 0.0
+        on = me.channel_on or me.id
+        centre = self.outlook.view.fighters[on].at if isinstance(on, int) else on
+        if not self.outlook.field.reaches(me.at, centre, spell.range):
+            return 0.0
+        return self.sorcery.worth(spell, centre) - self.sorcery.price(spell, me.psi, spell.upkeep)
 
     def _at_hand(self) -> list[Working]:
         me = self.me

@@ -29,6 +29,9 @@ class Posts:
     def _pull(self) -> float:
         outlook, stakes = self.outlook, self.outlook.stakes
         pull = WEIGHTS.pull + WEIGHTS.impatience * max(0, outlook.view.round - WEIGHTS.patience)
+        if len(outlook.allies) >= len(outlook.enemies):
+            # Each would rather that a comrade went first, and the fewer have no reason to come out.
+            pull += WEIGHTS.restless * outlook.view.quiet
         ours = sum([stakes.round[one.id] for one in (outlook.me, *outlook.allies) if keeps_back(one)])
         theirs = sum([stakes.round[one.id] for one in outlook.enemies if keeps_back(one)])
         if theirs > ours or outlook.beside_enemy & outlook.ground.mask(outlook.places.values()):

@@ -2,7 +2,7 @@
 
 from game.ai.averages import blow
 from game.ai.deeds import Deeds
-from game.ai.outlook import Outlook
+from game.ai.outlook import NOTHING, Outlook
 from game.ai.plans import Plan, Planner
 from game.ai.sorcery import Sorcery
 from game.ai.stakes import ready_weapon
@@ -41,8 +41,22 @@ class TurnPlanner(Planner):
         return sorted(self.plans, key=lambda plan: -plan[0])
 
     def _at(self, cell: Cell, weapon: Weapon | None, actions: int, has_cast: bool = False) -> Deeds:
+        deeds = self._spent(cell, weapon, actions, has_cast, False)
+        if self.me.twin and weapon is self.me.weapon and deeds.dealt and not deeds.both:
+            doubled = self._spent(cell, weapon, actions, has_cast, True)
+            doubled.gain -= self._next_turn(doubled)
+            return max(deeds, doubled, key=lambda one: one.worth)
+        return deeds
+
+    def _next_turn(self, deeds: Deeds) -> float:
+        """What is given up by spending it on a wind-up. With nobody left, that is nothing."""
+        left = sum(max(0.0, 1 - deeds.dealt.get(enemy.id, NOTHING)[0] * 0.7) for enemy in self.outlook.enemies)
+        return WEIGHTS.wind_up * self.outlook.round * min(1.0, left)
+
+    def _spent(self, cell: Cell, weapon: Weapon | None, actions: int, has_cast: bool, both: bool) -> Deeds:
         deeds = Deeds(self.outlook, self.sorcery, cell, weapon)
         deeds.casts += has_cast
+        deeds.both |= both
         marks = deeds.marks() if actions > 0 else []
         while actions > 0 and deeds.spend(marks, actions):
             actions -= 1
@@ -93,6 +107,8 @@ def slog(outlook: Outlook) -> list[Plan]:
     """The rest of a turn for one who has begun it toe to toe, and has nothing to gain by a second look at the field."""
     me, actions = outlook.me, outlook.decision.actions
     if not (me.spent and outlook.engaged and me.weapon) or me.weapon.range or me.channel or me.totals.slippery:
+        return []
+    if me.twin and not me.winding:
         return []
     deeds = Deeds(outlook, Sorcery(outlook) if me.supplies or (me.psi and me.spec.spells) else None, me.at, me.weapon)
     marks = deeds.marks()

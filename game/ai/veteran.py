@@ -1,7 +1,5 @@
 """The second level: weighs a few plans by what each is expected to win and lose."""
 
-from msgspec import structs
-
 from game.ai.nerve import flight
 from game.ai.outlook import Outlook
 from game.ai.plans import Plan
@@ -9,7 +7,7 @@ from game.ai.round_plans import RoundPlanner
 from game.ai.tactic import Tactic
 from game.ai.turn_plans import TurnPlanner, better_stance, slog
 from game.core.view import View
-from game.model.orders import Approach, Assignable, Attack, Decision, Defend, Heal, Orders, Roll, Stance
+from game.model.orders import Approach, Assignable, Decision, Defend, Heal, Orders, Roll, Stance
 from game.rulesets.legality import is_legal
 
 
@@ -23,16 +21,6 @@ def plans_for(view: View, decision: Decision) -> list[Plan]:
     if Stance in view.ruleset.orders and not outlook.me.spent and (stance := better_stance(outlook)):
         return [(0.0, (stance,))]
     return slog(outlook) or TurnPlanner(outlook).think()
-
-
-def next_action(view: View, decision: Decision, plan: Orders) -> Orders:
-    me = view.fighters[decision.fighter]
-    if me.twin and plan and type(attack := plan[0]) is Attack and decision.actions == 1:
-        # Both weapons cost the next turn, which one last blow isn't worth. But the sheet doesn't say whether it is
-        # owed already; a wounded target suggests so.
-        target = view.fighters[attack.target]
-        return (structs.replace(attack, single=target.hp == target.max_hp > 2 * me.totals.strength),)
-    return plan[:1]
 
 
 def worth_a_look(view: View, decision: Decision, plans: list[Plan]) -> bool:
@@ -56,7 +44,7 @@ class Veteran(Tactic):
         if sealed and worth_a_look(view, decision, plans):
             return (Roll(),)
         for _, plan in plans:
-            orders = plan if sealed else next_action(view, decision, plan)
+            orders = plan if sealed else plan[:1]
             if is_legal(view, decision, orders):
                 return orders
         return (Defend(),) if decision.held else ()

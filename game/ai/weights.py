@@ -13,6 +13,7 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     waste: float
     psi: float
     reload: float
+    wind_up: float
     comes: float
     presses: float
     bullies: float
@@ -23,6 +24,7 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     hurry: float
     impatience: float
     patience: int
+    restless: float
     weariness: int
     screen: float
     doorway: float

@@ -121,8 +121,8 @@ class Battle:
             if figure.side == side and figure.plan.orders:
                 sealed[figure.id], early[figure.id] = figure.plan.orders, figure.plan.rolls
         view = self._views[side] = View(
-            side, table.ruleset, table.rules, table.field, clock.round, clock.step, clock.outcome, clock.winner,
-            sheets, table.turns.fighters, sealed, early,
+            side, table.ruleset, table.rules, table.field, clock.round, max(0, clock.round - clock.last_hurt - 1),
+            clock.step, clock.outcome, clock.winner, sheets, table.turns.fighters, sealed, early,
         )  # fmt: skip
         return view
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from game.components.base import Component
 from game.components.combatant import Gone
-from game.components.effects import Channel, FateRoll
+from game.components.effects import Channel, FateRoll, Winding
 from game.components.gear import Durability
 from game.core.field import Field, distance
 from game.core.table import Figure, RuleSet
@@ -43,6 +43,7 @@ class Sheet(Struct, frozen=True, gc=False):
     weapon: Weapon | None
     loading: int
     twin: bool
+    winding: bool  # has struck with both, and owes the next turn
     body: int
     helmet: int
     bandages: int
@@ -51,6 +52,7 @@ class Sheet(Struct, frozen=True, gc=False):
     stance: str
     fate: bool
     channel: str
+    channel_on: int | Cell | None  # the fighter or the cell that the spell is kept on
     cast: tuple[str, ...]
     spent: int
 
@@ -80,6 +82,7 @@ class View(Struct, frozen=True, gc=False):
     rules: Rules
     field: Field
     round: int
+    quiet: int  # whole rounds since anybody was hurt
     step: int
     outcome: Outcome
     winner: str | None
@@ -136,7 +139,9 @@ def sheet_of(figure: Figure, present: bool) -> Sheet:
     return Sheet(
         entity, figure.spec, figure.side, figure.position.at, health.hp, health.max_hp,
         present, not present and esper.component_for_entity(entity, Gone).fled, totals.bonus, totals.effects,
-        tuple(items), figure.weapon, loading, kit.twin != 0, body, helmet, kit.bandages, kit.supplies,
+        tuple(items), figure.weapon, loading, kit.twin != 0,
+        totals.bonus.twin_grip > 0 and esper.has_component(entity, Winding), body, helmet, kit.bandages, kit.supplies,
         figure.psi.pool, figure.guard.standing, figure.spec.fate and esper.has_component(entity, FateRoll),
-        channel.spell if channel else "", figure.turn.cast, figure.turn.spent,
+        channel.spell if channel else "", (channel.target or channel.at) if channel else None,
+        figure.turn.cast, figure.turn.spent,
     )  # fmt: skip

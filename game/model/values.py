@@ -80,6 +80,9 @@ class Bonus(Value, frozen=True):
             return self
         return Bonus(*map(int.__add__, structs.astuple(self), structs.astuple(other)))
 
+    def __sub__(self, other: "Bonus") -> "Bonus":
+        return Bonus(*map(int.__sub__, structs.astuple(self), structs.astuple(other)))
+
     def parts(self) -> dict[str, int]:
         return {name: value for name, value in structs.asdict(self).items() if value}
 

@@ -1,6 +1,7 @@
 """A fighter's own numbers with everything that adds to them."""
 
 import esper
+from msgspec import structs
 
 from game.components.effects import AILMENTS, Charms
 from game.core.table import Figure, Table
@@ -43,5 +44,7 @@ def recount(table: Table, figure: Figure) -> None:
         for charm in charms.active:
             total += charm.bonus
             effects.append(charm.name)
+    if total.slippery and figure.weapon and figure.weapon.range:
+        total = structs.replace(total, slippery=0)  # or an archer could never be caught
     figure.totals.bonus = total
     figure.totals.effects = tuple(sorted(effects))
