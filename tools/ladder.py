@@ -24,6 +24,7 @@ from game.lab.estimates import Estimate, share
 from game.lab.matrix import Record
 from game.lab.trials import Trial, play_batch
 from game.model.fighter import Fighter
+from game.model.gear import Trait, Worn
 from game.model.magic import Supply
 from game.model.orders import Attack, Decision, Defend, Heal, Move, Order, Orders, Use
 from game.model.scene import Scene
@@ -43,6 +44,7 @@ SCENES = (
     ("mine", 7, "karl adelbert kurdyuk brunna", "karl adelbert kurdyuk walter"),
 )
 DUELLISTS = ("karl", "greta", "brunna", "walter")
+PURSUERS = ("karl", "greta", "brunna", "adelbert", "walter", "kurdyuk")  # the last two can shoot back
 _STORES = 10  # bandages, and as many draughts, for the turtle and its opponent
 
 
@@ -124,6 +126,12 @@ def exploits(bench: Bench, book: Rulebook, fights: int) -> Iterator[str]:
     yield line("kiter : veteran, both archers", meet(bench, [duel(book, archer, archer)], Kiter, veteran, fights))
     chase = [Trial(duel(book, archer, swordsman), own_ai={"blue": Kiter, "red": veteran})]
     yield line("kiter : veteran swordsman", [Record.of(bench.run(chase, 2 * fights)[0].tally, "blue")])
+    legs, foot = book.one(Trait, "fleet"), book.one(Worn, "hares_foot")
+    runner = structs.replace(archer, traits=(legs,), gear=(*(one for one in archer.gear if one.slot != "relic"), foot))
+    hunts = [duel(book, runner, book.one(Fighter, name)) for name in PURSUERS]
+    for name, ai in (("kiter", Kiter), ("veteran", veteran)):
+        played = bench.run([Trial(hunt, own_ai={"blue": ai, "red": veteran}) for hunt in hunts], fights // 2)
+        yield line(f"runner as {name} : veterans", [Record.of(series.tally, "blue") for series in played])
     yield line("turtle : veteran", meet(bench, [duel(book, stocked, stocked)], Turtle, veteran, fights))
 
 

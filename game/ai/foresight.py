@@ -18,7 +18,6 @@ from game.rulesets.legality import is_legal
 from game.systems.casting import spell_named
 from game.systems.pool_attacks import multiplier
 
-_PLANS = 5
 _LONGEST = 14  # turns in one rollout, however large the fight
 
 
@@ -33,17 +32,20 @@ class Foresight:
         self.length = min(_LONGEST, round(len(self.stakes.standing) * WEIGHTS.depth) + 1)
 
     def deliberate(self) -> Generator[None, None, Orders]:
+        """Successive halving: every plan is tried, and the budget that is left goes to the better half."""
         plans = self._plans()
-        if len({plan[:1] for _, plan in plans}) > 1:
-            instinct = WEIGHTS.instinct * max(1.0, self.view.round / WEIGHTS.weariness) ** 2
-            samples = max(1, min(WEIGHTS.samples, WEIGHTS.turns // (self.length * len(plans))))
-            judged = []
-            for opinion, plan in plans:
-                total = 0.0
-                for sample in range(samples):
-                    total += yield from self._play(plan, sample)
-                judged.append((total / samples + instinct * opinion, plan))
-            plans = [max(judged, key=lambda entry: entry[0])]
+        instinct = WEIGHTS.instinct * max(1.0, self.view.round / WEIGHTS.weariness) ** 2
+        budget = WEIGHTS.turns // (2 if self.view.decider(self.decision).spent else 1) // self.length
+        heats = max(1, (len(plans) - 1).bit_length())
+        totals, samples = {plan: 0.0 for _, plan in plans}, 0
+        while len({plan[:1] for _, plan in plans}) > 1:
+            more = max(1, budget // (heats * len(plans)))
+            for _, plan in plans:
+                for sample in range(samples, samples + more):
+                    totals[plan] += yield from self._play(plan, sample)
+            samples += more
+            plans.sort(key=lambda entry: -totals[entry[1]] / samples - instinct * entry[0])
+            del plans[(len(plans) + 1) // 2 :]
         return plans[0][1][:1] if plans else ()
 
     def _plans(self) -> list[Plan]:
@@ -60,7 +62,7 @@ class Foresight:
         for worth, plan in sorted(plans, key=lambda plan: -plan[0]):
             if worth > most - round_ * WEIGHTS.doubt:
                 distinct.setdefault(plan, worth)
-        return [(worth, plan) for plan, worth in distinct.items()][:_PLANS]
+        return [(worth, plan) for plan, worth in distinct.items()][: WEIGHTS.plans]
 
     def _play(self, plan: Orders, sample: int) -> Generator[None, None, float]:
         luck, turns = 0.0, 0
@@ -79,6 +81,7 @@ class Foresight:
                     turn, left, turns = (battle.round, decision.fighter), [], turns + 1
                     if turns >= self.length:
                         break
+                    battle.deal_dice(derive(self.seed, sample, *turn))
                 if not left or (type(left[0]) is Attack and not view.fighters[left[0].target].present):
                     whole = plans_for(view, decision)[0][1]
                     left = [*whole] if len(whole) == 1 else [*whole, None]

@@ -33,6 +33,7 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     protects: float
     rollouts: int
     turns: int
+    plans: int
     depth: float
     samples: int
     instinct: float

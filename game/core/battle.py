@@ -199,6 +199,11 @@ class Battle:
         events, table.events = table.events, []
         return events
 
+    def deal_dice(self, seed: int) -> None:
+        """For an imagined battle: two lines of play that parted earlier meet the same luck from here on."""
+        for figure in self._table.standing:
+            reseed(figure.dice, seed)
+
     def enter_dice(self, fighter: int, faces: Faces) -> None:
         self._table.figures[fighter].dice.entered = faces
 

@@ -105,7 +105,10 @@ class _Reckoning:
 
     def whole_round(self, then_at: Cell) -> Peril:
         house = self.table.house
-        actions = {enemy.id: max(1, house.actions + enemy.totals.bonus.actions) for enemy in self.enemies}
+        actions = {
+            enemy.id: 0 if self.view.fighters[enemy.id].winding else max(1, house.actions + enemy.totals.bonus.actions)
+            for enemy in self.enemies
+        }
         beats = max(*actions.values(), len(self.orders), 0)
         for beat in range(beats):
             order = self.orders[beat] if beat < len(self.orders) else None

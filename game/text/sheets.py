@@ -107,6 +107,7 @@ def condition(say: Language, view: View, sheet: Sheet) -> list[str]:
     words = [effect_name(say, view, effect) for effect in sheet.effects]
     words += [say("sheet-psi", n=sheet.psi)] if sheet.psi or sheet.spec.spells else []
     words += [say("sheet-channel")] if sheet.channel else []
+    words += [say("sheet-winding")] if sheet.winding else []
     return words + ([say("sheet-unloaded")] if sheet.loading else [])
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.model.events import Struck
 from game.model.orders import Approach, Attack, Defend, Draw, Heal, Move, Roll, Stance, Stow
 from tests.ai.crowds import RULES
 from tests.ai.drawn import BLADE, Watch, drawn, ending
@@ -91,6 +92,12 @@ def test_the_outnumbered_hold_a_doorway(rules):
     assert watch["A"].at[0] <= 4
 
 
+def test_the_many_storm_a_held_doorway_and_do_not_stand_in_it_on_guard():
+    watch = Watch(drawn("d100", "######### #...#..a# #..A'..b# #...#..c# #########", A={"body": 900, "shield": 30}))
+    struck = [event for event in watch.rounds(5) if type(event) is Struck and event.target == watch.ids["A"]]
+    assert len(struck) >= 3
+
+
 def test_a_swordsman_gets_between_the_enemy_and_an_archer():
     watch = Watch(drawn("d100", "A............. ..B........a.. ..............", B={"weapons": [BOW | {"range": 12}]}))
     watch.rounds(1, red="cautious")
@@ -112,6 +119,14 @@ def test_it_will_not_bleed_for_one_more_die():
         Stance("athletics"),
     )
     assert Stance not in Watch(drawn("d6", "Aa", A={"toughness": 6, "athletics": 1})).kinds("A")
+
+
+def test_a_twin_grip_is_not_spent_on_those_whom_one_weapon_will_finish():
+    great = [BLADE | {"name": name, "hands": 2} for name in ("left", "right")]
+    twin, weak = {"weapons": great, "traits": trait(twin_grip=1)}, {"hp": 2}
+    watch = Watch(drawn("d6", "Aab .c.", A=twin, a=weak, c=weak))
+    assert all(order.single for order in watch.orders("A") if type(order) is Attack)
+    assert not watch["A"].winding
 
 
 def test_a_twin_grip_is_not_spent_on_one_blow():

@@ -7,7 +7,7 @@ from game.model.orders import Attack, Defend, Heal, Move
 from game.odds.luck import luck_of_sides
 from game.odds.peril import move_peril, round_peril
 from game.rulesets import begin
-from tests.fights import DAGGER, SWORD, Fight, karl, reseeded, rolf, scene, wolf
+from tests.fights import DAGGER, SWORD, Fight, karl, reseeded, rolf, scene, trait, wolf
 from tests.odds.test_attack import agrees, ids, view_of
 
 TRIALS = 3000
@@ -99,6 +99,18 @@ def test_under_d6_the_peril_is_the_enemys_three_attacks():
     # Each attack deals 0, 3 or 6, on a 1, on 2 to 5 and on a 6.
     dealt = 3 @ icepool.Die([0, 3, 3, 3, 3, 6])
     assert round_peril(view, ids(view)[0], [], (1, 1)).death == pytest.approx(float(dealt.probability(">=", 9)))
+
+
+def test_one_who_owes_a_wind_up_is_no_peril():
+    great = [{"name": name, "hands": 2} for name in ("left", "right")]
+    twin = wolf(melee=1, strength=1, weapons=great, traits=trait(twin_grip=1))
+    with begin(scene("d6", [karl(hp=200), twin]), 1) as battle:
+        me, other = ids(battle.view())
+        assert round_peril(battle.view(position=True), me, [], (1, 1)).hurt > 0.9
+        battle.next_round()
+        for fighter, orders in ((me, ()), (other, (Attack(me),))):
+            battle.submit(fighter, orders)
+        assert round_peril(battle.view(position=True), me, [], (1, 1)).hurt == 0
 
 
 def test_luck_ranks_high_dice_high_and_low_dice_low():

@@ -41,6 +41,12 @@ def test_the_slippery_provoke_none():
     assert d100([karl(traits=trait(slippery=1)), wolf()], "Karl: move 0 0 [1]")["Karl"].at == (0, 0)
 
 
+def test_but_not_with_a_missile_weapon_in_hand():
+    archer = karl(traits=trait(slippery=1), weapons=[BOW])
+    assert d100([archer, wolf()], "Karl: move 0 0 [1] / Wolf: [20]")["Karl"].hp == 80
+    assert d100([archer, wolf()], "Karl: stow bow, move 0 0 [1]")["Karl"].hp == 100
+
+
 @pytest.mark.parametrize(("switch", "dice", "hp"), [(False, "", 100), (True, 3, 98)])
 def test_d6_has_them_as_a_house_rule(switch, dice, hp):
     fight = d6([karl(), wolf(melee=1, strength=2)], f"Karl: move 0 0 / Wolf: [{dice}]", house={"free_attacks": switch})

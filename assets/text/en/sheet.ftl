@@ -21,7 +21,7 @@ sheet-bonus-focus = { $n } psi on focusing
 sheet-bonus-schools = { $n } to schools
 sheet-bonus-ironborn = Toughness adds to Armour
 sheet-bonus-twin_grip = wields two two-handed weapons
-sheet-bonus-slippery = leaves a melee freely
+sheet-bonus-slippery = leaves a melee freely, unless holding a missile weapon
 sheet-bonus-sure_grip = never fumbles
 sheet-bonus-bloodless = never bleeds
 sheet-bonus-poison_proof = can't be poisoned
@@ -88,6 +88,7 @@ sheet-fled = fled
 sheet-dead = dead
 sheet-psi = psi { $n }
 sheet-channel = channelling
+sheet-winding = winding up
 sheet-hp = HP { $hp }/{ $most }
 sheet-bandages = { $n } { $n ->
         [one] bandage

@@ -21,7 +21,7 @@ sheet-bonus-focus = { $n } пси при фокусировке
 sheet-bonus-schools = { $n } к числу школ
 sheet-bonus-ironborn = Стойкость добавляется к Броне
 sheet-bonus-twin_grip = держит два двуручных оружия
-sheet-bonus-slippery = свободно выходит из схватки
+sheet-bonus-slippery = свободно выходит из схватки, если в руках не стрелковое оружие
 sheet-bonus-sure_grip = не ломает оружие
 sheet-bonus-bloodless = не истекает кровью
 sheet-bonus-poison_proof = не боится яда
@@ -97,6 +97,7 @@ sheet-dead = { $who_gender ->
     }
 sheet-psi = пси { $n }
 sheet-channel = держит заклинание
+sheet-winding = замахивается
 sheet-hp = ХП { $hp }/{ $most }
 sheet-bandages = { $n } { $n ->
         [one] бинт
