@@ -69,6 +69,8 @@ def choose(journey: Journey, choice: Choice) -> None:
     run = journey.run
     if choice.price > run.gold:
         raise BadInput("road-too-dear", short=choice.price - run.gold)
+    if choice.chance == 0 and choice.kind in ("force_door", "force_chest"):
+        raise BadInput("road-hopeless")
     run.gold -= choice.price
     run.news = []
     choice.act()

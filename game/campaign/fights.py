@@ -1,6 +1,7 @@
 """A fight on the road: how it starts from a site, and what the party takes away from it."""
 
 from collections.abc import Mapping
+from math import dist
 
 from game.campaign import kit
 from game.campaign.feats import Feat, feats_of
@@ -24,8 +25,10 @@ def begin_fight(journey: Journey) -> None:
     run, site = journey.run, journey.run.site
     assert site is not None
     encounter = journey.lore.encounters[site.encounter]
-    near = reachable(field_of(site.rows, 1), site.at, 10, [foe.at for foe in site.foes if foe.at])
-    spots = sorted(near, key=lambda cell: (near[cell], cell))
+    foes = [foe.at for foe in site.foes if foe.at]
+    near = reachable(field_of(site.rows, 1), site.at, 10, foes)
+    # Companions were following, so they start on the hero's far side from the enemy.
+    spots = sorted(near, key=lambda cell: (near[cell], -sum(dist(cell, at) for at in foes), cell))
     party = [fielded(member, at, run.fate and member is run.hero) for member, at in zip(run.party, spots, strict=False)]
     scene = Scene(
         title=encounter.label,

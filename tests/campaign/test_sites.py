@@ -4,10 +4,13 @@ import pytest
 from msgspec import structs
 
 from game.campaign import campaign
+from game.campaign.fights import begin_fight
+from game.campaign.party import recruit
 from game.campaign.road import joined
 from game.campaign.sites import ENTRANCE, for_walking, make_site
 from game.content.fields import GROUNDS
 from game.core.paths import FAR, reachable, slope_to
+from game.model.fighter import Fighter
 from game.model.scene import BARRED_DOOR, EXIT, OPEN_DOOR
 from tests.campaign.roads import RULES, do, go_to, offered, ready, setting_out
 from tests.fights import refused
@@ -39,6 +42,28 @@ def test_exploring_stops_at_the_enemy_and_the_fight_is_on_the_same_map():
     assert journey.match.scene.fighters[0].at == site.at != ENTRANCE
     assert any(foe.at in site.seen for foe in site.foes)
     assert campaign.kit_choices(journey) == []
+
+
+def test_a_chest_is_not_ruined_by_one_who_could_never_open_it():
+    journey = setting_out("d6", strength=1)
+    do(journey, "travel")
+    site = journey.run.site
+    site.chests = [site.at]
+    with refused("road-hopeless"):
+        do(journey, "force_chest")
+    assert site.chests == [site.at]
+
+
+def test_a_companion_starts_behind_the_hero():
+    journey = ready("d100")
+    journey.run.party.append(recruit(journey.book.one(Fighter, "poacher")))
+    do(journey, "travel")
+    site = journey.run.site
+    site.rows, site.at = ("." * 9,) * 9, (4, 4)
+    for foe, behind in (((0, 0), (5, 5)), ((8, 8), (3, 3))):
+        site.foes = [structs.replace(site.foes[0], at=foe)]
+        begin_fight(journey)
+        assert journey.match.scene.fighters[1].at == behind
 
 
 def test_no_foe_takes_the_name_of_the_hero():

@@ -94,6 +94,7 @@ fight-hint-open = Enter opens the door.
 fight-hint-unarmed = No weapon in hand. “{ $attack }” draws a spare; “{ $gear }” lets you choose it.
 fight-hint-pressed = An enemy is too close to shoot: “{ $attack }” punches, “{ $gear }” swaps weapons.
 fight-hint-unloaded = The weapon isn't loaded. “{ $attack }” reloads it.
+fight-hint-twin = “{ $attack }” strikes with both and costs the next turn; “{ $orders }” has a single blow.
 fight-hint-focus = Spells need psi: “{ $cast }”, then Focus. “{ $attack }” attacks, or closes in.
 fight-hint-cast-now = “{ $cast }” casts a spell. “{ $attack }” attacks, or closes in.
 fight-hint-linger = Enter goes on, once you have both read the round.

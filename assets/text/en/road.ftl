@@ -51,9 +51,10 @@ road-rumour = Rumours: { $name }
 road-about-event = Something is happening there. It may pay, and it may hurt; you will see the odds before you choose.
 road-about-camp = A night's sleep heals everybody 1d{ $die }{ $scale ->
         [100] {""}
-       *[other]  × { $scale }%
+       *[other] {" "}× { $scale }%
     }, once.
 road-about-town = Everybody is healed and cured. There is a smith, a market and a tavern.
+road-hopeless = Nobody here can pass that test, and trying would only do harm.
 road-too-dear = That takes { $short } more gold than you have.
 road-resume = Back to the road
 road-leave = Save and leave

@@ -1,6 +1,6 @@
 save-damaged = The file is damaged ({ $reason }), and has been left as it is.{ $has_backup ->
         [0] {""}
-       *[other]  Its previous good copy is beside it: { $backup }
+       *[other] {" "}Its previous good copy is beside it: { $backup }
     }
 save-damaged-title = A damaged save
 save-use-backup = Open the previous good copy

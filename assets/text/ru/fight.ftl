@@ -93,6 +93,7 @@ fight-hint-open = Enter — открыть дверь.
 fight-hint-unarmed = Руки пусты. «{ $attack }» — достать запасное оружие, «{ $gear }» — выбрать, какое.
 fight-hint-pressed = Враг вплотную, не выстрелить: «{ $attack }» — бить кулаком, «{ $gear }» — сменить оружие.
 fight-hint-unloaded = Оружие не заряжено. «{ $attack }» — перезарядить.
+fight-hint-twin = «{ $attack }» — удар двумя, ценой следующего хода; «{ $orders }» — удар одним.
 fight-hint-focus = Для чар нужна пси: «{ $cast }», затем фокусировка. «{ $attack }» — атака или сближение.
 fight-hint-cast-now = «{ $cast }» — заклинание. «{ $attack }» — атака или сближение.
 fight-hint-linger = Enter — дальше, когда оба дочитаете.

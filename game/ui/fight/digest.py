@@ -43,5 +43,6 @@ class Digest:
             self._kind, self._run = kind, {who: number}
             return
         self._run[who] = self._run.get(who, 0) + number
-        tally = ", ".join(f"{self.say.name(view.fighters[id_].spec)}\u00a0({n})" for id_, n in self._run.items())
+        run = sorted(self._run.items(), key=lambda pair: -pair[1]) if kind == "initiative" else self._run.items()
+        tally = ", ".join(f"{self.say.name(view.fighters[id_].spec)}\u00a0({n})" for id_, n in run)
         self.lines[-1] = Line(self.say(f"log-digest-{kind}", tally=tally), tone="quiet", topic=line.topic)

@@ -173,7 +173,7 @@ class Picture:
         if draft.me.channel and not draft.orders:
             return Line(say("fight-hint-channel", key=screen.app.key("cast")), tone="magic")
         if draft.room(draft.decision) and (hint := counsel.hint(draft)):
-            keys = {name: screen.app.key(name) for name in ("attack", "cast", "gear")}
+            keys = {name: screen.app.key(name) for name in ("attack", "cast", "gear", "orders")}
             return Line(say(f"fight-hint-{hint}", **keys), tone="quiet")
         state = "sealed" if draft.sealed and draft.complete else "orders" if draft.sealed else "turn"
         return Line(say(f"fight-hint-{state}", key=screen.app.key("attack")), tone="quiet")
