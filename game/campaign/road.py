@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from game.campaign import exploring, town
+from game.campaign import exploring, town, wayside
 from game.campaign.journey import Choice, Journey
 from game.campaign.lore import Lore, Place, Region
 from game.campaign.run import Stop
@@ -60,6 +60,7 @@ def cross_border(journey: Journey) -> None:
     """Once a region's last leg is behind."""
     run = journey.run
     if run.stage == "road" and len(run.lanes) == len(run.road[run.region]):
+        wayside.rest(journey)  # every region opens with a fight, which mustn't fall on a boss's wounds alone
         run.region, run.lanes = run.region + 1, []
         announce_region(journey)
 

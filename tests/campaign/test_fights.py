@@ -4,6 +4,7 @@ import pytest
 from game.campaign import campaign
 from game.campaign.fights import hero_in
 from game.campaign.party import recruit
+from game.campaign.road import cross_border
 from game.components.effects import FateRoll
 from game.components.gear import Durability
 from game.model.orders import Flee
@@ -80,6 +81,15 @@ def test_getting_round_a_boss_costs_gold_and_there_is_no_way_round_the_last():
     journey.run.region = 2
     end_fight(in_fight(journey), run_away)
     assert journey.run.ending == "retreat"
+
+
+def test_the_party_camps_between_a_boss_and_the_next_region():
+    journey = setting_out("d100")
+    run = journey.run
+    run.lanes, run.hero.hp = [1] * len(run.road[0]), 1
+    cross_border(journey)
+    assert run.region == 1
+    assert run.hero.hp > 1
 
 
 def test_beating_the_last_boss_wins():
