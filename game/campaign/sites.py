@@ -51,8 +51,12 @@ def _with_store(field: Field, luck: Random) -> tuple[Field, list[Cell]]:
     return field, []
 
 
+def vigour_of(journey: Journey, encounter: Encounter) -> float:
+    return encounter.vigour * journey.region.vigour * journey.ways.vigour[journey.run.difficulty] / 100**3
+
+
 def foes_of(journey: Journey, encounter: Encounter) -> list[Fighter]:
-    vigour = encounter.vigour * journey.region.vigour * journey.ways.vigour[journey.run.difficulty] / 100**3
+    vigour = vigour_of(journey, encounter)
     foes = numbered([by_label(journey.book.one(Fighter, kind)) for kind in encounter.foes])
     return [
         structs.replace(

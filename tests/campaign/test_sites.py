@@ -12,6 +12,7 @@ from game.content.fields import GROUNDS
 from game.core.paths import FAR, reachable, slope_to
 from game.model.fighter import Fighter
 from game.model.scene import BARRED_DOOR, EXIT, OPEN_DOOR
+from game.ui.road.wording import danger
 from tests.campaign.roads import RULES, do, go_to, offered, ready, setting_out
 from tests.fights import refused
 
@@ -80,6 +81,20 @@ def test_every_stop_leads_on_and_the_first_is_gentle(rules):
             for leg, following in pairwise(legs):
                 assert all(any(joined(stop.lane, onward) for onward in following) for stop in leg)
         assert all(journey.lore.encounters[stop.subject].first for stop in journey.run.road[0][0])
+
+
+def test_the_danger_shown_rises_with_wounds_and_difficulty():
+    journey = ready("d6")
+    run, order = journey.run, ["slight", "fair", "serious", "deadly"]
+
+    def total():
+        return sum(order.index(danger(journey, one)) for one in journey.lore.encounters.values())
+
+    fresh = total()
+    run.difficulty = "hard"
+    hard = total()
+    run.hero.hp //= 3
+    assert fresh < hard < total()
 
 
 def test_a_harder_road_has_sturdier_foes():

@@ -7,7 +7,7 @@ from game.campaign.journey import Choice, Journey
 from game.campaign.lore import Encounter, Option, Outcome
 from game.campaign.party import SIDE
 from game.campaign.run import Stop
-from game.campaign.sites import foes_of
+from game.campaign.sites import foes_of, vigour_of
 from game.campaign.town import town_name
 from game.content.prices import cost
 from game.content.skirmish import SIDES
@@ -36,8 +36,8 @@ class Partisan(Language):
 
 
 def danger(journey: Journey, encounter: Encounter) -> str:
-    ours = sum(cost(journey.book, member.spec) for member in journey.run.party) or 1
-    theirs = sum(journey.book.one(Fighter, kind).price for kind in encounter.foes) * encounter.vigour / 100
+    ours = sum(cost(journey.book, member.spec) * member.freshness for member in journey.run.party) or 1
+    theirs = sum(journey.book.one(Fighter, kind).price for kind in encounter.foes) * vigour_of(journey, encounter)
     return next((word for most, word in _DANGER if theirs / ours <= most), "deadly")
 
 
