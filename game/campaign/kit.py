@@ -75,11 +75,17 @@ def found_choices(journey: Journey) -> list[Choice]:
         equip(run.party[who], run.found.pop(0).ware, old if isinstance(old, Weapon) else None)
         journey.tell("taken", "good", who=run.party[who].spec, item=ware)
 
+    ways = list(ways_to_carry(journey, ware))
     takes = [
         Choice("swap" if old else "take", partial(take, who, old), who, ware, details={"old": old} if old else {})
-        for who, old in ways_to_carry(journey, ware)
+        for who, old in ways
     ]
-    return [*takes, Choice("pass", lambda: run.found.pop(0), subject=ware)]
+    leave = Choice("pass", lambda: run.found.pop(0), subject=ware)
+    # The first choice is the one that a hasty Enter makes, so it mustn't throw away something better.
+    poorer = ware.price and any(
+        old and (old.price > ware.price or not old.price or old.upgrades) for _, old in ways[:1]
+    )
+    return [leave, *takes] if poorer else [*takes, leave]
 
 
 def see_to_spares(journey: Journey) -> None:

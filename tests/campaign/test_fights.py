@@ -1,7 +1,7 @@
 import esper
 import pytest
 
-from game.campaign import campaign
+from game.campaign import campaign, kit
 from game.campaign.fights import hero_in
 from game.campaign.party import recruit
 from game.campaign.road import cross_border
@@ -81,6 +81,13 @@ def test_getting_round_a_boss_costs_gold_and_there_is_no_way_round_the_last():
     journey.run.region = 2
     end_fight(in_fight(journey), run_away)
     assert journey.run.ending == "retreat"
+
+
+@pytest.mark.parametrize(("found", "first"), [("gambeson", "pass"), ("plate", "swap")])
+def test_the_first_choice_for_a_find_keeps_the_better_thing(found, first):
+    journey = setting_out("d100", gear=["brigandine"])
+    kit.find(journey, journey.ware(found))
+    assert campaign.choices(journey)[0].kind == first
 
 
 def test_the_party_camps_between_a_boss_and_the_next_region():
