@@ -56,11 +56,16 @@ class Planner:
             return []
         now, swaps = self._keenness(me.weapon), []
         for weapon in spares.values():
-            gain = self._keenness(weapon) - now
+            keenness = self._keenness(weapon)
+            gain, rounds = keenness - now, WEIGHTS.horizon
+            if outlook.engaged and keenness:
+                # Toe to toe, it will be in hand for as long as the weakest enemy lasts.
+                lasts = min(outlook.stakes.life[enemy.id] for enemy in outlook.enemies) / keenness
+                rounds = max(rounds, min(lasts, 2 * rounds))
             spent = me.loading and me.weapon and weapon.name == me.weapon.name
             if gain > outlook.round / 20 or (spent and not outlook.sealed):
                 orders = tuple(arm_with(me, weapon, swaps=not outlook.sealed))
-                swaps.append((weapon, orders, gain * (WEIGHTS.horizon - 1)))
+                swaps.append((weapon, orders, gain * (rounds - 1)))
         return swaps
 
     def _keenness(self, weapon: Weapon | None) -> float:

@@ -60,6 +60,11 @@ def test_a_pressed_archer_takes_up_the_sword():
     assert Watch(drawn("d100", "Aa", A=archer)).orders("A") == [Stow("bow"), Draw("sword")]
 
 
+def test_in_turns_a_pressed_gunner_drops_the_gun_that_costs_an_action():
+    gun = {"name": "gun", "range": 7, "hands": 2, "strength": 6, "bonus": {"actions": -1}}
+    assert Draw("blade") in Watch(drawn("d6", "Aa", A={"weapons": [gun, BLADE]})).orders("A")
+
+
 def test_a_wound_is_bound_on_a_high_roll_and_not_on_a_low():
     def assigned(face):
         watch = Watch(drawn("d100", "A.............a", A={"hp": 20, "max_hp": 100, "bandages": 1}))

@@ -21,9 +21,8 @@ def standing(say: Language, journey: Journey) -> str:
 def vitals(say: Language, member: Member) -> str:
     parts = [say("sheet-hp", hp=member.hp, most=member.max_hp)]
     parts += [say.word("injury")] * member.injured + [say("sheet-psi", n=member.psi)] * bool(member.psi)
-    parts += [
-        f"{say(f'road-slot-{p.slot}')} {member.left_of(p)}/{p.durability}" for p in member.spec.gear if p.durability
-    ]
+    steel = sorted((piece for piece in member.spec.gear if piece.durability), key=lambda piece: piece.slot)
+    parts += [f"{say(f'road-slot-{piece.slot}')} {member.left_of(piece)}/{piece.durability}" for piece in steel]
     return ", ".join([*parts, *(say.name(weapon) for weapon in member.spec.weapons[:1])])
 
 
