@@ -17,7 +17,10 @@ from game.text.sums import rolled
 def rest(journey: Journey) -> None:
     journey.run.rested = True
     journey.run.minutes += 8 * 60
-    for member in journey.run.party:
+    hurt = [member for member in journey.run.party if member.hp < member.max_hp]
+    if not hurt:
+        journey.tell("slept-unhurt", "quiet")
+    for member in hurt:
         faces = explode(journey.run.luck, journey.ways.camp_die)
         gained = min(member.max_hp - member.hp, -(-sum(faces) * journey.ways.camp_percent // 100))
         member.hp += gained

@@ -183,6 +183,7 @@ road-rested-in-town = A bed, a bath and a barber: everybody is healed.
 road-upgraded = The smith hands back the { $item }: { $numbers }.
 road-learnt = { $who } learns { $item }.
 road-joined = { $who } joins the party.
+road-slept-unhurt = The night passes. Nobody has a wound to sleep off.
 road-slept = { $who } sleeps: rolled { $roll }, and regains { $n } HP.
 road-fate-saved = The fate roll: { $roll }, where { $needs } was needed. Fate is kind.
 road-fate-failed = The fate roll: { $roll }, where { $needs } was needed. Fate looks away.

@@ -180,6 +180,7 @@ road-rested-in-town = Постель, баня и цирюльник: все с�
 road-upgraded = Кузнец возвращает работу — { $item }: { $numbers }.
 road-learnt = { $who } осваивает заклинание «{ $item }».
 road-joined = К отряду присоединяется { $who }.
+road-slept-unhurt = Ночь проходит. Отлёживаться некому: все целы.
 road-slept = { $who } отсыпается: выпало { $roll }, возвращено { $n } ХП.
 road-fate-saved = Бросок судьбы: { $roll }, а нужно было { $needs }. Судьба милостива.
 road-fate-failed = Бросок судьбы: { $roll }, а нужно было { $needs }. Судьба отворачивается.
