@@ -5,6 +5,7 @@ from math import exp
 
 from msgspec import structs
 
+from game.ai.chances import chance
 from game.ai.fixed import Berserk, Cautious
 from game.ai.footwork import in_reach
 from game.ai.nerve import reckless, set_in_ways
@@ -37,7 +38,12 @@ class Council:
         self.opinions: dict[int, dict[Orders, float]] = {}  # the veteran's, below its best
         self.drill: Joint = {}  # what veterans would do
         self.budget = WEIGHTS.rollouts * _USUAL_CROWD // max(_USUAL_CROWD, len(self.asked))
+        self.samples = WEIGHTS.samples * _USUAL_CROWD // min(_USUAL_CROWD, max(2, len(self.asked)))
         self.round = sum(self.stakes.round[id_] for id_ in self.ours) / len(self.ours)
+        # What the whole chance of winning is worth, at the rate at which strength buys it here.
+        now = chance(view, view.side, WEIGHTS.temper)
+        rate = max(0.05, now * (1 - now)) * WEIGHTS.omens[view.ruleset.name]["strength"] / WEIGHTS.temper
+        self.victory = sum(self.stakes.strength.values()) / 2 / rate
         self._dice: dict[int, list[int]] = {}
         self._played: dict[tuple[tuple[Orders, ...], int], float] = {}
 
@@ -50,10 +56,10 @@ class Council:
         own = {id_: self.drill[id_] for id_ in self.ours}
         if not self._in_contact():
             return [(own, 1.0)]
-        self._dice = {id_: even_dice(derive(self.seed, id_), WEIGHTS.samples) for id_ in self.asked}
+        self._dice = {id_: even_dice(derive(self.seed, id_), self.samples) for id_ in self.asked}
         yield
         columns = _distinct([obvious, *self._rivals(obvious)])[:_COLUMNS]
-        samples = max(1, min(WEIGHTS.samples, self.budget // (2 * _ROWS * len(columns))))
+        samples = max(1, min(self.samples, self.budget // (2 * _ROWS * len(columns))))
         rows = yield from self._answers(own, obvious, self.budget - _ROWS * (len(columns) - 1) * samples)
         guarded = {id_: self._guarded(id_, orders) for id_, orders in rows[0].items()}
         rows = _distinct([rows[0], own, *rows[1 : _ROWS - 2], guarded])
@@ -142,7 +148,7 @@ class Council:
         tried: list[tuple[float, Joint]] = []
         sheets = [self.view.fighters[id_] for id_ in own]
         victims = dict.fromkeys(enemy.id for one in sheets for enemy in in_reach(self.view, one, one.weapon))
-        samples = WEIGHTS.samples
+        samples = self.samples
         for plan in _distinct([own, *(self._aimed(own, victim) for victim in list(victims)[:3])]):
             if not tried or len(self._played) + samples <= budget:
                 tried.append(((yield from self._payoff(plan, theirs, samples)), plan))
@@ -163,11 +169,8 @@ class Council:
                 self._played[plans, sample] = self._play(everyone, sample)
                 yield
             total += self._played[plans, sample]
-        # One round can't show what a place or a pool of psi is worth. The veteran's opinion does, above all a mage's.
-        opinion = sum(
-            self._opinion(id_, orders) * (1.0 if self.view.fighters[id_].spec.spells else WEIGHTS.instinct)
-            for id_, orders in ours.items()
-        )
+        # The veteran's opinion brings in temperament, and in a long fight the will to end it.
+        opinion = WEIGHTS.instinct[0] * sum(self._opinion(id_, orders) for id_, orders in ours.items())
         return total / samples + opinion * max(1.0, self.view.round / WEIGHTS.weariness) ** 2
 
     def _opinion(self, id_: int, orders: Orders) -> float:
@@ -193,7 +196,9 @@ class Council:
             battle.submit(last, everyone[last])
             while not battle.over and (pending := battle.pending):
                 battle.submit(pending[0].fighter, (Fate(),))
-            return self.stakes.lead_in(battle.view(), self.view.side)
+            later, side = battle.view(), self.view.side
+        won = chance(later, side, WEIGHTS.temper) * self.victory
+        return won + WEIGHTS.lead * (self.stakes.lead_in(later, side) - won)
 
 
 def _distinct(plans: list[Joint]) -> list[Joint]:

@@ -34,7 +34,7 @@ class Foresight:
     def deliberate(self) -> Generator[None, None, Orders]:
         """Successive halving: every plan is tried, and the budget that is left goes to the better half."""
         plans = self._plans()
-        instinct = WEIGHTS.instinct * max(1.0, self.view.round / WEIGHTS.weariness) ** 2
+        instinct = WEIGHTS.instinct[1] * max(1.0, self.view.round / WEIGHTS.weariness) ** 2
         budget = WEIGHTS.turns // (2 if self.view.decider(self.decision).spent else 1) // self.length
         heats = max(1, (len(plans) - 1).bit_length())
         totals, samples = {plan: 0.0 for _, plan in plans}, 0

@@ -67,6 +67,8 @@ class Stakes:
             for other in standing:
                 if other.side != sheet.side:
                     rate, direct = pace(view, sheet, sheet.totals, other)
+                    if direct and other.hp < _bulk(other):
+                        rate = min(rate, 1.0)  # or a last HP would count as many times the armour around it
                     row.append((other.id, rate))
                     harm += rate * _bulk(other)
                     if direct:

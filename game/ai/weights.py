@@ -36,10 +36,13 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     plans: int
     depth: float
     samples: int
-    instinct: float
+    instinct: tuple[float, float]
     trust: float
     whim: float
     doubt: float
+    temper: float
+    lead: float
+    omens: dict[str, dict[str, float]]
 
 
 WEIGHTS = msgspec.toml.decode((ASSETS / "ai.toml").read_bytes(), type=Weights)
