@@ -12,7 +12,7 @@ from game.model.magic import Spell, Working
 from game.model.orders import Cast, Use
 from game.model.values import NO_BONUS, Bonus, Cell
 from game.systems.casting import affordable, supply_named
-from game.systems.effects import PROOF_AGAINST
+from game.systems.effects import immune
 
 _SPARE_PSI = 0.005  # in rounds; even a brimming pool prefers the cheaper of two equal spells
 
@@ -157,8 +157,7 @@ class Sorcery:
         for ailment in working.cure:
             good += ailment_cost(outlook, other, ailment) if ailment in other.effects else 0
         for ailment in working.inflict:
-            proof = ailment in PROOF_AGAINST and getattr(other.totals, PROOF_AGAINST[ailment])
-            if ailment not in other.effects and not proof:
+            if ailment not in other.effects and not immune(other.totals, ailment):
                 good -= ailment_cost(outlook, other, ailment) * self._timely(other) ** 2 * max(0.0, 1 - mean)
         if working.bonus != NO_BONUS and working.name not in other.effects:
             kept = type(working) is Spell and working.upkeep

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import esper
 import numpy as np
@@ -25,6 +25,7 @@ from game.systems.blow import Blow, BlowRule
 from game.systems.guard import guard_total, load_penalty
 from game.systems.hands import spec_of
 from game.systems.pool_attacks import bout_of, multiplier
+from game.systems.properties import is_keen
 from game.systems.workings import damage_of, resistance
 
 T = TypeVar("T")
@@ -95,22 +96,31 @@ def guard_rolls(table: Table, target: Figure, defences: int) -> list[Chances]:
     ]
 
 
+class Fall(NamedTuple):
+    """One way in which an attack's dice can fall."""
+
+    size: int
+    crit: bool
+    keen: bool  # a hit with it counts as critical for the weapon's property
+    chance: float
+
+
 def blow_rolls(
     table: Table, attacker: Figure, target: Figure, weapon: Weapon | None, how: Circumstances
-) -> tuple[dict[bool, dict[int, float]], float]:
-    """The chance of each size of plain and of critical blow, and the chance of a fumble."""
+) -> tuple[list[Fall], float]:
+    """Every blow that can be struck, and the chance of a fumble."""
     swing, house = swing_of(table, attacker, target, weapon), table.house
     charges = how.charge and not (weapon and weapon.range)
     added = swing.flat + swing.bonus + how.psi * house.psi_attack
     added += max(0, house.charge + attacker.totals.bonus.charge) if charges else 0
-    sizes: dict[bool, dict[int, float]] = {False: defaultdict(float), True: defaultdict(float)}
-    fumble = 0.0
+    falls, fumble = [], 0.0
     for faces, chance in exploding(swing.sides):
         if fumbles(swing, faces):
             fumble = chance
         else:
-            sizes[len(faces) > 1][max(0, sum(faces) + added)] += chance
-    return sizes, fumble
+            keen = bool(faces) and is_keen(house, swing.sides, faces[0])
+            falls.append(Fall(max(0, sum(faces) + added), len(faces) > 1, keen, chance))
+    return falls, fumble
 
 
 def _past_guard(sizes: dict[int, float], guards: list[Chances]) -> dict[int, float]:
@@ -146,7 +156,10 @@ def trial_blows(table: Table, attacker: Figure, target: Figure, weapon: Weapon |
 
 def _blow_odds(table: Table, attacker: Figure, target: Figure, how: Circumstances) -> Odds:
     weapon, hp = weapon_used(table, attacker, how.close), target.health.hp
-    sizes, fumble = blow_rolls(table, attacker, target, weapon, how)
+    rolls, fumble = blow_rolls(table, attacker, target, weapon, how)
+    sizes: dict[bool, dict[int, float]] = {False: defaultdict(float), True: defaultdict(float)}
+    for roll in rolls:
+        sizes[roll.crit][roll.size] += roll.chance
     guards = guard_rolls(table, target, min(how.defences, 1) if table.house.defence == "first" else how.defences)
     odds, trial = (
         Odds(weapon_breaks=fumble, crit=sum(sizes[True].values())),
@@ -172,24 +185,23 @@ def _blow_odds(table: Table, attacker: Figure, target: Figure, how: Circumstance
     return odds
 
 
-def pool_damage(table: Table, attacker: Figure, target: Figure, how: Circumstances) -> tuple[dict[int, float], float]:
-    """The chance of each amount of damage, and that the roll is critical."""
+def pool_hits(table: Table, attacker: Figure, target: Figure, how: Circumstances) -> tuple[list[Fall], float]:
+    """The plain hit and the critical one, and the chance that the roll is critical."""
     house = table.house
     clubbing = attacker.weapon is not None and weapon_used(table, attacker, how.close) is None
     bout = bout_of(table, attacker, target, clubbing)
     bonus, twin = bout.bonus + how.psi * house.psi_attack, bool(attacker.kit.twin) and not how.single and not clubbing
     landed = contest(house, bout.points, bonus, bout.defence_points, bout.defence_bonus)
-    damage: dict[int, float] = defaultdict(float, {0: max(0.0, 1 - sum(landed))})
-    for crit, chance in enumerate(landed):
-        damage[bout.strength * multiplier(house, bool(crit), twin)] += chance
-    return damage, sum(chance for roll, chance in pools(house, bout.points, bonus) if roll.crit)
+    hits = [Fall(bout.strength * multiplier(house, crit, twin), crit, crit, landed[crit]) for crit in (False, True)]
+    return hits, sum(chance for roll, chance in pools(house, bout.points, bonus) if roll.crit)
 
 
 def _pool_odds(table: Table, attacker: Figure, target: Figure, how: Circumstances) -> Odds:
-    damage, crit = pool_damage(table, attacker, target, how)
+    hits, crit = pool_hits(table, attacker, target, how)
     odds = Odds(crit=crit)
-    for amount, chance in damage.items():
-        odds.add(chance, amount, target.health.hp, hit=amount > 0)
+    odds.add(1 - sum(hit.chance for hit in hits), 0, target.health.hp, hit=False)
+    for hit in hits:
+        odds.add(hit.chance, hit.size, target.health.hp, hit=hit.size > 0)
     return odds
 
 

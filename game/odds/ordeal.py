@@ -4,7 +4,7 @@ Blows that meet in one step land largest first, so a step's rolls must be taken 
 are few enough, all are followed; past that, an even sample of them is, and the result says that it isn't exact.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from itertools import product
@@ -23,7 +23,8 @@ _MOST_COMBINATIONS = 1_200_000
 _TOO_RARE = 1e-16  # so that all the combinations left out of a step come to less than 1e-9
 _SLICE = 50_000
 _SAMPLE = 20_000
-_HP, _BODY, _HELMET, _DISARMED, _GUARDS = range(5)  # the columns of a state; each guard has one
+Changes = dict[tuple[int, int], float]  # the chance of each change of HP, with the ailments that it brings, as bits
+_HP, _BODY, _HELMET, _DISARMED, _AILING, _GUARDS = range(6)  # the columns of a state; each guard has one
 
 
 class Rolls(NamedTuple):
@@ -31,6 +32,7 @@ class Rolls(NamedTuple):
 
     sizes: Ints
     crits: NDArray[np.bool_]
+    ailments: Ints  # that it brings if it reaches flesh
     chances: Floats
     cover: int
     to_armour: Ints
@@ -51,8 +53,8 @@ class Ordeal:
     exact: bool = True
 
     @classmethod
-    def begin(cls, house: House, hp: int, body: int, helmet: int, guards: Sequence[Floats]) -> "Ordeal":
-        ordeal = cls(house, np.array([[hp, body, helmet, 0, *[0] * len(guards)]], np.int32), np.ones(1))
+    def begin(cls, house: House, hp: int, body: int, helmet: int, ailing: int, guards: Sequence[Floats]) -> "Ordeal":
+        ordeal = cls(house, np.array([[hp, body, helmet, 0, ailing, *[0] * len(guards)]], np.int32), np.ones(1))
         for column, guard in enumerate(guards, _GUARDS):
             states, (amounts,), ordeal.chances = ordeal._combine(ordeal.states, ordeal.chances, [guard])
             states[:, column] = amounts
@@ -93,15 +95,21 @@ class Ordeal:
             )
         self.states, self.chances = states.astype(np.int32), chances
 
-    def change_hp(self, amounts: dict[int, float], most: int) -> None:
-        """Healing, or harm that no guard or armour meets."""
-        states, (fall,), chances = self._combine(self.states, self.chances, [np.array(list(amounts.values()))])
-        hp = states[:, _HP]
-        states[:, _HP] = np.where(hp > 0, np.clip(hp + np.array(list(amounts))[fall], 0, most), 0)
-        self._keep(states, chances)
+    def change_hp(self, changes_for: Callable[[int], Changes], most: int, cures: int = 0) -> None:
+        """Healing, or harm that no guard or armour meets. It may depend on what ails the fighter."""
+        outcomes = []
+        for ailing in np.unique(self.states[:, _AILING]).tolist():
+            among, changes = self.states[:, _AILING] == ailing, changes_for(ailing)
+            rolls = [np.array(list(changes.values()))]
+            states, (fall,), chances = self._combine(self.states[among], self.chances[among], rolls)
+            hp, (gains, caught) = states[:, _HP], np.array(list(changes))[fall].T
+            states[:, _HP] = np.where(hp > 0, np.clip(hp + gains, 0, most), 0)
+            states[:, _AILING] = ailing & ~cures | caught
+            outcomes.append((states, chances))
+        self._keep(*(np.concatenate(part) for part in zip(*outcomes, strict=True)))
 
     def endure(self, threats: Sequence[Threat], guards: int, last: bool = False) -> None:
-        """One step's blows, met by the first `guards` guards. After the `last`, only HP is of interest."""
+        """One step's blows, met by the first `guards` guards. After the `last`, only HP and ailments matter."""
         outcomes = []
         for disarmed in np.unique(self.states[:, _DISARMED]).tolist():
             among = self.states[:, _DISARMED] == disarmed
@@ -110,24 +118,29 @@ class Ordeal:
             states = np.asfortranarray(states)
             sizes = np.stack([roll.sizes.astype(np.int32)[fall] for roll, fall in zip(rolls, falls, strict=True)])
             crits = np.stack([roll.crits[fall] for roll, fall in zip(rolls, falls, strict=True)])
+            ailments = np.stack([roll.ailments[fall] for roll, fall in zip(rolls, falls, strict=True)])
             order = np.argsort(-(sizes * 2 + crits), axis=0, kind="stable")
             # In slices, to keep the memory that the arithmetic takes small.
             for first, turn in product(range(0, len(states), _SLICE), order):
                 for index, (threat, roll) in enumerate(zip(threats, rolls, strict=True)):
                     span = slice(first, first + _SLICE)
                     now = first + np.flatnonzero(turn[span] == index) if len(threats) > 1 else span
-                    states[now] = self._land(states[now], sizes[index, now], crits[index, now], threat, roll, guards)
+                    blows = sizes[index, now], crits[index, now], ailments[index, now]
+                    states[now] = self._land(states[now], blows, threat, roll, guards)
             outcomes.append((states, chances))
         states, chances = (np.concatenate(part) for part in zip(*outcomes, strict=True))
         if last:
-            chances = np.bincount(states[:, _HP], chances).astype(float)
+            span = states[:, _HP].max() + 1
+            chances = np.bincount(states[:, _AILING] * span + states[:, _HP], chances).astype(float)
             states = np.zeros((len(chances), states.shape[1]), np.int32)
-            states[:, _HP] = np.arange(len(chances))
+            states[:, _AILING], states[:, _HP] = np.divmod(np.arange(len(chances)), span)
+            states, chances = states[chances > 0], chances[chances > 0]
         self._keep(states, chances)
 
     def _land(
-        self, states: Ints, size: Ints, crit: NDArray[np.bool_], threat: Threat, roll: Rolls, guards: int
+        self, states: Ints, blows: tuple[Ints, NDArray[np.bool_], Ints], threat: Threat, roll: Rolls, guards: int
     ) -> Ints:
+        size, crit, ailments = blows
         struck = size != FUMBLE
         states[:, _DISARMED] |= ~struck * np.int32(1 << threat.attacker)
         left = np.maximum(size - roll.cover, 0)
@@ -151,4 +164,5 @@ class Ordeal:
             piece -= taken
             left -= taken
         states[:, _HP] = np.maximum(states[:, _HP] - left - past, 0)
+        states[:, _AILING] |= ailments * (left + past > 0)
         return states

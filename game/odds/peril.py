@@ -1,7 +1,7 @@
 """What a fighter risks from the free attacks of a move, or from a round in which every enemy in reach attacks."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from typing import NamedTuple
 
@@ -21,19 +21,22 @@ from game.odds.attack import (
     blow_rolls,
     guard_rolls,
     on_scratch_table,
-    pool_damage,
+    pool_hits,
     trial_blows,
     weapon_used,
     working_odds,
 )
 from game.odds.dice import exploding, within_the_possible
-from game.odds.ordeal import FUMBLE, Floats, Ordeal, Rolls, Threat
+from game.odds.ordeal import FUMBLE, Changes, Floats, Ordeal, Rolls, Threat
 from game.systems.aim import reach_of
 from game.systems.casting import affordable
+from game.systems.effects import immune
 from game.systems.guard import guard_total, load_penalty
 from game.systems.movement import MOVES
 from game.systems.pool_attacks import chosen_defence
+from game.systems.properties import inflicted
 
+_BITS = {"bleeding": 1, "poison": 2, "stun": 4}
 _THICK = 10**9
 _MOST_ATTACKERS = 30  # each takes a bit of one number
 
@@ -68,7 +71,8 @@ class _Reckoning:
         self.explodes = False
         self.doubtful = False  # an effect that this round's blows may cause could change the result
         sheet = view.fighters[fighter]
-        self.ordeal = Ordeal.begin(table.house, sheet.hp, sheet.body, sheet.helmet, self._guards())
+        ailing = sum(bit for name, bit in _BITS.items() if name in sheet.effects)
+        self.ordeal = Ordeal.begin(table.house, sheet.hp, sheet.body, sheet.helmet, ailing, self._guards())
 
     def _guards(self) -> list[Floats]:
         house, totals = self.table.house, self.me.totals.bonus
@@ -101,41 +105,79 @@ class _Reckoning:
         if self.table.house.free_attacks and not self.me.totals.bonus.slippery:
             beside = [e for e in self.enemies if distance(e.position.at, self.me.position.at) <= 1]
             beside = [enemy for enemy in beside if not esper.has_component(enemy.id, Channel)]
-            self._attacks(beside, sum(guard < beat for guard in self.guard_beats), last)
+            if self.table.ruleset.blow:
+                self._blows(beside, sum(guard < beat for guard in self.guard_beats), last)
+            else:
+                for enemy in beside:
+                    self._pool_attack(enemy, Circumstances(single=True, close=True))
+
+    def _actions(self, enemy: Figure) -> int:
+        winding = self.view.fighters[enemy.id].winding
+        return 0 if winding else max(1, self.table.house.actions + enemy.totals.bonus.actions)
+
+    def _strikes(self, enemy: Figure, action: int) -> bool:
+        return action < self._actions(enemy) and not (action == 0 and self._casts(enemy)) and self._can_strike(enemy)
 
     def whole_round(self, then_at: Cell) -> Peril:
-        house = self.table.house
-        actions = {
-            enemy.id: 0 if self.view.fighters[enemy.id].winding else max(1, house.actions + enemy.totals.bonus.actions)
-            for enemy in self.enemies
-        }
-        beats = max(*actions.values(), len(self.orders), 0)
-        for beat in range(beats):
-            order = self.orders[beat] if beat < len(self.orders) else None
-            if isinstance(order, o.Heal) and order.target in (0, self.me.id):
-                self._bandage(beat)
-            acting = [enemy for enemy in self.enemies if beat < actions[enemy.id]]
-            striking = [enemy for enemy in acting if not (beat == 0 and self._casts(enemy)) and self._can_strike(enemy)]
-            self._attacks(striking, len(self.guard_beats), last=beat == beats - 1 and not isinstance(order, MOVES))
-            if isinstance(order, MOVES):
-                self._free_attacks(beat)
-                self.me.position.at = then_at
-        self._ticks()
+        (self._in_beats if self.table.ruleset.blow else self._in_turns)(then_at)
         return self._result()
 
-    def _bandage(self, beat: int) -> None:
-        if die := self.table.house.heal_die:
-            seen, gains = self.early.get(beat), defaultdict[int, float](float)
-            for faces, chance in [((seen,), 1.0)] if seen else exploding(die):
-                gains[max(0, min(sum(faces) + self.me.totals.bonus.healing, self.me.health.max_hp))] += chance
-            self.ordeal.change_hp(gains, self.me.health.max_hp)
-        self.me.totals.effects = tuple(effect for effect in self.me.totals.effects if effect != "bleeding")
+    def _in_beats(self, then_at: Cell) -> None:
+        beats = max(*map(self._actions, self.enemies), len(self.orders), 0)
+        for beat in range(beats):
+            order = self.orders[beat] if beat < len(self.orders) else None
+            self._bandage(order, beat)
+            striking = [enemy for enemy in self.enemies if self._strikes(enemy, beat)]
+            self._blows(striking, len(self.guard_beats), last=beat == beats - 1 and not isinstance(order, MOVES))
+            self._move(order, beat, then_at)
+        self._ticks()
+
+    def _in_turns(self, then_at: Cell) -> None:
+        """The rest of the fighter's turn, and then everybody else's."""
+        for beat, order in enumerate(self.orders):
+            self._bandage(order, beat)
+            self._move(order, beat, then_at)
+        # A failed Toughness roll may bleed, which counts only if this very turn's end is still to come.
+        defence = chosen_defence(self.me.totals.bonus, self.me.guard.standing, False)[0]
+        self.doubtful |= bool(self.attackers) and defence == "toughness"
+        self._ticks()
+        order_of = {id_: place for place, id_ in enumerate(self.view.turn_order)}
+        mine = order_of.get(self.me.id, 0)
+        for enemy in sorted(self.enemies, key=lambda one: (order_of.get(one.id, 0) < mine, order_of.get(one.id, 0))):
+            for action in range(self._actions(enemy)):
+                if self._strikes(enemy, action):
+                    self._pool_attack(enemy, Circumstances())
+
+    def _move(self, order: o.Order | None, beat: int, then_at: Cell) -> None:
+        if isinstance(order, MOVES):
+            self._free_attacks(beat)
+            self.me.position.at = then_at
+
+    def _bandage(self, order: o.Order | None, beat: int) -> None:
+        if not isinstance(order, o.Heal) or order.target not in (0, self.me.id):
+            return
+        die, seen, most = self.table.house.heal_die, self.early.get(beat), self.me.health.max_hp
+        gains: Changes = defaultdict(float)
+        for faces, chance in [((seen,), 1.0)] if seen else exploding(die):
+            gains[max(0, min(sum(faces) + self.me.totals.bonus.healing, most)) if die else 0, 0] += chance
+        self.ordeal.change_hp(lambda _: gains, most, cures=_BITS["bleeding"])
 
     def _ticks(self) -> None:
         house, poison = self.table.house, esper.try_component(self.me.id, Poison)
-        loss = house.bleeding * ("bleeding" in self.me.totals.effects)
-        loss += house.poison if poison and (poison.turns + 1) % house.poison_period == 0 else 0
-        self.ordeal.change_hp({-loss: 1.0}, self.me.health.max_hp)
+        due = ((poison.turns if poison else 0) + 1) % house.poison_period == 0
+
+        def tick(ailing: int) -> Changes:
+            bleeds, festers = bool(ailing & _BITS["bleeding"]), due and bool(ailing & _BITS["poison"])
+            return {(-house.bleeding * bleeds - house.poison * festers, 0): 1.0}
+
+        self.ordeal.change_hp(tick, self.me.health.max_hp)
+
+    def _caught(self, ailments: Iterable[str]) -> int:
+        """Of these, as bits, the ones that would take hold and could tell before the fighter's next orders."""
+        house, caught = self.table.house, {one for one in ailments if not immune(self.me.totals.bonus, one)}
+        self.doubtful |= "stun" in caught and esper.has_component(self.me.id, Channel)  # what it keeps up would end
+        telling = {"bleeding": True, "poison": house.poison_period == 1, "stun": not self.table.ruleset.blow}
+        return sum(bit for name, bit in _BITS.items() if name in caught and telling[name])
 
     def _casts(self, enemy: Figure) -> bool:
         """A mage's first action is the most damaging spell that they can land."""
@@ -147,13 +189,27 @@ class _Reckoning:
         ]
         if spells:
             spell = max(spells, key=lambda spell: spell.damage)
-            self.doubtful |= bool(spell.inflict or spell.push or spell.bonus.parts())
-            self._harm(enemy, working_odds(self.view, enemy.id, spell, self.me.id).damage)
+            self.doubtful |= bool(spell.push or spell.bonus.parts())
+            damage, caught = working_odds(self.view, enemy.id, spell, self.me.id).damage, self._caught(spell.inflict)
+            self._harm(enemy, lambda _: {(-size, caught if size else 0): chance for size, chance in damage.items()})
         return bool(spells)
 
-    def _harm(self, enemy: Figure, damage: dict[int, float]) -> None:
+    def _harm(self, enemy: Figure, changes_for: Callable[[int], Changes]) -> None:
         self.attackers.setdefault(enemy.id, len(self.attackers))
-        self.ordeal.change_hp({-amount: chance for amount, chance in damage.items()}, self.me.health.max_hp)
+        self.ordeal.change_hp(changes_for, self.me.health.max_hp)
+
+    def _pool_attack(self, enemy: Figure, how: Circumstances) -> None:
+        weapon = weapon_used(self.table, enemy, how.close)
+
+        def changes_for(ailing: int) -> Changes:
+            self.me.totals.effects = ("stun",) if ailing & _BITS["stun"] else ()  # the stunned can't dodge
+            hits = pool_hits(self.table, enemy, self.me, how)[0]
+            changes: Changes = defaultdict(float, {(0, 0): max(0.0, 1 - sum(hit.chance for hit in hits))})
+            for hit in hits:
+                changes[-hit.size, self._caught(inflicted(weapon, hit.keen, True))] += hit.chance
+            return changes
+
+        self._harm(enemy, changes_for)
 
     def _can_strike(self, enemy: Figure) -> bool:
         """Loading, if that is what the action must go on."""
@@ -166,18 +222,14 @@ class _Reckoning:
         loading.left = loading.left - 1 if loading.left else weapon.reload
         return loading.left == weapon.reload
 
-    def _attacks(self, enemies: list[Figure], guards: int, last: bool) -> None:
+    def _blows(self, enemies: list[Figure], guards: int, last: bool) -> None:
         table, threats = self.table, []
+        # A shield that breaks on the way takes the breaker's bonus with it.
+        shield = self.view.fighters[self.me.id].worn("shield")
+        may_break = bool(guards and shield and shield.full and shield.left <= self.me.totals.bonus.shield)
         for enemy in enemies[:_MOST_ATTACKERS]:
             weapon = weapon_used(table, enemy, None)
-            if not table.ruleset.blow:
-                enduring = chosen_defence(self.me.totals.bonus, self.me.guard.standing, False)[0] == "toughness"
-                self.doubtful |= enduring or has_property(weapon, "thunder") or has_property(weapon, "sharpened")
-                self._harm(enemy, pool_damage(table, enemy, self.me, Circumstances())[0])
-                continue
-            self.doubtful |= has_property(weapon, "sharpened") or bool(
-                self.me.kit.shield and has_property(weapon, "shield_breaker")
-            )
+            self.doubtful |= may_break and has_property(weapon, "shield_breaker")
             # Once disarmed, whoever isn't next to the fighter has nothing to hit them with.
             beside = distance(enemy.position.at, self.me.position.at) <= 1
             number = self.attackers.setdefault(enemy.id, len(self.attackers) % _MOST_ATTACKERS)
@@ -187,18 +239,20 @@ class _Reckoning:
             self.ordeal.endure(threats, guards, last)
 
     def _rolls(self, enemy: Figure, weapon: Weapon | None) -> Rolls:
-        sizes, fumble = blow_rolls(self.table, enemy, self.me, weapon, Circumstances())
-        falls = [(size, crit, chance) for crit in sizes for size, chance in sizes[crit].items()]
-        falls += [(FUMBLE, False, fumble)] if fumble else []
+        rolls, fumble = blow_rolls(self.table, enemy, self.me, weapon, Circumstances())
+        caught = [self._caught(inflicted(weapon, keen, True)) for keen in (False, True)]
+        falls = [(roll.size, roll.crit, caught[roll.keen], roll.chance) for roll in rolls]
+        falls += [(FUMBLE, False, 0, fumble)] if fumble else []
         for piece in filter(None, (self.me.kit.body, self.me.kit.helmet)):
             esper.component_for_entity(piece, Durability).left = _THICK
-        trial, largest = trial_blows(self.table, enemy, self.me, weapon), max(size for size, _, _ in falls)
+        trial, largest = trial_blows(self.table, enemy, self.me, weapon), max(fall[0] for fall in falls)
         cover = trial(max(0, largest), False).cover
         blows = [trial(size + cover, False) for size in range(max(0, largest - cover) + 1)]
-        size, crit, chance = map(np.array, zip(*falls, strict=True))
-        return Rolls(
-            size, crit, chance, cover, np.array([b.body + b.helmet for b in blows]), np.array([b.left for b in blows])
-        )
+        size, crit, ailments, chance = map(np.array, zip(*falls, strict=True))
+        to_armour, past_armour = np.array([b.body + b.helmet for b in blows]), np.array([b.left for b in blows])
+        return Rolls(size, crit, ailments.astype(np.int8), chance, cover, to_armour, past_armour)
 
 
-_NOTHING = Rolls(np.array([FUMBLE]), np.array([False]), np.ones(1), 0, np.array([0]), np.array([0]))
+_NOTHING = Rolls(
+    np.array([FUMBLE]), np.array([False]), np.zeros(1, np.int8), np.ones(1), 0, np.array([0]), np.array([0])
+)

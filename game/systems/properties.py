@@ -1,5 +1,7 @@
 """Weapon properties that act once a blow has hit."""
 
+from collections.abc import Iterator
+
 from msgspec import structs
 
 from game.core.field import beyond
@@ -10,14 +12,19 @@ from game.systems.blow import Blow, BlowRule, land
 from game.systems.effects import afflict
 
 
-def after_hit(table: Table, attacker: Figure, target: Figure, weapon: Weapon | None, keen: bool, cut: bool) -> None:
+def inflicted(weapon: Weapon | None, keen: bool, cut: bool) -> Iterator[str]:
     """`keen`: the hit counts as critical. `cut`: it reached flesh."""
     if keen and has_property(weapon, "thunder"):
-        afflict(table, target, "stun", attacker.id)
+        yield "stun"
     if keen and cut and has_property(weapon, "sharpened"):
-        afflict(table, target, "bleeding", attacker.id)
+        yield "bleeding"
     if cut and has_property(weapon, "venom"):
-        afflict(table, target, "poison", attacker.id)
+        yield "poison"
+
+
+def after_hit(table: Table, attacker: Figure, target: Figure, weapon: Weapon | None, keen: bool, cut: bool) -> None:
+    for ailment in inflicted(weapon, keen, cut):
+        afflict(table, target, ailment, attacker.id)
 
 
 def next_in_line(table: Table, attacker: Figure, target: Figure, weapon: Weapon | None) -> Figure | None:

@@ -132,3 +132,43 @@ def test_luck_is_spread_evenly_over_fair_fights():
             events = fight_out(battle, seat(battle.view(), seed, "berserk"))
             ranks.append(luck_of_sides(events, battle.view())["blue"].percentile)
     assert all(agrees(sum(rank < cut for rank in ranks), 300, cut) for cut in (0.1, 0.5, 0.9))
+
+
+@pytest.mark.parametrize(("quality", "house"), [("sharpened", {"keen_share": 50}), ("venom", {"poison_period": 1})])
+def test_a_wound_that_this_round_opens_counts_at_its_end(quality, house):
+    def played(**blade):
+        foe = wolf(weapons=[DAGGER | blade])
+        return scene("combined", [karl(hp=60), foe], house=house | {"bleeding": 30, "poison": 30})
+
+    plain, wicked = view_of(played()), view_of(played(property=quality))
+    peril = round_peril(wicked, ids(wicked)[0], [], (1, 1))
+    assert peril.exact
+    assert peril.death > round_peril(plain, ids(plain)[0], [], (1, 1)).death + 0.2
+    assert agrees(deaths(played(property=quality), [])[0], TRIALS, peril.death)
+
+
+def test_under_d6_one_who_is_stunned_by_the_first_blow_cannot_dodge_the_rest():
+    def armed(**mace):
+        return scene("d6", [karl(hp=9, athletics=3), wolf(melee=2, strength=3, weapons=[{"name": "mace"} | mace])])
+
+    played = armed(property="thunder")
+    view = view_of(played)
+    me, other = ids(view)
+    peril, died = round_peril(view, me, [], (1, 1)), 0
+    for seed in range(TRIALS):
+        with begin(played, seed) as battle:
+            battle.next_round()
+            while battle.pending and not battle.over:
+                asked = battle.pending[0].fighter
+                battle.submit(asked, (Attack(me),) if asked == other else ())
+            died += not battle.view().fighters[me].alive
+    assert peril.exact
+    assert agrees(died, TRIALS, peril.death)
+    assert not agrees(died, TRIALS, round_peril(view_of(armed()), me, [], (1, 1)).death)
+
+
+def test_under_d6_a_move_out_of_reach_risks_only_the_free_attack_of_one_hand():
+    great = [{"name": name, "hands": 2} for name in ("left", "right")]
+    twin = wolf(melee=1, strength=3, weapons=great, traits=trait(twin_grip=1))
+    view = view_of(scene("d6", [karl(hp=6), twin], house={"free_attacks": True}))
+    assert round_peril(view, ids(view)[0], [Move(AWAY)], AWAY).death == pytest.approx(1 / 6)
