@@ -126,6 +126,7 @@ def exploits(bench: Bench, book: Rulebook, fights: int) -> Iterator[str]:
     yield line("kiter : veteran, both archers", meet(bench, [duel(book, archer, archer)], Kiter, veteran, fights))
     chase = [Trial(duel(book, archer, swordsman), own_ai={"blue": Kiter, "red": veteran})]
     yield line("kiter : veteran swordsman", [Record.of(bench.run(chase, 2 * fights)[0].tally, "blue")])
+    # As fast as gold can make an archer, whatever the budget.
     legs, foot = book.one(Trait, "fleet"), book.one(Worn, "hares_foot")
     runner = structs.replace(archer, traits=(legs,), gear=(*(one for one in archer.gear if one.slot != "relic"), foot))
     hunts = [duel(book, runner, book.one(Fighter, name)) for name in PURSUERS]

@@ -9,8 +9,10 @@ from game.ai.chances import chance
 from game.ai.fixed import Berserk, Cautious
 from game.ai.footwork import in_reach
 from game.ai.nerve import reckless, set_in_ways
+from game.ai.recruit import Recruit
 from game.ai.regret import even_dice, solve
 from game.ai.stakes import Stakes
+from game.ai.tactic import Tactic
 from game.ai.veteran import plans_for
 from game.ai.weights import WEIGHTS
 from game.core.battle import Battle
@@ -58,9 +60,15 @@ class Council:
             return [(own, 1.0)]
         self._dice = {id_: even_dice(derive(self.seed, id_), self.samples) for id_ in self.asked}
         yield
-        columns = _distinct([obvious, *self._rivals(obvious)])[:_COLUMNS]
+        minds = {
+            "veteran": obvious,
+            "recruit": self._fixed(Recruit(self.seed), obvious),
+            "berserk": self._fixed(Berserk(), obvious),
+        }
+        likely = [minds[name] for name in WEIGHTS.expects]
+        columns = [likely, *([plan] for plan in _distinct(self._rivals(obvious)))][:_COLUMNS]
         samples = max(1, min(self.samples, self.budget // (2 * _ROWS * len(columns))))
-        rows = yield from self._answers(own, obvious, self.budget - _ROWS * (len(columns) - 1) * samples)
+        rows = yield from self._answers(own, likely, self.budget - _ROWS * (len(columns) - 1) * samples)
         guarded = {id_: self._guarded(id_, orders) for id_, orders in rows[0].items()}
         rows = _distinct([rows[0], own, *rows[1 : _ROWS - 2], guarded])
         payoffs = []
@@ -108,7 +116,7 @@ class Council:
         all_out = len(orders) > 1 and type(orders[0]) is type(orders[1]) is Attack
         return (Defend(), *orders[1:]) if all_out and not reckless(self.view.fighters[id_]) else orders
 
-    def _fixed(self, tactic: Berserk, plan: Joint) -> Joint:
+    def _fixed(self, tactic: Tactic, plan: Joint) -> Joint:
         chosen = {id_: tactic.choose(self.view, self.asked[id_]) for id_ in plan}
         return {id_: orders if self._allowed(id_, orders) else plan[id_] for id_, orders in chosen.items()}
 
@@ -143,7 +151,7 @@ class Council:
         choices += [self._aimed({id_: orders}, target)[id_] for target in targets[:3]]
         return [choice for choice in dict.fromkeys(choices) if choice != orders and self._allowed(id_, choice)]
 
-    def _answers(self, own: Joint, theirs: Joint, budget: int) -> Generator[None, None, list[Joint]]:
+    def _answers(self, own: Joint, theirs: list[Joint], budget: int) -> Generator[None, None, list[Joint]]:
         """Improves our plan against theirs, a fighter at a time. All that were tried, the best first."""
         tried: list[tuple[float, Joint]] = []
         sheets = [self.view.fighters[id_] for id_ in own]
@@ -160,11 +168,12 @@ class Council:
                     tried.append(((yield from self._payoff(plan, theirs, samples)), plan))
         return _distinct([plan for _, plan in sorted(tried, key=lambda entry: -entry[0])])
 
-    def _payoff(self, ours: Joint, theirs: Joint, samples: int) -> Generator[None, None, float]:
-        """Every pair of plans meets the same dice, so that luck cancels out of the comparison."""
-        everyone, total = ours | theirs, 0.0
-        plans = tuple(everyone[id_] for id_ in self.asked)
+    def _payoff(self, ours: Joint, theirs: list[Joint], samples: int) -> Generator[None, None, float]:
+        """Their plans take turns. Each of ours meets the same dice, so that luck cancels out of the comparison."""
+        total = 0.0
         for sample in range(samples):
+            everyone = ours | theirs[sample % len(theirs)]
+            plans = tuple(everyone[id_] for id_ in self.asked)
             if (plans, sample) not in self._played:
                 self._played[plans, sample] = self._play(everyone, sample)
                 yield

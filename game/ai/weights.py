@@ -1,5 +1,7 @@
 """The AI's own numbers, as assets/ai.toml explains them."""
 
+from typing import Literal
+
 import msgspec
 
 from game.assets import ASSETS
@@ -38,6 +40,7 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     samples: int
     instinct: tuple[float, float]
     trust: float
+    expects: tuple[Literal["veteran", "recruit", "berserk"], ...]
     whim: float
     doubt: float
     temper: float
