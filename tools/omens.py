@@ -13,7 +13,7 @@ from game.content.rulebook import Rulebook, load_rules
 from game.content.skirmish import heroes
 from game.lab.contenders import face_off
 from game.rulesets import begin
-from tools.ladder import SCENES
+from tools.ladder import RULES, SCENES
 
 Figures = NDArray[np.float64]
 _SIZES = (1, 2, 2, 3, 3, 3, 4)
@@ -71,7 +71,7 @@ def fit(fights: list[tuple[list[list[float]], float]]) -> Figures:
 
 
 @click.command()
-@click.argument("rules", type=click.Choice(("d100", "combined")))
+@click.argument("rules", type=click.Choice(RULES))
 @click.option("--fights", default=4000, type=click.IntRange(1))
 @click.option("--seed", default=1)
 def main(rules: str, fights: int, seed: int) -> None:

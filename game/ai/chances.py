@@ -1,4 +1,4 @@
-"""A side's chance of winning from a position of sealed orders: what a master judges an imagined round by.
+"""A side's chance of winning from a position: what a master judges its rollouts by.
 
 It is a logistic model of a few omens, each counted from the rules in force. tools/omens.py fits their weights.
 """
@@ -13,6 +13,7 @@ from game.components.effects import AILMENTS
 from game.core.field import distance
 from game.core.paths import steps_between
 from game.core.view import Sheet, View
+from game.model.orders import Defend
 
 OMENS = (
     "strength", "numbers", "guard", "bandages", "fate", "ailments", "psi", "spare",
@@ -20,6 +21,7 @@ OMENS = (
 )  # fmt: skip
 _FARTHEST = 3  # rounds of walking
 _MOST_CASTS = 4
+_LEAST_DOUBT = 0.05
 _CERTAIN = 30.0  # log odds
 
 
@@ -57,7 +59,7 @@ def _means(view: View, stakes: Stakes, sheet: Sheet) -> dict[str, float]:
     healing = min(sheet.bandages * rolled(house.heal_die, sheet.totals.healing)[0], sheet.max_hp - sheet.hp)
     spell = war_spell(sheet)
     return {
-        "guard": life * (2 * guard(house, sheet, False)[0] / house.die - 1),
+        "guard": life * (2 * guard(house, sheet, False)[0] / house.die - 1) if Defend in view.ruleset.orders else 0.0,
         "bandages": life * min(1.0, healing * stakes.point[sheet.id]),
         "fate": round_ * sheet.fate,
         "ailments": life * len(AILMENTS.keys() & sheet.effects),
@@ -69,7 +71,10 @@ def _tempo(view: View, stakes: Stakes, sheet: Sheet) -> dict[str, float]:
     """What stands between a fighter and their next blow."""
     round_, actions, enemies = stakes.round[sheet.id], actions_of(view, sheet.totals), view.enemies(sheet)
     shoots = bool(sheet.weapon and sheet.weapon.range)
-    found = {"loading": round_ * sheet.loading / actions, "unarmed": round_ * bool(sheet.weapons and not sheet.weapon)}
+    found = {
+        "loading": round_ * (sheet.loading / actions + sheet.winding),
+        "unarmed": round_ * bool(sheet.weapons and not sheet.weapon),
+    }
     if any(distance(sheet.at, enemy.at) <= 1 for enemy in enemies):
         return found | {"pinned": round_ * shoots}
     if in_reach(view, sheet, sheet.weapon):
@@ -90,3 +95,17 @@ def chance(view: View, side: str, temper: float = 1.0) -> float:
     weights = WEIGHTS.omens[view.ruleset.name]
     lean = sum(weights[name] * omen for name, omen in omens(view, side).items()) / temper
     return 1 / (1 + exp(-max(-_CERTAIN, min(_CERTAIN, lean))))
+
+
+class Verdict:
+    """Prices the positions that come of this one, in the same coin as its stakes."""
+
+    def __init__(self, view: View) -> None:
+        self.stakes, self.side = Stakes(view), view.side
+        now = chance(view, view.side, WEIGHTS.temper)
+        rate = max(_LEAST_DOUBT, now * (1 - now)) * WEIGHTS.omens[view.ruleset.name]["strength"] / WEIGHTS.temper
+        self.victory = sum(self.stakes.strength.values()) / 2 / rate  # at the rate at which strength buys it here
+
+    def on(self, later: View) -> float:
+        won = chance(later, self.side, WEIGHTS.temper) * self.victory
+        return won + WEIGHTS.lead * (self.stakes.lead_in(later, self.side) - won)

@@ -5,13 +5,12 @@ from math import exp
 
 from msgspec import structs
 
-from game.ai.chances import chance
+from game.ai.chances import Verdict
 from game.ai.fixed import Berserk, Cautious
 from game.ai.footwork import in_reach
 from game.ai.nerve import reckless, set_in_ways
 from game.ai.recruit import Recruit
 from game.ai.regret import even_dice, solve
-from game.ai.stakes import Stakes
 from game.ai.tactic import Tactic
 from game.ai.veteran import plans_for
 from game.ai.weights import WEIGHTS
@@ -33,7 +32,8 @@ class Council:
     def __init__(self, view: View, seed: int) -> None:
         # What comrades have sealed is left out, so that each of them comes to the same plan.
         self.view, self.seed = structs.replace(view, sealed={}), seed
-        self.stakes = Stakes(view)
+        self.verdict = Verdict(view)
+        self.stakes = self.verdict.stakes
         with Battle.imagine(view, seed) as battle:
             self.asked = {decision.fighter: decision for decision in battle.pending}
         self.ours = [id_ for id_ in self.asked if view.fighters[id_].side == view.side]
@@ -42,10 +42,6 @@ class Council:
         self.budget = WEIGHTS.rollouts * _USUAL_CROWD // max(_USUAL_CROWD, len(self.asked))
         self.samples = WEIGHTS.samples * _USUAL_CROWD // min(_USUAL_CROWD, max(2, len(self.asked)))
         self.round = sum(self.stakes.round[id_] for id_ in self.ours) / len(self.ours)
-        # What the whole chance of winning is worth, at the rate at which strength buys it here.
-        now = chance(view, view.side, WEIGHTS.temper)
-        rate = max(0.05, now * (1 - now)) * WEIGHTS.omens[view.ruleset.name]["strength"] / WEIGHTS.temper
-        self.victory = sum(self.stakes.strength.values()) / 2 / rate
         self._dice: dict[int, list[int]] = {}
         self._played: dict[tuple[tuple[Orders, ...], int], float] = {}
 
@@ -205,9 +201,7 @@ class Council:
             battle.submit(last, everyone[last])
             while not battle.over and (pending := battle.pending):
                 battle.submit(pending[0].fighter, (Fate(),))
-            later, side = battle.view(), self.view.side
-        won = chance(later, side, WEIGHTS.temper) * self.victory
-        return won + WEIGHTS.lead * (self.stakes.lead_in(later, side) - won)
+            return self.verdict.on(battle.view())
 
 
 def _distinct(plans: list[Joint]) -> list[Joint]:

@@ -3,10 +3,10 @@
 from collections.abc import Generator
 
 from game.ai.averages import blow, burn
+from game.ai.chances import Verdict
 from game.ai.footwork import in_reach
 from game.ai.nerve import reckless, set_in_ways
 from game.ai.plans import Plan
-from game.ai.stakes import Stakes
 from game.ai.veteran import plans_for
 from game.ai.weights import WEIGHTS
 from game.core.battle import Battle
@@ -28,7 +28,8 @@ def _turned(order: Order, target: int) -> Order:
 class Foresight:
     def __init__(self, view: View, decision: Decision, seed: int) -> None:
         self.view, self.decision, self.seed = view, decision, seed
-        self.stakes = Stakes(view)
+        self.verdict = Verdict(view)
+        self.stakes = self.verdict.stakes
         self.length = min(_LONGEST, round(len(self.stakes.standing) * WEIGHTS.depth) + 1)
 
     def deliberate(self) -> Generator[None, None, Orders]:
@@ -87,7 +88,7 @@ class Foresight:
                     left = [*whole] if len(whole) == 1 else [*whole, None]
                     yield
                 luck += self._act(battle, view, decision, left.pop(0))
-            return self.stakes.lead_in(battle.view(), self.view.side) - luck
+            return self.verdict.on(battle.view()) - luck
 
     def _act(self, battle: Battle, view: View, decision: Decision, order: Order | None) -> float:
         """Returns what the dice gave our side beyond their average. Without it a few rollouts would tell nothing."""

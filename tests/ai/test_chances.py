@@ -1,4 +1,4 @@
-"""How a master reads a position of sealed orders."""
+"""How a master reads a position."""
 
 from random import Random
 
@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from game.ai.chances import OMENS, chance
 from game.ai.stakes import Stakes
 from game.ai.weights import WEIGHTS
+from tests.ai.crowds import RULES
 from tests.ai.drawn import Watch, drawn
 from tests.ai.test_magic import mage
 from tools.omens import fit, main
@@ -20,7 +21,7 @@ def seen(rules, picture, **who):
     return Watch(drawn(rules, picture, **who)).battle.view()
 
 
-@sealed
+@pytest.mark.parametrize("rules", RULES)
 def test_a_mirror_is_even_and_the_two_sides_chances_make_one(rules):
     assert chance(seen(rules, "A...a"), "blue") == pytest.approx(0.5)
     view = seen(rules, "AB...a")
@@ -51,7 +52,7 @@ def test_a_last_hp_under_whole_armour_does_not_swell_a_mages_strength():
     assert strength(1) <= strength(20)
 
 
-@sealed
+@pytest.mark.parametrize("rules", RULES)
 def test_the_tool_prints_a_weight_for_every_omen_that_the_master_reads(rules):
     lines = CliRunner().invoke(main, [rules, "--fights", "3"], catch_exceptions=False).output.splitlines()
     assert [line.split()[0] for line in lines[1:]] == list(OMENS) == list(WEIGHTS.omens[rules])
