@@ -3,6 +3,7 @@
 python -m tools.benchmark_odds
 """
 
+import gc
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -36,6 +37,7 @@ def _spread(times: list[float]) -> str:
 
 
 def main() -> int:
+    gc.freeze()  # as the game does when it starts
     worst = 0.0
     for name in RULE_SETS:
         book, panels, perils = load_rules(name), [], []
