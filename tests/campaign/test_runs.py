@@ -72,7 +72,7 @@ def test_random_choices_never_crash_or_stick(rules):
         if run.stage == "over":
             break
         if run.stage == "fight":
-            journey.match.lead({SIDE: "recruit", "red": "berserk"})
+            journey.match.lead({SIDE: "veteran", "red": "berserk"})  # a recruit makes do with any kit, however bad
             journey.match.play_out()
             choice = campaign.close_fight(journey)
         else:
