@@ -10,7 +10,6 @@ from game.ai.footwork import in_reach, usual_steps
 from game.ai.stakes import Stakes, actions_of, stakes_of, war_spell
 from game.ai.weights import WEIGHTS
 from game.components.effects import AILMENTS
-from game.core.field import distance
 from game.core.paths import steps_between
 from game.core.view import Sheet, View
 from game.model.orders import Defend
@@ -69,13 +68,13 @@ def _means(view: View, stakes: Stakes, sheet: Sheet) -> dict[str, float]:
 
 def _tempo(view: View, stakes: Stakes, sheet: Sheet) -> dict[str, float]:
     """What stands between a fighter and their next blow."""
-    round_, actions, enemies = stakes.round[sheet.id], actions_of(view, sheet.totals), view.enemies(sheet)
+    round_, actions = stakes.round[sheet.id], actions_of(view, sheet.totals)
     shoots = bool(sheet.weapon and sheet.weapon.range)
     found = {
         "loading": round_ * (sheet.loading / actions + sheet.winding),
         "unarmed": round_ * bool(sheet.weapons and not sheet.weapon),
     }
-    if any(distance(sheet.at, enemy.at) <= 1 for enemy in enemies):
+    if view.adjacent_enemies(sheet):
         return found | {"pinned": round_ * shoots}
     if in_reach(view, sheet, sheet.weapon):
         return found | {"reach": round_ * (not shoots)}
@@ -83,7 +82,7 @@ def _tempo(view: View, stakes: Stakes, sheet: Sheet) -> dict[str, float]:
         return found
     if shoots:
         return found | {"blind": round_}
-    steps = min(steps_between(view.field, sheet.at, enemy.at) for enemy in enemies) - sheet.reach
+    steps = min(steps_between(view.field, sheet.at, enemy.at) for enemy in view.enemies(sheet)) - sheet.reach
     return found | {"idle": round_, "far": round_ * min(_FARTHEST, steps / (usual_steps(view, sheet) * actions or 1))}
 
 
@@ -101,7 +100,7 @@ class Verdict:
     """Prices the positions that come of this one, in the same coin as its stakes."""
 
     def __init__(self, view: View) -> None:
-        self.stakes, self.side = Stakes(view), view.side
+        self.stakes, self.side = stakes_of(view), view.side
         now = chance(view, view.side, WEIGHTS.temper)
         rate = max(_LEAST_DOUBT, now * (1 - now)) * WEIGHTS.omens[view.ruleset.name]["strength"] / WEIGHTS.temper
         self.victory = sum(self.stakes.strength.values()) / 2 / rate  # at the rate at which strength buys it here

@@ -62,7 +62,8 @@ class Council:
             "berserk": self._fixed(Berserk(), obvious),
         }
         likely = [minds[name] for name in WEIGHTS.expects]
-        columns = [likely, *([plan] for plan in _distinct(self._rivals(obvious)))][:_COLUMNS]
+        rivals = _distinct([minds["berserk"], *self._rivals(obvious)])
+        columns = [likely, *([plan] for plan in rivals)][:_COLUMNS]
         samples = max(1, min(self.samples, self.budget // (2 * _ROWS * len(columns))))
         rows = yield from self._answers(own, likely, self.budget - _ROWS * (len(columns) - 1) * samples)
         guarded = {id_: self._guarded(id_, orders) for id_, orders in rows[0].items()}
@@ -121,9 +122,8 @@ class Council:
 
     def _rivals(self, obvious: Joint) -> list[Joint]:
         victims = sorted(self.ours, key=lambda id_: -self.stakes.life[id_] * self.stakes.point[id_])
-        rash, wary = self._fixed(Berserk(), obvious), self._fixed(Cautious(), obvious)
         aimed = _distinct([obvious, *(self._aimed(obvious, victim) for victim in victims[:3])])[1:]
-        return [rash, *aimed[:2], wary]
+        return [*aimed[:2], self._fixed(Cautious(), obvious)]
 
     def _choices(self, id_: int, orders: Orders) -> list[Orders]:
         """What else one fighter might do: the veteran's other plans, other targets, and more or less guard."""

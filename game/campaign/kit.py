@@ -82,9 +82,8 @@ def found_choices(journey: Journey) -> list[Choice]:
     ]
     leave = Choice("pass", lambda: run.found.pop(0), subject=ware)
     # The first choice is the one that a hasty Enter makes, so it mustn't throw away something better.
-    poorer = ware.price and any(
-        old and (old.price > ware.price or not old.price or old.upgrades) for _, old in ways[:1]
-    )
+    lost = ways[0][1] if ways else None
+    poorer = ware.price and lost and (lost.price > ware.price or not lost.price or lost.upgrades)
     return [leave, *takes] if poorer else [*takes, leave]
 
 
