@@ -11,10 +11,10 @@ from game.ai.tactic import Tactic
 from game.content.schema import only_keys, whole
 from game.content.variants import load_variant
 from game.core.view import Sheet, View
+from game.lab.batches import Trial
 from game.lab.bench import MOST_FIGHTS, Bench
 from game.lab.estimates import Estimate, share
 from game.lab.sim import counts_json
-from game.lab.trials import Trial
 from game.model.errors import BadInput
 from game.model.orders import Decision, Orders
 from game.model.scene import Scene

@@ -13,12 +13,12 @@ from game.records.match import Match
 from game.records.settings import Settings
 from game.text.language import Language
 from game.ui.app import App
-from game.ui.bout import Bout
 from game.ui.fight.screen import FightScreen
 from game.ui.program import BACKGROUND, Click, Key
 from game.ui.road.screen import RoadScreen
 from game.ui.road.start import SettingOut
-from game.ui.title import Title
+from game.ui.screens.bout import Bout
+from game.ui.screens.title import Title
 
 
 class Player:

@@ -18,12 +18,12 @@ from game.content.rulebook import Rulebook, load_rules
 from game.content.scenes import OPEN_FIELD, load_scene, shipped_scenes
 from game.content.skirmish import heroes, with_leaders
 from game.core.view import View
+from game.lab.batches import Trial
 from game.lab.bench import Bench
 from game.lab.contenders import YARDSTICK, contenders, face_off
+from game.lab.dominance import prove
 from game.lab.estimates import Estimate, quantile
 from game.lab.matrix import Record, against_the_field, round_robin
-from game.lab.proving import prove
-from game.lab.trials import Trial
 from game.model.fighter import Fighter
 from game.model.orders import Decision, Defend, Orders
 from game.rulesets import RULE_SETS

@@ -15,9 +15,9 @@ import d20
 
 from game.ai import LAB_AI
 from game.content.variants import load_variant
+from game.lab.batches import Trial
 from game.lab.bench import Bench
 from game.lab.tally import Tally
-from game.lab.trials import Trial
 from tools.reference_duels import DUELS
 
 SPEED, WORKERS, GROWTH = 1.0, 1.7, 1.05

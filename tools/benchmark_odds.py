@@ -15,7 +15,7 @@ from game.core.view import View
 from game.lab.contenders import face_off
 from game.model.orders import Defend
 from game.odds.attack import Circumstances, attack_odds
-from game.odds.peril import round_peril
+from game.odds.round_risk import round_peril
 from game.rulesets import RULE_SETS, begin
 
 TARGET = 20.0

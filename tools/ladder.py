@@ -18,11 +18,11 @@ from game.core.dice import derive
 from game.core.field import distance
 from game.core.paths import reachable
 from game.core.view import View
+from game.lab.batches import Trial, play_batch
 from game.lab.bench import Bench
 from game.lab.contenders import face_off
 from game.lab.estimates import Estimate, share
 from game.lab.matrix import Record
-from game.lab.trials import Trial, play_batch
 from game.model.fighter import Fighter
 from game.model.gear import Trait, Worn
 from game.model.magic import Supply

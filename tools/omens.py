@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai import TACTICS
-from game.ai.chances import OMENS, omens
+from game.ai.master.win_chance import OMENS, omens
 from game.content.fields import generate
 from game.content.rulebook import Rulebook, load_rules
 from game.content.skirmish import heroes

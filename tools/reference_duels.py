@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from game.content.rulebook import shipped_rules
 from game.content.scenes import build_scene
+from game.lab.batches import Trial
 from game.lab.bench import Bench
 from game.lab.estimates import Estimate, Z
 from game.lab.tally import Tally
-from game.lab.trials import Trial
 from game.model.scene import Scene
 
 # Twelve 95% intervals would miss one figure in every other run; at this many standard errors, in one run of twenty.

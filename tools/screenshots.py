@@ -16,10 +16,10 @@ from game.records.match import Match
 from game.records.settings import Settings
 from game.text.language import LANGUAGES, Language
 from game.ui.app import App
-from game.ui.bout import Bout
 from game.ui.drivers.font import picture
 from game.ui.program import BACKGROUND, Key
 from game.ui.road.start import SettingOut
+from game.ui.screens.bout import Bout
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 LARGE, SMALL = (100, 30), (80, 24)

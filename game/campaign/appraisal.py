@@ -8,8 +8,8 @@ from game.campaign.party import totals
 from game.campaign.run import Member
 from game.model.gear import Weapon
 from game.model.values import Bonus
+from game.systems.d6_attacks import defences
 from game.systems.guard import load_penalty
-from game.systems.pool_attacks import defences
 
 _FOE_ATTACK, _FOE_DEFENCE = 4.3, 3.0  # the dice of an ordinary foe
 _GUARD_DOUBLES = 170  # the bonus to guard that makes a fighter last twice as long

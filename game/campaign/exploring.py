@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.campaign import fights, kit
+from game.campaign.checks import scaled, ways_to_try
 from game.campaign.journey import Choice, Journey
 from game.campaign.lore import Encounter
 from game.campaign.run import Site
 from game.campaign.sites import for_walking, make_site
-from game.campaign.trials import scaled, ways_to_try
 from game.core.field import Field, distance, field_of
 from game.core.paths import FAR, route, slope_to
 from game.model.errors import BadInput

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.campaign import exploring, fights, kit, town
+from game.campaign.checks import scaled, ways_to_try
 from game.campaign.journey import Choice, Journey, in_every_language
 from game.campaign.lore import Option, Outcome
 from game.campaign.run import Member
-from game.campaign.trials import scaled, ways_to_try
 from game.core.dice import explode
 from game.model.fighter import Fighter
 from game.text.sheets import signed

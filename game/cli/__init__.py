@@ -45,7 +45,7 @@ class _Commands(Group):
 def landsknecht(context: click.Context, ui: str) -> None:
     if context.invoked_subcommand is None:
         from game.cli.launch import launch
-        from game.ui.title import Title
+        from game.ui.screens.title import Title
 
         launch(ui, lambda app: app.push(Title(app)))
 

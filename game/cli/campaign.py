@@ -53,7 +53,7 @@ def _play(ui: str, book: Rulebook, seed: int | None, difficulty: str, hero: Figh
     from game.cli.launch import launch
     from game.ui.app import App
     from game.ui.road.start import SettingOut
-    from game.ui.title import Title
+    from game.ui.screens.title import Title
 
     def open_first(app: App) -> None:
         app.push(Title(app))

@@ -16,9 +16,9 @@ from game.cli.command import json_option, rules_option, say, seed_option
 from game.cli.output import print_json, show
 from game.content.reader import within
 from game.content.variants import load_variant
+from game.lab.batches import Trial
 from game.lab.bench import MOST_FIGHTS, Bench
 from game.lab.report import Report, as_csv, as_text
-from game.lab.trials import Trial
 from game.model.errors import BadInput
 from game.records.home import write_whole
 

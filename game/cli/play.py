@@ -8,8 +8,8 @@ from game.content.scenes import load_scene
 from game.content.skirmish import quick_fight, with_leaders
 from game.records.match import Match
 from game.ui.app import App, fresh_seed
-from game.ui.bout import Bout
-from game.ui.setup import SkirmishSetup
+from game.ui.screens.bout import Bout
+from game.ui.screens.setup import SkirmishSetup
 
 
 @click.command("play", cls=Command)

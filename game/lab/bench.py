@@ -14,8 +14,8 @@ from time import perf_counter
 from typing import Literal, Self
 
 from game.core.dice import derive
+from game.lab.batches import CHECKPOINT, Batch, Trial, play_batch
 from game.lab.tally import Ending, Tally
-from game.lab.trials import CHECKPOINT, Batch, Trial, play_batch
 
 MOST_FIGHTS = 10_000_000
 _WORTH_WORKERS = 1.5  # seconds of work; starting them takes about a third of that

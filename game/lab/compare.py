@@ -7,7 +7,7 @@ from game.lab.estimates import Estimate, mean, paired_difference
 from game.lab.report import (
     Histogram,
     Report,
-    Table,
+    ReportTable,
     interval_fields,
     signed_interval,
     signed_points,
@@ -64,7 +64,7 @@ def compare_report(say: Language, names: tuple[str, str], series: list[Series], 
     report.parts = [
         f"A: {names[0]}", f"B: {names[1]}",
         run_note(say, first.tally.fights, seed, stopped), *variant_notes(say, series),
-        Table("", [[say("lab-outcome"), "A", "B", say("lab-difference")], *rows, [say("lab-rounds"), *lengths]]),
+        ReportTable("", [[say("lab-outcome"), "A", "B", say("lab-difference")], *rows, [say("lab-rounds"), *lengths]]),
         say(
             f"lab-verdict-{verdict_of(main)}", side=say.word(side), points=decimal(say, 100 * abs(main.value), 1),
             low=signed_points(say, main.low), high=signed_points(say, main.high),

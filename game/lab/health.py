@@ -11,16 +11,16 @@ from game.content.rulebook import Rulebook
 from game.content.scenes import OPEN_FIELD
 from game.content.skirmish import heroes
 from game.content.switches import choices_of
+from game.lab.batches import Trial
 from game.lab.bench import Bench
 from game.lab.compare import difference, moved
 from game.lab.contenders import YARDSTICK, contenders, face_off
+from game.lab.dominance import prove
 from game.lab.estimates import Estimate, mean, paired_difference, share
 from game.lab.matrix import heat_map, round_robin
-from game.lab.proving import prove
-from game.lab.report import HeatMap, Report, Table, interval_fields, signed_interval, with_interval, with_margin
+from game.lab.report import HeatMap, Report, ReportTable, interval_fields, signed_interval, with_interval, with_margin
 from game.lab.sim import run_note
 from game.lab.tally import STUN_LOCK, Tally
-from game.lab.trials import Trial
 from game.model.errors import BadInput
 from game.model.fighter import Fighter
 from game.model.scene import Scene
@@ -50,7 +50,9 @@ class Checkup:
             if self.bench.stopped != "interrupted":
                 examine()
         say, bench = self.say, self.bench
-        summary = Table(say("lab-findings"), [[say("lab-faults", n=len(self.faults))], *([f] for f in self.faults)])
+        summary = ReportTable(
+            say("lab-findings"), [[say("lab-faults", n=len(self.faults))], *([f] for f in self.faults)]
+        )
         self.report.parts[:0] = [run_note(say, self.fights, bench.seed, bench.stopped, "lab-each-run"), summary]
         self.report.json = [self.found | {"fights": self.fights, "stopped": bench.stopped}]
         return self.report
@@ -83,7 +85,7 @@ class Checkup:
             self.faults += [": ".join(rows[-1])] if fault else []
             self._record(name, "", sign)
             self.found[name] = sign._asdict() | {"fault": fault}
-        self.report.parts.append(Table(say("lab-signs"), rows))
+        self.report.parts.append(ReportTable(say("lab-signs"), rows))
 
     def _record(self, finding: str, subject: str, estimate: Estimate) -> None:
         record: dict[str, object] = {"finding": finding, "subject": subject, "seed": self.bench.seed}
@@ -167,4 +169,4 @@ class Checkup:
             rows.append([name, signed_interval(say, shift), with_margin(say, rounds, 1)])
             self._record("house_rule", name, shift)
             self.found["house_rules"].append({"change": name, "shift": shift._asdict(), "rounds": rounds._asdict()})
-        self.report.parts.append(Table(say("lab-house-rules"), rows[: _SHOWN + 1]))
+        self.report.parts.append(ReportTable(say("lab-house-rules"), rows[: _SHOWN + 1]))

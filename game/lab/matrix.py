@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from game.content.rulebook import Rulebook
+from game.lab.batches import Trial
 from game.lab.bench import Bench
 from game.lab.contenders import Contender, face_off
 from game.lab.estimates import Estimate, share
-from game.lab.report import HeatMap, Report, Table, interval_fields, with_interval
+from game.lab.report import HeatMap, Report, ReportTable, interval_fields, with_interval
 from game.lab.sim import run_note
 from game.lab.tally import Tally
-from game.lab.trials import Trial
 from game.text.language import Language
 
 
@@ -76,7 +76,7 @@ def matrix_report(say: Language, title: str, field: Sequence[Contender], results
     report.parts = [
         run_note(say, results[0, 1].fights, bench.seed, bench.stopped, "lab-pair-run"),
         say("lab-score-note"),
-        Table(say("lab-field"), rows if any(one.price for one in field) else [row[:2] for row in rows]),
+        ReportTable(say("lab-field"), rows if any(one.price for one in field) else [row[:2] for row in rows]),
         heat_map(say, say("lab-row-against-column"), field, results),
     ]
     ranking = [{"name": one.entry.name, "price": one.price} | interval_fields("score", t.score) for t, one in totals]

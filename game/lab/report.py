@@ -13,7 +13,7 @@ from game.text.language import Language, printable
 
 
 @dataclass
-class Table:
+class ReportTable:
     title: str
     rows: Sequence[Sequence[str]]  # the first is the headings
 
@@ -41,7 +41,7 @@ class Histogram:
     counts: Mapping[str, Mapping[int, int]]
 
 
-Part = str | Table | HeatMap | Curves | Histogram
+Part = str | ReportTable | HeatMap | Curves | Histogram
 
 
 @dataclass
@@ -78,10 +78,10 @@ def as_text(report: Report, width: int = 1000) -> str:
     for part in report.parts:
         if isinstance(part, str):
             rows += wrap(part, width, break_on_hyphens=False)
-        elif isinstance(part, Table) and len(part.rows[0]) == 1:
+        elif isinstance(part, ReportTable) and len(part.rows[0]) == 1:
             items = (fill(row[0], width, initial_indent="  ", subsequent_indent="    ") for row in part.rows)
             rows += ["", part.title, *items, ""]
-        elif isinstance(part, Table):
+        elif isinstance(part, ReportTable):
             rows += ["", *wrap(part.title, width), *_columns(part.rows, width, str.ljust, 2)]
         elif isinstance(part, HeatMap):
             rows += ["", *wrap(part.title, width), *_columns(_grid(part), width, str.rjust, 1)]

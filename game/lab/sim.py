@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.lab.batches import Trial
 from game.lab.bench import Series, Stopped
 from game.lab.estimates import Estimate, quantile, share
-from game.lab.report import Histogram, Report, Table, interval_fields, with_interval, with_margin
+from game.lab.report import Histogram, Report, ReportTable, interval_fields, with_interval, with_margin
 from game.lab.tally import Tally
-from game.lab.trials import Trial
 from game.model.scene import Scene
 from game.rulesets import begin
 from game.text.chances import decimal, percent
@@ -91,7 +91,7 @@ def sim_report(say: Language, trial: Trial, tally: Tally, seed: int, stopped: St
         for (name, estimate), ending in zip(outcomes(say, scene, tally).items(), endings, strict=False)
     ]
     report.parts += [
-        Table("", [[say("lab-outcome"), say("lab-share"), say("lab-example")], *rows]),
+        ReportTable("", [[say("lab-outcome"), say("lab-share"), say("lab-example")], *rows]),
         say(
             "lab-length", mean=with_margin(say, tally.mean_rounds), median=quantile(tally.rounds, 0.5),
             most=quantile(tally.rounds, 0.95), longest=tally.longest[0], fight=str(tally.longest[1]),
@@ -107,7 +107,7 @@ def sim_report(say: Language, trial: Trial, tally: Tally, seed: int, stopped: St
     return report
 
 
-def _harm_tables(say: Language, scene: Scene, tally: Tally) -> list[Table]:
+def _harm_tables(say: Language, scene: Scene, tally: Tally) -> list[ReportTable]:
     with begin(scene, 0) as battle:
         view = battle.view()
     deaths = [
@@ -123,7 +123,7 @@ def _harm_tables(say: Language, scene: Scene, tally: Tally) -> list[Table]:
         for source, lost in sorted((+tally.damage).items(), key=lambda pair: (-pair[1], pair[0]))
     ]
     tables = [
-        Table(say("lab-deaths"), [[say("lab-cause"), say("lab-part")], *deaths]),
-        Table(say("lab-damage"), [[say("lab-source"), say("lab-a-fight"), say("lab-part")], *damage]),
+        ReportTable(say("lab-deaths"), [[say("lab-cause"), say("lab-part")], *deaths]),
+        ReportTable(say("lab-damage"), [[say("lab-source"), say("lab-a-fight"), say("lab-part")], *damage]),
     ]
     return [table for table in tables if len(table.rows) > 1]

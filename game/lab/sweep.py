@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.content.schema import fields_of
 from game.content.switches import choices_of
 from game.lab.bench import Series, Stopped
-from game.lab.report import Curves, Report, Table, with_interval, with_margin
+from game.lab.report import Curves, Report, ReportTable, with_interval, with_margin
 from game.lab.sim import counts_json, counts_record, outcomes, run_note, title_of, variant_notes
 from game.model.errors import BadInput
 from game.model.house import House
@@ -53,7 +53,7 @@ def sweep_report(
         run_note(say, first.tally.fights, seed, stopped),
         *variant_notes(say, series),
         Curves(say("lab-outcomes"), key, values, {name: [own[name] for own in shares] for name in shares[0]}),
-        Table("", [[key.rpartition(".")[2], *shares[0], say("lab-rounds")], *rows]),
+        ReportTable("", [[key.rpartition(".")[2], *shares[0], say("lab-rounds")], *rows]),
         *([say("lab-never", outcomes=", ".join(never).lower())] if never else []),
     ]
     for value, one in zip(values, series, strict=True):

@@ -20,11 +20,11 @@ from game.model.magic import Spell, Working
 from game.odds.dice import contest, exploding, pools, within_the_possible
 from game.systems.aim import engaged
 from game.systems.armour import Wound
-from game.systems.attacks import fumbles, swing_of
 from game.systems.blow import Blow, BlowRule
+from game.systems.d6_attacks import contest_of, multiplier
+from game.systems.d100_attacks import fumbles, swing_of
 from game.systems.guard import guard_total, load_penalty
 from game.systems.hands import spec_of
-from game.systems.pool_attacks import bout_of, multiplier
 from game.systems.properties import is_keen
 from game.systems.workings import damage_of, resistance
 
@@ -189,11 +189,11 @@ def pool_hits(table: Table, attacker: Figure, target: Figure, how: Circumstances
     """The plain hit and the critical one, and the chance that the roll is critical."""
     house = table.house
     clubbing = attacker.weapon is not None and weapon_used(table, attacker, how.close) is None
-    bout = bout_of(table, attacker, target, clubbing)
-    bonus, twin = bout.bonus + how.psi * house.psi_attack, bool(attacker.kit.twin) and not how.single and not clubbing
-    landed = contest(house, bout.points, bonus, bout.defence_points, bout.defence_bonus)
-    hits = [Fall(bout.strength * multiplier(house, crit, twin), crit, crit, landed[crit]) for crit in (False, True)]
-    return hits, sum(chance for roll, chance in pools(house, bout.points, bonus) if roll.crit)
+    terms = contest_of(table, attacker, target, clubbing)
+    bonus, twin = terms.bonus + how.psi * house.psi_attack, bool(attacker.kit.twin) and not how.single and not clubbing
+    landed = contest(house, terms.points, bonus, terms.defence_points, terms.defence_bonus)
+    hits = [Fall(terms.strength * multiplier(house, crit, twin), crit, crit, landed[crit]) for crit in (False, True)]
+    return hits, sum(chance for roll, chance in pools(house, terms.points, bonus) if roll.crit)
 
 
 def _pool_odds(table: Table, attacker: Figure, target: Figure, how: Circumstances) -> Odds:

@@ -7,7 +7,7 @@ import numpy as np
 from game.model.events import Faces, Pool
 from game.model.house import House
 from game.systems.checks import passes
-from game.systems.pool_attacks import hits
+from game.systems.d6_attacks import hits
 from game.systems.pools import holds, read_pool
 
 NEGLIGIBLE = 1e-9

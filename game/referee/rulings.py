@@ -18,7 +18,7 @@ from game.model.gear import Weapon
 from game.model.orders import Check
 from game.model.scene import TILES, WALKABLE
 from game.model.values import CHARACTERISTICS, Cell
-from game.systems import rulings
+from game.systems import overrides
 from game.text.language import LANGUAGES, Language
 from game.text.names import find, fold, names_of, vocabulary
 from game.text.notation import any_of, fighter_named, forms
@@ -65,9 +65,9 @@ class RulingReader:
     def read(self, head: str, clause: str) -> Ruling:
         match subject_of(head):
             case "note":
-                return partial(rulings.note, text=schema.text(clause))
+                return partial(overrides.note, text=schema.text(clause))
             case "new":
-                return partial(rulings.bring_in, spec=self._newcomer(clause), seed=self.seed)
+                return partial(overrides.bring_in, spec=self._newcomer(clause), seed=self.seed)
             case "ground":
                 return self._ground(re.sub(r"(?<=\w)\.$", "", fold(clause)))
         sheet = self.view.fighters[fighter_named(head, self.view)]
@@ -86,22 +86,24 @@ class RulingReader:
             return self._number(sheet, what, word, rest)
         match what:
             case "at":
-                return partial(rulings.place, cell=self._free_cell(rest, sheet))
+                return partial(overrides.place, cell=self._free_cell(rest, sheet))
             case "effect" | "cure":
                 self._needs("fighter.effects", word)
-                return partial(rulings.set_effect, effect=find(rest, _word_for(_EFFECTS), "word"), on=what == "effect")
+                return partial(
+                    overrides.set_effect, effect=find(rest, _word_for(_EFFECTS), "word"), on=what == "effect"
+                )
             case "gets":
                 weapons = {weapon.name: weapon for weapon in (*self.book.all(Weapon), *sheet.spec.weapons)}
                 name = find(rest, {name: names_of(weapon) for name, weapon in weapons.items()}, "word")
                 self.book.check(structs.replace(sheet.spec, weapons=(*sheet.weapons, weapons[name])))
-                return partial(rulings.give_weapon, weapon=weapons[name])
+                return partial(overrides.give_weapon, weapon=weapons[name])
             case "damage":
                 return self._damage(rest)
             case "check":
                 return self._test(rest)
         if rest:
             raise MalformedOrder("order-extra-words", words=rest)
-        return rulings.send_off if what == "leaves" else rulings.disarm
+        return overrides.send_off if what == "leaves" else overrides.disarm
 
     def _needs(self, key: str, word: str) -> None:
         if not self.book.has(key):
@@ -117,8 +119,8 @@ class RulingReader:
         if what == "hp" and value and not sheet.present:
             self._free_cell(f"{sheet.at[0]} {sheet.at[1]}", sheet)
         if what in ("body", "helmet"):
-            return partial(rulings.set_armour, slot=what, left=value)  # type: ignore[arg-type]
-        setter = {"hp": rulings.set_hp, "psi": rulings.set_psi, "bandages": rulings.set_bandages}[what]
+            return partial(overrides.set_armour, slot=what, left=value)  # type: ignore[arg-type]
+        setter = {"hp": overrides.set_hp, "psi": overrides.set_psi, "bandages": overrides.set_bandages}[what]
         return lambda table, who: setter(table, who, value)
 
     def _cell(self, written: str) -> Cell:
@@ -147,7 +149,7 @@ class RulingReader:
         if found[2] or found[3]:
             self._needs("fighter.body", written[len(found[1]) :].split()[0])
         damage = schema.read_damage(found[1])
-        return partial(rulings.strike_from_outside, damage=damage, guard=int(found[2] or 0), crit=bool(found[3]))
+        return partial(overrides.strike_from_outside, damage=damage, guard=int(found[2] or 0), crit=bool(found[3]))
 
     def _test(self, written: str) -> Callable[..., object]:
         found = re.fullmatch(r"(?:(.+) )?([0-9]{1,6})", written)
@@ -157,7 +159,7 @@ class RulingReader:
         if pools and not 1 <= int(found[2]) <= self.view.house.max_difficulty:
             raise BadInput("order-difficulty", most=self.view.house.max_difficulty)
         named = find(found[1], {name: forms(name) for name in CHARACTERISTICS}, "word") if found[1] else "luck"
-        return partial(rulings.free_test, characteristic=named, difficulty=int(found[2]))
+        return partial(overrides.free_test, characteristic=named, difficulty=int(found[2]))
 
     def _ground(self, written: str) -> Ruling:
         found = re.fullmatch(r"([0-9]+[ ,]+[0-9]+) (.+)", written)
@@ -166,7 +168,7 @@ class RulingReader:
         tile = find(found[2] if found else "", {sign: [*named[name], sign] for sign, name in TILES.items()}, "word")
         if tile not in WALKABLE and (holder := self.view.occupant(cell)):
             raise BadInput("error-same-cell", x=cell[0], y=cell[1], name=holder.spec)
-        return partial(rulings.lay_tile, cell=cell, tile=tile)
+        return partial(overrides.lay_tile, cell=cell, tile=tile)
 
     def _newcomer(self, written: str) -> Fighter:
         filler, cell = f"(?:{any_of('filler')} )", "[0-9]+[ ,]+[0-9]+"

@@ -22,13 +22,13 @@ from game.records.saves import Slot, encode, folder_of, saved_files
 from game.referee.bulletin import bulletin
 from game.referee.rulings import RulingReader, clauses, subject_of
 from game.referee.written import play_round, play_scene
-from game.systems.rulings import settle
+from game.systems.overrides import settle
 from game.text.language import Language, printable
 from game.text.names import as_written, fold, names_of
 from game.text.notation import dice_in, orders_in
+from game.text.order_writer import spell_orders
 from game.text.posts import split_posts
 from game.text.prose import Line, Narrator
-from game.text.spelling import spell_orders
 
 
 def table_file(name: str) -> Path:

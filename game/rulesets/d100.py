@@ -4,8 +4,8 @@ from game.core.table import Phase, RuleSet
 from game.model import orders
 from game.rulesets.legality import check_sealed
 from game.systems.armour import FindGaps, HalveFists, MeetCover, WearArmour, Wound
-from game.systems.attacks import Attacks, FirstStrikes, FreeAttacks
 from game.systems.checks import plain_test
+from game.systems.d100_attacks import Attacks, FirstStrikes, FreeAttacks
 from game.systems.death import Deaths, Stalemate, Verdict
 from game.systems.doors import Doors
 from game.systems.guard import MeetGuard, RaiseGuards, WearShield

@@ -5,6 +5,7 @@ from game.model import orders
 from game.rulesets.legality import check_action
 from game.systems.casting import Casting, Releasing, Upkeep, Using
 from game.systems.checks import Checks, pool_test
+from game.systems.d6_attacks import FreePoolAttacks, PoolAttacks, Stances
 from game.systems.death import Deaths, Stalemate, Verdict
 from game.systems.doors import Doors
 from game.systems.effects import Bleed, DropChannels, Fester, LoseTurnToStun, WearOff
@@ -12,7 +13,6 @@ from game.systems.fate import OfferFate, or_fate
 from game.systems.hands import Stowing, Swapping
 from game.systems.healing import Bandaging
 from game.systems.movement import Advance, SetOut
-from game.systems.pool_attacks import FreePoolAttacks, PoolAttacks, Stances
 from game.systems.psi import Focusing
 from game.systems.rounds import NewRound
 from game.systems.turns import AskAction, Initiative, NextTurn, WindUp, take_action

@@ -6,7 +6,7 @@ from game.core.view import Sheet, View
 from game.model.events import Event
 from game.odds.attack import Odds
 from game.odds.luck import luck_of_sides
-from game.odds.peril import Peril
+from game.odds.round_risk import Peril
 from game.text.chances import bins, decimal, percent
 from game.text.language import Language
 from game.text.prose import Line

@@ -10,7 +10,7 @@ from game.model import events as e
 from game.model.scene import TILES
 from game.model.values import Entry
 from game.text.language import Language, capital
-from game.text.spelling import belongings, spell_order, spell_orders
+from game.text.order_writer import belongings, spell_order, spell_orders
 from game.text.sums import arithmetic
 
 Tone = Literal["heading", "quiet", "plain", "harm", "grave", "good", "magic"]

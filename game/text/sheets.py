@@ -6,8 +6,8 @@ from game.model.house import Rules
 from game.model.magic import School, Spell, Working
 from game.model.orders import Check, Stance
 from game.model.values import CHARACTERISTICS, NO_BONUS, Bonus, Dice, Entry
+from game.systems.d6_attacks import chosen_defence
 from game.systems.guard import load_penalty
-from game.systems.pool_attacks import chosen_defence
 from game.systems.totals import item_bonus
 from game.text.language import Language, capital
 from game.text.prose import Line, effect_name

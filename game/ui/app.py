@@ -13,10 +13,10 @@ from game.records.settings import Settings, save_settings
 from game.text.language import LANGUAGES, Language
 from game.text.names import fold, vocabulary
 from game.text.prose import Line
-from game.ui.canvas import Box, Canvas, palette, rows_of
 from game.ui.drivers.lookalikes import plain_signs
 from game.ui.keys import command_of, key_name
 from game.ui.program import Click, Hover, Input, Key, Wheel
+from game.ui.widgets.canvas import Box, Canvas, palette, rows_of
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 

@@ -4,10 +4,11 @@ import esper
 import pytest
 from msgspec import structs
 
-from game.ai import TACTICS, master
-from game.ai.averages import blow
-from game.ai.regret import solve
+from game.ai import TACTICS
+from game.ai.master import tactic as master
+from game.ai.master.regret import solve
 from game.ai.seats import view_for
+from game.ai.veteran.averages import blow
 from game.model.orders import Attack, Defend
 from game.odds.attack import attack_odds
 from game.rulesets import begin

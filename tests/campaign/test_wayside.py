@@ -2,9 +2,9 @@ import pytest
 from msgspec import structs
 
 from game.campaign import campaign
+from game.campaign.checks import ways_to_try
 from game.campaign.lore import Option, Outcome, RoadEvent
 from game.campaign.party import recruit
-from game.campaign.trials import ways_to_try
 from tests.campaign.roads import do, go_to, offered, setting_out
 
 MEND = {"name": "mend", "cost": 1, "heal": 1, "target": "ally"}

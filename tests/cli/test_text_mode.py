@@ -11,10 +11,10 @@ from game.records.saves import saved_files
 from game.records.settings import Settings, load_settings
 from game.text.language import Language
 from game.ui.app import App
-from game.ui.bout import Bout
 from game.ui.drivers import text
 from game.ui.road.start import SettingOut
-from game.ui.title import Title
+from game.ui.screens.bout import Bout
+from game.ui.screens.title import Title
 from tests.fights import SWORD, karl, scene, wolf
 
 DUEL = scene("d100", [karl(body=200, weapons=[SWORD]), wolf(hp=400, ai="berserk")], map=".....\n...~#\n..+..")

@@ -3,9 +3,9 @@ import pytest
 from game.content.rulebook import shipped_rules
 from game.content.scenes import build_scene
 from game.content.variants import load_variant
+from game.lab.batches import Trial, play_batch
 from game.lab.bench import Bench
 from game.lab.tally import Tally
-from game.lab.trials import Trial, play_batch
 from tools.reference_duels import DUELS, TOLERANCE, errors_off, figures
 
 DUEL = Trial(DUELS[0].scene())

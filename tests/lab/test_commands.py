@@ -9,8 +9,8 @@ import pytest
 from game.assets import ASSETS
 from game.content.rulebook import load_rules, shipped_rules
 from game.lab.contenders import Contender
+from game.lab.dominance import Proving
 from game.lab.matrix import Record
-from game.lab.proving import Proving
 from game.model.values import Entry
 from tests.terminal import Terminal
 

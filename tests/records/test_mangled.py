@@ -20,7 +20,7 @@ from game.referee.resolve import as_json, resolve, unmet
 from game.referee.table import RefereeTable, table_setting
 from game.text.language import LANGUAGES, Language, is_control
 from game.text.names import vocabulary
-from game.ui.replay import ReplayScreen
+from game.ui.screens.replay import ReplayScreen
 from tests.records.cast import GOLDEN, RULE_SETS, V1
 from tests.screens import Player
 

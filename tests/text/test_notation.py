@@ -7,7 +7,7 @@ from game.model.events import AND_SO_ON
 from game.rulesets import begin
 from game.text.language import LANGUAGES, Language
 from game.text.notation import read_dice, read_orders, read_posts
-from game.text.spelling import spell_orders
+from game.text.order_writer import spell_orders
 from tests.fights import BOLT, DAGGER, SWORD, karl, refused, scene, wolf
 
 FOES = [

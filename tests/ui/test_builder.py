@@ -4,8 +4,8 @@ from game.content.prices import cost
 from game.content.rulebook import load_rules
 from game.model.fighter import Fighter
 from game.systems.muster import full_health
-from game.ui.company import Company
-from game.ui.portrait import portrait
+from game.ui.screens.company import Company
+from game.ui.screens.portrait import portrait
 from tests.screens import Player
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from game.content.scenes import shipped_scenes
-from game.ui import canvas
-from game.ui.menu import Menu
+from game.ui.widgets import canvas
+from game.ui.widgets.menu import Menu
 from tests.screens import Player
 
 pytestmark = pytest.mark.parametrize("language", ["en", "ru"])

@@ -67,8 +67,8 @@ def luck(request, monkeypatch, tmp_path):
     luck = Random(request.node.name)
     monkeypatch.chdir(tmp_path)  # a typed name can be a path
     monkeypatch.setattr("game.ui.app.randbelow", luck.randrange)
-    monkeypatch.setattr("game.ui.setup.Random", lambda: luck)
-    monkeypatch.setattr("game.ui.lab._COUNTS", (4, 12))
+    monkeypatch.setattr("game.ui.screens.setup.Random", lambda: luck)
+    monkeypatch.setattr("game.ui.screens.lab._COUNTS", (4, 12))
     return luck
 
 

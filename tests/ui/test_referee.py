@@ -1,7 +1,7 @@
 import pytest
 
 from game.referee.table import table_file
-from game.ui.referee import new_table
+from game.ui.screens.referee import new_table
 from tests.records.cast import V1
 from tests.screens import Player
 

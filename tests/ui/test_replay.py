@@ -2,7 +2,7 @@ import pytest
 
 from game.core import dice
 from game.records.replays import first_difference
-from game.ui.replay import ReplayScreen
+from game.ui.screens.replay import ReplayScreen
 from tests.records.cast import GOLDEN, RULE_SETS, opened, state
 from tests.screens import Player
 

@@ -8,8 +8,8 @@ from game.model.scene import TILES
 from game.model.values import Cell
 from game.text.diagram import tokens
 from game.text.language import Language
-from game.ui.canvas import Box, Canvas
 from game.ui.fight.aiming import Marks
+from game.ui.widgets.canvas import Box, Canvas
 
 _INKS = {"floor": "faint", "wall": "wall", "water": "water", "cover": "cover"}
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.ui.app import App, Screen
-from game.ui.canvas import Box, Canvas
+from game.ui.widgets.canvas import Box, Canvas
 
 
 class Handover(Screen):

@@ -8,10 +8,10 @@ from game.model.scene import TILES
 from game.text.prose import Line
 from game.ui.app import App
 from game.ui.keys import DIRECTIONS, letters
-from game.ui.menu import Item
-from game.ui.page import Page
-from game.ui.rulebook import RulebookMenu, book_of
-from game.ui.settings import SettingsMenu
+from game.ui.screens.rulebook import RulebookMenu, book_of
+from game.ui.screens.settings import SettingsMenu
+from game.ui.widgets.menu import MenuItem
+from game.ui.widgets.page import Page
 
 _NEEDS: dict[str, type] = {"defend": o.Defend, "roll": o.Roll, "cast": o.Cast}
 _COMMANDS = (
@@ -35,10 +35,10 @@ def show_help(app: App, view: View) -> None:
     app.push(Page(app, say("help-title"), lines))
 
 
-def reference_items(app: App, view: View) -> list[Item]:
+def reference_items(app: App, view: View) -> list[MenuItem]:
     """What any fight's menu offers."""
     return [
-        Item(app.say("help-title"), partial(show_help, app, view)),
-        Item(app.say("title-rulebook"), lambda: app.push(RulebookMenu(app, book_of(view.rules)))),
-        Item(app.say("title-settings"), lambda: app.push(SettingsMenu(app, in_game=True))),
+        MenuItem(app.say("help-title"), partial(show_help, app, view)),
+        MenuItem(app.say("title-rulebook"), lambda: app.push(RulebookMenu(app, book_of(view.rules)))),
+        MenuItem(app.say("title-settings"), lambda: app.push(SettingsMenu(app, in_game=True))),
     ]

@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 from game.core.view import View
 from game.text.prose import Line
-from game.ui.canvas import Box, Canvas, Span, wrapped
+from game.ui.widgets.canvas import Box, Canvas, Span, wrapped
 
 _PANEL_WIDTH = 42
-_COUNSEL_ROWS = 5
+_PANEL_ROWS = 5
 
 
 class Layout(NamedTuple):
     board: Box
     orders: Box
     roster: Box
-    counsel: Box
+    panel: Box
     status: Box
     log: Box
 
@@ -23,15 +23,15 @@ def lay_out(canvas: Canvas, view: View) -> Layout:
     width, height = canvas.width, canvas.height
     count = len(view.fighters)
     roster = 2 * count if 2 * count <= height // 2 - 4 else count
-    wanted = max(view.field.height + 4, 13, 1 + _COUNSEL_ROWS + roster)
+    wanted = max(view.field.height + 4, 13, 1 + _PANEL_ROWS + roster)
     top = min(wanted, max(13, height * 5 // 8 - 2))
     board_width = max(37, min(view.field.width * 2 + 3, width - _PANEL_WIDTH - 1))
     side = Box(board_width + 1, 1, min(width - board_width - 1, 72), top)
     return Layout(
         board=Box(0, 1, board_width, top - 2),
         orders=Box(1, top - 1, board_width - 1, 2),
-        roster=side._replace(height=top - _COUNSEL_ROWS),
-        counsel=side._replace(y=1 + top - _COUNSEL_ROWS, height=_COUNSEL_ROWS),
+        roster=side._replace(height=top - _PANEL_ROWS),
+        panel=side._replace(y=1 + top - _PANEL_ROWS, height=_PANEL_ROWS),
         status=Box(1, top + 1, width - 2, 2),
         log=Box(1, top + 4, width - 2, height - top - 5),
     )

@@ -10,8 +10,8 @@ from game.model.values import Cell
 from game.text.prose import Line
 from game.ui.app import App
 from game.ui.fight.aiming import Aim, AimAttack, AimMove, AimWorking
-from game.ui.fight.counsel import warning
 from game.ui.fight.draft import Draft
+from game.ui.fight.panels import warning
 from game.ui.fight.pickers import Pickers
 from game.ui.keys import DIRECTIONS
 

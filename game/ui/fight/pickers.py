@@ -11,15 +11,15 @@ from game.model.scene import SHUT
 from game.model.values import DEFENCES
 from game.rulesets.options import aims
 from game.systems.casting import affordable, supply_named
-from game.systems.pool_attacks import chosen_defence
+from game.systems.d6_attacks import chosen_defence
 from game.text.language import capital
+from game.text.order_writer import spell_order
 from game.text.prose import Line
 from game.text.sheets import describe
-from game.text.spelling import spell_order
 from game.ui.app import App
-from game.ui.fight.counsel import warning
 from game.ui.fight.draft import Draft
-from game.ui.menu import Detail, Item, choose
+from game.ui.fight.panels import warning
+from game.ui.widgets.menu import Detail, MenuItem, choose
 
 
 class Pickers:
@@ -27,7 +27,7 @@ class Pickers:
         self.app, self.say, self.draft, self.give, self.aim = app, app.say, draft, give, aim
         self.view, self.me = draft.view, draft.me
 
-    def _item(self, order: o.Order, detail: Detail = "") -> list[Item]:
+    def _item(self, order: o.Order, detail: Detail = "") -> list[MenuItem]:
         if not self.draft.allows(order):
             return []
         label = capital(spell_order(order, self.view, self.me, self.say))
@@ -35,23 +35,23 @@ class Pickers:
             Line(self.say(f"fight-about-{o.verb(order)}")),
             *warning(self.say, self.view, self.draft.provoked(order)),
         ]
-        return [Item(label, partial(self.give, order), detail or (lambda: about))]
+        return [MenuItem(label, partial(self.give, order), detail or (lambda: about))]
 
-    def _working(self, working: Working, value: str, usable: bool = True) -> Item:
+    def _working(self, working: Working, value: str, usable: bool = True) -> MenuItem:
         detail = partial(describe, self.say, self.view.rules, working)
-        return Item(capital(self.say.name(working)), partial(self.aim, working) if usable else None, detail, value)
+        return MenuItem(capital(self.say.name(working)), partial(self.aim, working) if usable else None, detail, value)
 
     def gear(self) -> None:
         choose(self.app, self.say("fight-gear"), self._gear())
 
-    def _gear(self) -> list[Item]:
+    def _gear(self) -> list[MenuItem]:
         draft, me, items = self.draft, self.me, []
         for spec in {item.spec.name: item.spec for item in me.items}.values():
             detail = partial(describe, self.say, self.view.rules, spec)
             items += self._item(o.Draw(spec.name), detail)
             held = draft.weapon
             if draft.sealed and isinstance(spec, Weapon) and held and held is not spec:
-                items.append(Item(self.say("fight-swap", item=spec), partial(self._swap, held, spec), detail))
+                items.append(MenuItem(self.say("fight-swap", item=spec), partial(self._swap, held, spec), detail))
         for name in dict.fromkeys(item.spec.name for item in me.items):
             items += self._item(o.Stow(name))
         items += self._item(o.Reload()) if draft.unloaded else []

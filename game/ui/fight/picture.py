@@ -8,16 +8,16 @@ from game.core.view import View
 from game.model import orders as o
 from game.model.scene import Scene
 from game.text.language import Language
+from game.text.order_writer import spell_order
 from game.text.prose import Line, verdict
-from game.text.spelling import spell_order
-from game.ui.canvas import Box, Canvas, rows_of
-from game.ui.fight import counsel
+from game.ui.fight import panels
 from game.ui.fight.aiming import AimMove, AimWorking
 from game.ui.fight.board import Board, Overlay
 from game.ui.fight.draft import Draft
 from game.ui.fight.layout import draw_header, draw_log, lay_out
 from game.ui.fight.ordering import Ordering
 from game.ui.fight.roster import draw_roster
+from game.ui.widgets.canvas import Box, Canvas, rows_of
 
 if TYPE_CHECKING:
     from game.ui.fight.screen import FightScreen
@@ -34,7 +34,7 @@ class Picture:
         self.scrolled = 0
         self._log_rows = 1
         # Odds are the slowest part of a picture, so each panel is kept until the fight moves on.
-        self._counselled: dict[object, counsel.Panel | None] = {}
+        self._counselled: dict[object, panels.Panel | None] = {}
         self._counselled_at: object = None
 
     def scroll(self, back: int, whole_pages: bool = False) -> None:
@@ -56,7 +56,7 @@ class Picture:
         panel = self._panel(view)
         draw_roster(canvas, layout.roster, say, view, overlay.active, [pointed.id] if pointed else [])
         if panel:
-            x, y, width, height = layout.counsel
+            x, y, width, height = layout.panel
             canvas.rule(x, y, width, panel[0])
             canvas.lines(Box(x, y + 1, width, height - 1), panel[1])
         status = self._status(view)
@@ -106,7 +106,7 @@ class Picture:
             order = [draft.view.fighters[id_] for id_ in draft.view.turn_order]
             here = order.index(draft.me)
             later = [sheet for sheet in order[here + 1 :] + order[:here] if sheet.present]
-            canvas.lines(box, [Line(say("fight-next", names=counsel.names(say, later)), tone="quiet")])
+            canvas.lines(box, [Line(say("fight-next", names=panels.names(say, later)), tone="quiet")])
             return
         slots = [spell_order(order, draft.view, draft.me, say) for order in (*decision.given, *draft.orders)]
         slots += ["…"] * draft.room(decision)
@@ -117,7 +117,7 @@ class Picture:
             x, y = box.x + index % per_row * (box.width // per_row), box.y + index // per_row
             canvas.spans(x, y, [(f"{index + 1} ", "heading"), (slot, "bright")], box.width // per_row - 1)
 
-    def _panel(self, view: View) -> counsel.Panel | None:
+    def _panel(self, view: View) -> panels.Panel | None:
         screen, ordering = self.screen, self.screen.ordering
         aim = ordering and ordering.aim
         if (ordering, view.step) != self._counselled_at:
@@ -130,22 +130,22 @@ class Picture:
             self._counselled[key] = self._counsel(view)
         return self._counselled[key]
 
-    def _counsel(self, view: View) -> counsel.Panel | None:
+    def _counsel(self, view: View) -> panels.Panel | None:
         screen, say, ordering = self.screen, self.say, self.screen.ordering
         if screen.looking:
-            return counsel.look_panel(say, view, screen.looking.cursor, ordering.draft.me if ordering else None)
+            return panels.look_panel(say, view, screen.looking.cursor, ordering.draft.me if ordering else None)
         if not ordering:
             return None
         draft, aim = ordering.draft, ordering.aim
         if isinstance(aim, AimMove):
-            return counsel.move_panel(say, aim)
+            return panels.move_panel(say, aim)
         if isinstance(aim, AimWorking):
-            return counsel.working_panel(say, draft, aim.working, aim.cursor)
+            return panels.working_panel(say, draft, aim.working, aim.cursor)
         cell = aim.cursor if aim else screen.hovered or ordering.quarry().at
         other = draft.view.occupant(cell)
         if other and other.side != draft.me.side:
-            return counsel.attack_panel(say, draft, other)
-        return counsel.look_panel(say, draft.view, cell, draft.me)
+            return panels.attack_panel(say, draft, other)
+        return panels.look_panel(say, draft.view, cell, draft.me)
 
     def _status(self, view: View) -> Line:
         screen, say, ordering = self.screen, self.say, self.screen.ordering
@@ -172,7 +172,7 @@ class Picture:
             return Line(say("fight-hint-roll"), tone="heading")
         if draft.me.channel and not draft.orders:
             return Line(say("fight-hint-channel", key=screen.app.key("cast")), tone="magic")
-        if draft.room(draft.decision) and (hint := counsel.hint(draft)):
+        if draft.room(draft.decision) and (hint := panels.hint(draft)):
             keys = {name: screen.app.key(name) for name in ("attack", "cast", "gear", "orders")}
             return Line(say(f"fight-hint-{hint}", **keys), tone="quiet")
         state = "sealed" if draft.sealed and draft.complete else "orders" if draft.sealed else "turn"

@@ -1,12 +1,12 @@
 """The line that says what the drafted orders risk."""
 
-from game.odds.peril import move_peril, round_peril
+from game.odds.round_risk import move_peril, round_peril
 from game.text.forecast import peril_words
 from game.text.language import Language
 from game.text.prose import Line
 from game.ui.fight.draft import Draft
 from game.ui.fight.ordering import Ordering
-from game.ui.lull import Lull
+from game.ui.widgets.lull import Lull
 
 _GRAVE = 0.1
 

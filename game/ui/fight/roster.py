@@ -9,8 +9,8 @@ from game.systems.muster import worn_pieces
 from game.text.diagram import tokens
 from game.text.language import Language
 from game.text.sheets import armed_with, condition
-from game.ui.canvas import Box, Canvas
 from game.ui.fight.board import side_ink
+from game.ui.widgets.canvas import Box, Canvas
 
 _LEVELS = "·▁▂▃▄▅▆"
 

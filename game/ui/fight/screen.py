@@ -10,24 +10,24 @@ from game.text.chances import percent
 from game.text.prose import Line, Narrator
 from game.text.sheets import fighter_sheet
 from game.ui.app import App, Screen
-from game.ui.canvas import Canvas
 from game.ui.fight.aiming import Aim
 from game.ui.fight.board import Board
 from game.ui.fight.director import Director
 from game.ui.fight.draft import Draft
 from game.ui.fight.handover import Handover
 from game.ui.fight.help import show_help
-from game.ui.fight.herald import Herald
 from game.ui.fight.hints import Hints
 from game.ui.fight.ordering import Ordering
 from game.ui.fight.picture import Picture
 from game.ui.fight.playback import Playback
 from game.ui.fight.risk import Risk
+from game.ui.fight.text_mode import TextMode
 from game.ui.keys import DIRECTIONS
-from game.ui.menu import Item, choose
-from game.ui.page import Page
 from game.ui.program import Click, Hover
-from game.ui.rulebook import LogPage
+from game.ui.screens.rulebook import LogPage
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.menu import MenuItem, choose
+from game.ui.widgets.page import Page
 
 _FRAME = 1 / 30
 
@@ -60,7 +60,7 @@ class FightScreen(Screen):
         self.coach: Callable[[], Line | None] = lambda: hints.for_draft(self.ordering.draft if self.ordering else None)
         self.autosaves = True
         self.hurried = False  # rounds are not animated
-        self.herald = Herald(self)
+        self.text_mode = TextMode(self)
 
     @property
     def patience(self) -> float | None:
@@ -151,10 +151,10 @@ class FightScreen(Screen):
         house, who = view.house, view.decider(decision).spec
         chance = percent(self.say, max(0, house.fate_die - house.fate_needs + 1) / house.fate_die)
         items = [
-            Item(self.say(key), lambda take=take: self.commit({decision.fighter: (o.Fate(take),)}))  # type: ignore[misc]
+            MenuItem(self.say(key), lambda take=take: self.commit({decision.fighter: (o.Fate(take),)}))  # type: ignore[misc]
             for key, take in (("fight-fate-take", True), ("fight-fate-keep", False))
         ]
-        items.append(Item(self.say("fight-menu"), lambda: self.pause(self)))
+        items.append(MenuItem(self.say("fight-menu"), lambda: self.pause(self)))
         about = Line(self.say("fight-fate-about", who=who, needs=house.fate_needs, chance=chance), tone="heading")
         choose(self.app, self.say("fight-fate"), items, [*self.playback.digest.lines[-4:], Line(""), about])
 
@@ -251,14 +251,14 @@ class FightScreen(Screen):
         return not (self.ordering or self.lingering or self.match.over)
 
     def news(self) -> list[str]:
-        return self.herald.news()
+        return self.text_mode.news()
 
     def keep(self) -> bool:
         self.match.on_decision()
         return self.autosaves
 
     def speak(self) -> list[str]:
-        return self.herald.speak()
+        return self.text_mode.speak()
 
     def hear(self, line: str) -> None:
-        self.herald.hear(line)
+        self.text_mode.hear(line)

@@ -4,8 +4,8 @@ from game.campaign.journey import Journey
 from game.campaign.road import LANES, joined
 from game.campaign.run import Member, Stop
 from game.text.language import Language
-from game.ui.canvas import Box, Canvas
 from game.ui.fight.layout import draw_header
+from game.ui.widgets.canvas import Box, Canvas
 
 ROWS = 2 * LANES - 1
 _INKS = {"site": "plain", "hard": "harm", "event": "magic", "camp": "good", "town": "good", "boss": "grave"}

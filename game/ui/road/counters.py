@@ -10,11 +10,11 @@ from game.campaign.morgue import member_sheet, news_lines
 from game.text.language import Language, capital
 from game.text.prose import Line
 from game.text.sheets import signed
-from game.ui.canvas import Box, Canvas
-from game.ui.menu import Item, Menu
-from game.ui.page import Page
 from game.ui.road.chart import draw_top
 from game.ui.road.wording import choice_lines, item_for, variant_label
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.menu import Menu, MenuItem
+from game.ui.widgets.page import Page
 
 if TYPE_CHECKING:
     from game.ui.road.screen import RoadScreen
@@ -35,7 +35,7 @@ LIST_ROWS = 6  # kept free of news
 class Counter(Menu):
     """A list under the party's strip, which stays open while things are bought or done."""
 
-    def __init__(self, road: "RoadScreen", title: str, items: Callable[[], list[Item]]) -> None:
+    def __init__(self, road: "RoadScreen", title: str, items: Callable[[], list[MenuItem]]) -> None:
         super().__init__(road.app, title, items)
         self.road, self._stale = road, road.journey.run.news
 
@@ -63,7 +63,7 @@ def _matter(choice: Choice) -> object:
     return (choice.who, id(choice.subject)) if choice.kind == "upgrade" else id(choice)
 
 
-def items_of(road: "RoadScreen", kinds: Sequence[str]) -> list[Item]:
+def items_of(road: "RoadScreen", kinds: Sequence[str]) -> list[MenuItem]:
     groups: dict[object, list[Choice]] = {}
     for choice in choices_of(road, kinds):
         groups.setdefault(_matter(choice), []).append(choice)
@@ -74,7 +74,7 @@ def _name(say: Language, choice: Choice) -> str:
     return capital(say.name(choice.subject) if choice.subject else say("road-bandage"))
 
 
-def _group_item(road: "RoadScreen", group: list[Choice]) -> Item:
+def _group_item(road: "RoadScreen", group: list[Choice]) -> MenuItem:
     say, first = road.say, group[0]
     item, for_anybody = item_for(say, road.journey, first, road.take), first.kind in _FOR_ANYBODY
     if len(group) > 1 or (for_anybody and len(road.journey.run.party) > 1):
@@ -108,10 +108,10 @@ def open_counter(road: "RoadScreen", title: str, kinds: Sequence[str]) -> None:
 def open_kit(road: "RoadScreen") -> None:
     app, say, journey = road.app, road.say, road.journey
 
-    def page(title: str, lines: list[Line]) -> Item:
-        return Item(title, partial(app.push, Page(app, title, lines)), lines.copy)
+    def page(title: str, lines: list[Line]) -> MenuItem:
+        return MenuItem(title, partial(app.push, Page(app, title, lines)), lines.copy)
 
-    def items() -> list[Item]:
+    def items() -> list[MenuItem]:
         sheets = [member_sheet(say, journey, member) for member in journey.run.party]
         diary = page(say("road-journal"), news_lines(say, journey.run.journal))
         return [*items_of(road, _KIT), *(page(own[0].text, own[1:]) for own in sheets), diary]

@@ -9,10 +9,10 @@ from game.campaign.morgue import epitaph, last_rounds, morgue
 from game.records.saves import Slot
 from game.text.prose import Line
 from game.ui.app import App
-from game.ui.menu import Item, Menu
-from game.ui.page import Page
 from game.ui.road.wording import Partisan
-from game.ui.saves import save_item
+from game.ui.screens.saves import save_item
+from game.ui.widgets.menu import Menu, MenuItem
+from game.ui.widgets.page import Page
 
 _REMEMBERED = 100
 
@@ -23,8 +23,10 @@ def show_ending(app: App, journey: Journey, slot: Slot) -> None:
     with app.forgiving():
         lines.append(Line(say("road-morgue-at", path=chronicle.lay_to_rest(say, journey, slot)), tone="quiet"))
     pages = {"road-last-rounds": last_rounds, "road-whole-story": morgue}
-    items = [Item(say(key), partial(app.push, Page(app, say(key), tell(say, journey)))) for key, tell in pages.items()]
-    ending: Menu = Menu(app, say("title-road"), lambda: [*items, Item(say("end-done"), ending.close)], lines)
+    items = [
+        MenuItem(say(key), partial(app.push, Page(app, say(key), tell(say, journey)))) for key, tell in pages.items()
+    ]
+    ending: Menu = Menu(app, say("title-road"), lambda: [*items, MenuItem(say("end-done"), ending.close)], lines)
     app.push(ending)
 
 

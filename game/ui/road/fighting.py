@@ -12,8 +12,8 @@ from game.text.language import Language
 from game.text.prose import Line
 from game.ui.fight.help import reference_items
 from game.ui.fight.screen import FightScreen
-from game.ui.menu import Item, choose
 from game.ui.road.wording import Partisan
+from game.ui.widgets.menu import MenuItem, choose
 
 if TYPE_CHECKING:
     from game.ui.road.screen import RoadScreen
@@ -56,8 +56,8 @@ class RoadFight(FightScreen):
         if self.ordering and self.ordering is not asked and not self._rout_seen and self._routed():
             self._rout_seen = True
             items = [
-                Item(self.say("road-hand-over"), partial(self._lead, _DEPUTY, hurried=True)),
-                Item(self.say("road-give-chase"), list),
+                MenuItem(self.say("road-hand-over"), partial(self._lead, _DEPUTY, hurried=True)),
+                MenuItem(self.say("road-give-chase"), list),
             ]
             choose(self.app, self.say("road-rout"), items, [Line(self.say("road-about-rout"))])
 
@@ -69,9 +69,9 @@ class RoadFight(FightScreen):
 
     def _menu(self) -> None:
         say, handed = self.say, bool(self.match.leaders.get(SIDE))
-        items = [Item(say("end-resume"), list)]
+        items = [MenuItem(say("end-resume"), list)]
         if self._hero_lives and not self.match.over:
             label = say("road-take-back" if handed else "road-hand-over")
-            items.append(Item(label, partial(self._lead, "" if handed else _DEPUTY), say("road-about-hand-over")))
+            items.append(MenuItem(label, partial(self._lead, "" if handed else _DEPUTY), say("road-about-hand-over")))
         items += [*reference_items(self.app, self.playback.view), *self.road.ways_out()]
         choose(self.app, say("fight-menu"), items)

@@ -13,11 +13,7 @@ from game.text.bearings import bearing, ground_in_words
 from game.text.language import capital
 from game.text.prose import Line
 from game.ui.app import App
-from game.ui.canvas import Box, Canvas
 from game.ui.fight.hints import key_names
-from game.ui.lull import Lull
-from game.ui.menu import Item, Menu, choose
-from game.ui.page import Page
 from game.ui.program import Click, Hover
 from game.ui.road import chart
 from game.ui.road.counters import COUNTERS, LIST_ROWS, items_of, open_counter, open_kit
@@ -25,8 +21,12 @@ from game.ui.road.ending import show_ending
 from game.ui.road.fighting import RoadFight
 from game.ui.road.site import SiteView
 from game.ui.road.wording import contract, item_for, stop_lines, stop_name
-from game.ui.rulebook import RulebookMenu
-from game.ui.settings import SettingsMenu
+from game.ui.screens.rulebook import RulebookMenu
+from game.ui.screens.settings import SettingsMenu
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.lull import Lull
+from game.ui.widgets.menu import Menu, MenuItem, choose
+from game.ui.widgets.page import Page
 
 
 class RoadScreen(Menu):
@@ -100,11 +100,11 @@ class RoadScreen(Menu):
         if self.site and len(run.news) > 1:
             self.app.push(Page(self.app, self.title(), news_lines(self.say, run.news), then=list))
 
-    def ways_out(self) -> list[Item]:
+    def ways_out(self) -> list[MenuItem]:
         about = self.say("save-about-leave")
         return [
-            Item(self.say("road-leave"), self.close, about),
-            Item(self.say("title-quit"), self.app.screens.clear, about),
+            MenuItem(self.say("road-leave"), self.close, about),
+            MenuItem(self.say("title-quit"), self.app.screens.clear, about),
         ]
 
     def title(self) -> str:
@@ -126,13 +126,13 @@ class RoadScreen(Menu):
             return [Line(say(f"road-unarmoured-{run.stage}", who=run.hero.spec), tone="grave"), *lines]
         return lines + ([Line(say("road-dying"), tone="grave")] if run.stage == "dying" else [])
 
-    def build(self) -> list[Item]:
+    def build(self) -> list[MenuItem]:
         say, journey, run = self.say, self.journey, self.journey.run
         choices, items = campaign.choices(journey), []
         for name, kinds in COUNTERS.items():
             if any(choice.kind in kinds for choice in choices):
                 title = say(f"road-counter-{name}")
-                items.append(Item(title, partial(open_counter, self, title, kinds), say(f"road-about-{name}")))
+                items.append(MenuItem(title, partial(open_counter, self, title, kinds), say(f"road-about-{name}")))
         self._stops = [choice for choice in choices if all(choice.kind not in kinds for kinds in COUNTERS.values())]
         if run.stage == "site":
             self._stops.sort(key=lambda choice: choice.kind != "leave")
@@ -141,8 +141,11 @@ class RoadScreen(Menu):
             items += items_of(self, ["focus"])
         if run.stage == "road" and not run.found:
             boss = journey.lore.encounters[journey.region.boss]
-            items.append(Item(say("road-rumour", name=boss), None, partial(contract, say, journey, boss)))
-        return [*items, Item(say("road-kit"), partial(open_kit, self), say("road-about-kit"), key=self.app.key("gear"))]
+            items.append(MenuItem(say("road-rumour", name=boss), None, partial(contract, say, journey, boss)))
+        return [
+            *items,
+            MenuItem(say("road-kit"), partial(open_kit, self), say("road-about-kit"), key=self.app.key("gear")),
+        ]
 
     def show_help(self) -> None:
         say = self.say
@@ -152,10 +155,10 @@ class RoadScreen(Menu):
     def leave(self) -> None:
         say, app = self.say, self.app
         items = [
-            Item(say("road-resume"), list),
-            Item(say("help-title"), self.show_help),
-            Item(say("title-rulebook"), lambda: app.push(RulebookMenu(app, self.journey.book))),
-            Item(say("title-settings"), lambda: app.push(SettingsMenu(app, in_game=True))),
+            MenuItem(say("road-resume"), list),
+            MenuItem(say("help-title"), self.show_help),
+            MenuItem(say("title-rulebook"), lambda: app.push(RulebookMenu(app, self.journey.book))),
+            MenuItem(say("title-settings"), lambda: app.push(SettingsMenu(app, in_game=True))),
         ]
         choose(app, say("fight-menu"), [*items, *self.ways_out()])
 

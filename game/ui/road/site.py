@@ -13,14 +13,14 @@ from game.model.scene import BARRED_DOOR, TILES, Scene
 from game.model.values import Cell
 from game.rulesets import begin
 from game.text.prose import Line
-from game.ui.canvas import Box, Canvas, rows_of
 from game.ui.fight.board import Board, Overlay
 from game.ui.fight.layout import draw_header
 from game.ui.keys import DIRECTIONS
-from game.ui.menu import choose
-from game.ui.page import Page
 from game.ui.road.chart import draw_party, standing
 from game.ui.road.counters import choices_of, items_of, open_kit
+from game.ui.widgets.canvas import Box, Canvas, rows_of
+from game.ui.widgets.menu import choose
+from game.ui.widgets.page import Page
 
 if TYPE_CHECKING:
     from game.ui.road.screen import RoadScreen

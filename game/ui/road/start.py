@@ -9,11 +9,11 @@ from game.content.skirmish import heroes
 from game.model.fighter import Fighter
 from game.records.saves import Slot
 from game.ui.app import App, fresh_seed
-from game.ui.company import fighter_item, recruiting
-from game.ui.menu import Item, Menu, choose, dial
 from game.ui.road.ending import show_hall
 from game.ui.road.screen import RoadScreen
-from game.ui.setup import rules_dial, seed_item
+from game.ui.screens.company import fighter_item, recruiting
+from game.ui.screens.setup import rules_dial, seed_item
+from game.ui.widgets.menu import Menu, MenuItem, choose, dial
 
 
 class SettingOut(Menu):
@@ -25,13 +25,13 @@ class SettingOut(Menu):
     def _use(self, book: Rulebook) -> None:
         self.book, self.hero = book, heroes(book)[0]
 
-    def build(self) -> list[Item]:
+    def build(self) -> list[MenuItem]:
         say, app, book = self.say, self.app, self.book
         hero = fighter_item(app, book, self.hero, self._choose_hero)
         hero.label, hero.value = say("road-hero"), hero.label
         put = partial(setattr, self, "difficulty")
         return [
-            Item(say("road-set-out"), self.start, say("road-help")),
+            MenuItem(say("road-set-out"), self.start, say("road-help")),
             hero,
             rules_dial(app, book, self._use),
             dial(
@@ -43,7 +43,7 @@ class SettingOut(Menu):
                 say("road-about-difficulty"),
             ),
             seed_item(app, self.seed, partial(setattr, self, "seed")),
-            Item(say("road-hall"), partial(show_hall, app), say("road-about-hall")),
+            MenuItem(say("road-hall"), partial(show_hall, app), say("road-about-hall")),
         ]
 
     def _choose_hero(self) -> None:

@@ -17,8 +17,8 @@ from game.text.chances import decimal, percent
 from game.text.language import Language, capital
 from game.text.prose import Line
 from game.text.sheets import bonus_words, describe, signed
-from game.ui.menu import Item
-from game.ui.portrait import portrait
+from game.ui.screens.portrait import portrait
+from game.ui.widgets.menu import MenuItem
 
 _DANGER = ((0.25, "slight"), (0.45, "fair"), (0.75, "serious"))  # the enemy's worth, beside the party's
 
@@ -154,11 +154,11 @@ def variant_label(say: Language, journey: Journey, choice: Choice) -> str:
     return ", ".join(filter(None, [say.name(party[choice.who].spec), way]))
 
 
-def item_for(say: Language, journey: Journey, choice: Choice, take: Callable[[Choice], object]) -> Item:
+def item_for(say: Language, journey: Journey, choice: Choice, take: Callable[[Choice], object]) -> MenuItem:
     figures = [say("road-hours", n=decimal(say, choice.stop.minutes / 60, 1))] if choice.stop else []
     figures += [percent(say, choice.chance)] if choice.chance is not None else []
     figures += [signed(-choice.price)] if choice.price else []
-    return Item(
+    return MenuItem(
         label(say, journey, choice),
         partial(take, choice),
         partial(choice_lines, say, journey, choice),

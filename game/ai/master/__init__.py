@@ -1,0 +1,1 @@
+"""The third level: the veteran's plans, tried out under the real rules."""

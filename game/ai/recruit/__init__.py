@@ -1,0 +1,1 @@
+"""The first level: rules of thumb."""

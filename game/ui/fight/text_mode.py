@@ -1,0 +1,180 @@
+"""The fight screen in the text mode: what happened is told, and orders and questions are typed."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+from game.core.view import Sheet, View
+from game.model import orders as o
+from game.model.errors import BadInput
+from game.odds.attack import Circumstances, attack_odds, working_odds
+from game.rulesets.legality import cost_now
+from game.rulesets.options import options
+from game.text.bearings import bearing, ground_in_words, standing
+from game.text.diagram import diagram
+from game.text.forecast import odds_table
+from game.text.names import matches, names_of
+from game.text.notation import fighter_named, read_orders
+from game.text.order_writer import spell_order
+from game.text.prose import Line
+from game.text.sheets import fighter_sheet
+from game.ui.fight import panels
+from game.ui.fight.draft import Draft
+from game.ui.fight.risk import round_risk
+from game.ui.screens.rulebook import book_of, rules_about
+from game.ui.widgets.page import spoken
+
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+
+
+class TextMode:
+    def __init__(self, screen: "FightScreen") -> None:
+        self.screen, self.app, self.say = screen, screen.app, screen.say
+        self._told = 0
+        self._surveyed = 0  # the last round whose state was read out
+
+    @property
+    def view(self) -> View:
+        return self.screen.playback.view
+
+    @property
+    def me(self) -> Sheet | None:
+        return self.screen.ordering.draft.me if self.screen.ordering else None
+
+    def news(self) -> list[str]:
+        log = self.screen.playback.log
+        fresh, self._told = log[self._told :], len(log)
+        return spoken(fresh)
+
+    def _survey(self) -> list[str]:
+        return [standing(self.say, self.view, sheet, self.me) for sheet in self.view.standing()]
+
+    def speak(self) -> list[str]:
+        say, coached = self.say, spoken(filter(None, [self.screen.coach()]))
+        if self.screen.ordering is None:
+            return [*coached, say("text-continue")]
+        draft = self.screen.ordering.draft
+        lines = self._survey() if self._surveyed != self.view.round else []
+        self._surveyed = self.view.round
+        near = [enemy for enemy in draft.targets() if draft.reaches(enemy)]
+        lines.append(say("text-in-reach", names=panels.names(say, near)) if near else say("text-none-in-reach"))
+        lines += spoken(panels.warning(say, draft.view, draft.provoked(o.Flee())))
+        if draft.held:
+            return [*lines, say("text-assign", who=draft.me.spec, roll=draft.held, n=draft.room(draft.decision))]
+        ask = say("text-orders" if draft.sealed else "text-turn", who=draft.me.spec, n=draft.room(draft.decision))
+        return [*lines, *coached, ask]
+
+    def hear(self, line: str) -> None:
+        word, _, rest = line.partition(" ")
+        questions: dict[str, Callable[[str], Iterable[str]]] = {
+            "help": self._help, "look": self._look, "where": self._where, "odds": self._odds, "rule": self._rule,
+            "map": lambda _: diagram(self.say, self.view), "log": lambda _: spoken(self.screen.playback.log),
+        }  # fmt: skip
+        for name, answer in questions.items():
+            if self.app.means(word, name) and ":" not in line:
+                return self.app.tell("\n".join(answer(rest.strip())))
+        if self.app.means(line, "back"):
+            return self.screen.command("back")
+        if self.screen.ordering is None:
+            return self.screen.command("confirm")
+        if line:
+            return self._order(self.screen.ordering.draft, line)
+        self._surveyed = 0
+        return None
+
+    def _order(self, draft: Draft, line: str) -> None:
+        name, colon, written = line.rpartition(":")
+        if colon:
+            who = fighter_named(name, draft.view)
+            if who not in draft.chosen:
+                raise BadInput("order-not-asked")
+            draft.index = list(draft.chosen).index(who)
+        me, battle = draft.me, self.screen.match.battle
+        orders = () if self.app.means(written, "end") else read_orders(written, draft.view, me)
+        if draft.sealed or not orders:
+            battle.check(draft.decision, orders)
+            return self.screen.commit({me.id: orders})
+        if sum(min(1, cost_now(draft.view, draft.decision, order)) for order in orders) > draft.decision.actions:
+            raise BadInput("order-too-many", actions=draft.decision.actions)
+        round_ = battle.round
+        for order in orders:
+            asked = next((d for d in battle.pending if (d.fighter, d.question) == (me.id, "action")), None)
+            if asked is None or battle.over or battle.round != round_:
+                break
+            battle.check(asked, (order,))
+            self.screen.commit({me.id: (order,)})
+        return None
+
+    def _help(self, _: str) -> Iterable[str]:
+        yield self.say("text-fight-help")
+        if ordering := self.screen.ordering:
+            draft = ordering.draft
+            among = options(draft.view, draft.decision)
+            one_cell_each = {
+                (type(x), getattr(x, "spell", getattr(x, "item", ""))) if _names_cell(x) else x: x for x in among
+            }
+            yield self.say(
+                "text-open-orders",
+                orders=", ".join(spell_order(x, draft.view, draft.me, self.say) for x in one_cell_each.values()),
+            )
+
+    def _where(self, _: str) -> list[str]:
+        return [*self._survey(), *ground_in_words(self.say, self.view.field)]
+
+    def _look(self, what: str) -> list[str]:
+        view, say = self.view, self.say
+        if found := re.fullmatch(r"([0-9]{1,6})[ ,]+([0-9]{1,6})", what):
+            x, y = cell = int(found[1]), int(found[2])
+            if cell not in view.field.tiles:
+                raise BadInput("order-off-map", x=x, y=y, width=view.field.width, height=view.field.height)
+            title, lines = panels.look_panel(say, view, cell, self.me)
+            seen = (
+                [
+                    say(
+                        "text-in-sight" if view.field.sees(me.at, cell) else "text-out-of-sight",
+                        where=bearing(say, me.at, cell),
+                    )
+                ]
+                if (me := self.me)
+                else []
+            )
+            return [title, *spoken(lines), *seen]
+        if not what:
+            return self._survey()
+        sheet = view.fighters[fighter_named(what, view)]
+        return [standing(say, view, sheet, self.me), *spoken(fighter_sheet(say, view, sheet))]
+
+    def _odds(self, what: str) -> Iterable[str]:
+        """Of an attack on somebody, or with orders in place of a name, of living through the round."""
+        if (ordering := self.screen.ordering) is None:
+            raise BadInput("order-not-asked")
+        draft, say = ordering.draft, self.say
+        view, me = draft.view, draft.me
+        if what and not matches(what, {sheet.id: names_of(sheet.spec) for sheet in view.fighters.values()}):
+            trial = Draft(view, [draft.decision])
+            for order in read_orders(what, view, me):
+                trial.add(order)
+            yield (round_risk(say, trial) or Line(say("text-no-peril"))).text
+            return
+        enemy = view.fighters[fighter_named(what, view)] if what else ordering.quarry()
+        if not enemy.present or enemy.side == me.side:
+            raise BadInput("order-not-enemy", name=enemy.spec)
+        guarded = o.Defend in view.ruleset.orders
+        for defences in range(1 + guarded):
+            guard = ("down", "up")[defences] if guarded else "none"
+            yield say("odds-title", who=me.spec, means=me.weapon or say("word-fists"), target=enemy.spec, guard=guard)
+            yield from odds_table(say, attack_odds(view, me.id, enemy.id, Circumstances(defences)))
+        for spell in (spell for spell in me.spec.spells if spell.hostile):
+            yield say("odds-title", who=me.spec, means=spell, target=enemy.spec, guard="none")
+            yield from odds_table(say, working_odds(view, me.id, spell, enemy.id))
+
+    def _rule(self, words: str) -> list[str]:
+        """With no words, the rule behind the last line that had arithmetic."""
+        log = self.screen.playback.log
+        last = next((line.topic for line in reversed(log) if line.topic and line.sums), "field")
+        return spoken(rules_about(self.say, book_of(self.view.rules), words, last))
+
+
+def _names_cell(order: o.Order) -> bool:
+    return isinstance(order, o.Move) or (isinstance(order, o.Cast | o.Use) and order.at is not None)

@@ -1,0 +1,1 @@
+"""Every screen that is not a fight or the Road."""

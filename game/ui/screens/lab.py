@@ -1,0 +1,186 @@
+"""The lab's simple questions, from the menu."""
+
+from functools import partial
+
+from msgspec import structs
+
+from game.ai import LAB_AI, TACTICS
+from game.content.lineup import by_label, numbered
+from game.content.rulebook import Rulebook
+from game.content.scenes import OPEN_FIELD, stage
+from game.content.skirmish import MOST_A_SIDE, SIDES, foes, heroes
+from game.content.switches import switches, written
+from game.content.variants import changed_rules
+from game.lab.batches import Trial, play_batch
+from game.lab.bench import Series, Stopped, add_row
+from game.lab.compare import compare_report
+from game.lab.report import Report, as_text
+from game.lab.sim import sim_report
+from game.model.errors import BadInput
+from game.model.fighter import Fighter
+from game.model.scene import Scene
+from game.text.prose import Line
+from game.ui.app import App, Screen, fresh_seed
+from game.ui.screens.bout import Bout
+from game.ui.screens.company import fighter_item
+from game.ui.screens.setup import rules_dial
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.menu import Menu, MenuItem, choose, dial
+from game.ui.widgets.page import Page
+from game.ui.widgets.prompt import Prompt
+
+_COUNTS = (200, 1000, 5000, 20_000)
+
+
+class LabMenu(Menu):
+    def __init__(self, app: App, book: Rulebook) -> None:
+        super().__init__(app, app.say("lab-menu"))
+        self.book, self.fights = book, _COUNTS[1]
+        self.kinds = {"blue": heroes(book)[0].kind, "red": heroes(book)[1].kind}
+        self.sizes = dict.fromkeys(SIDES, 1)
+        self.leaders = dict.fromkeys(SIDES, LAB_AI)
+
+    def build(self) -> list[MenuItem]:
+        say = self.say
+        items = [
+            MenuItem(say("lab-ask-sim"), lambda: self._ask([self._scene()]), say("lab-about-sim")),
+            MenuItem(say("lab-ask-compare"), self._choose_switch, say("lab-about-compare")),
+            rules_dial(self.app, self.book, self._use_rules),
+        ]
+        for side in SIDES:
+            name = say.word(side)
+            who = fighter_item(
+                self.app, self.book, self.book.one(Fighter, self.kinds[side]), partial(self._choose, side)
+            )
+            who.label, who.value = name, who.label
+            size = dial(
+                say("lab-how-many", side=name),
+                range(1, MOST_A_SIDE + 1),
+                self.sizes[side],
+                partial(self.sizes.__setitem__, side),
+            )
+            leader = self.leaders[side]
+            put = partial(self.leaders.__setitem__, side)
+            led = dial(
+                say("setup-leader", side=name),
+                list(TACTICS),
+                leader,
+                put,
+                lambda ai: say(f"setup-ai-{ai}"),
+                say(f"setup-about-ai-{leader}"),
+            )
+            items += [who, size, led]
+        return [
+            *items,
+            dial(
+                say("lab-fights"),
+                _COUNTS,
+                self.fights,
+                partial(setattr, self, "fights"),
+                detail=say("lab-about-fights"),
+            ),
+        ]
+
+    def _use_rules(self, book: Rulebook) -> None:
+        self.book = book
+        self.kinds = {
+            side: k if k in book.entries["fighter"] else heroes(book)[0].kind for side, k in self.kinds.items()
+        }
+
+    def _choose(self, side: str) -> None:
+        among = [*heroes(self.book), *foes(self.book)]
+        items = [fighter_item(self.app, self.book, f, partial(self.kinds.__setitem__, side, f.kind)) for f in among]
+        choose(self.app, self.say.word(side), items)
+
+    def _scene(self, book: Rulebook | None = None) -> Scene:
+        book = book or self.book
+        chosen = {side: by_label(book.one(Fighter, self.kinds[side])) for side in SIDES}
+        fighters = [
+            structs.replace(f, side=side, ai=self.leaders[side])
+            for side, f in chosen.items()
+            for _ in range(self.sizes[side])
+        ]
+        title = " — ".join(f"{self.sizes[side]} × {self.say.name(fighter)}" for side, fighter in chosen.items())
+        return stage(title, book, OPEN_FIELD, numbered(fighters))
+
+    def _choose_switch(self) -> None:
+        items = [
+            MenuItem(
+                switch.key,
+                partial(self._choose_value, switch.key, switch.choices, switch.meaning, written(switch.value)),
+                switch.meaning,
+                written(switch.value),
+            )
+            for switch in switches(self.say, self.book)
+        ]
+        choose(self.app, self.say("lab-ask-compare"), items)
+
+    def _choose_value(self, key: str, choices: list[str], meaning: str, now: str) -> None:
+        def compare(value: str) -> None:
+            self._ask(
+                [self._scene(), self._scene(changed_rules(self.book, [f"house.{key}={value}"]))], f"{key} = {value}"
+            )
+
+        if choices:
+            choose(self.app, key, [MenuItem(choice, partial(compare, choice), meaning) for choice in choices])
+        else:
+            self.app.push(Prompt(self.app, key, compare, about=[Line(meaning), Line(f"{key} = {now}", tone="quiet")]))
+
+    def _ask(self, scenes: list[Scene], change: str = "") -> None:
+        self.app.push(Running(self.app, [Series(Trial(scene)) for scene in scenes], self.fights, change))
+
+
+class Running(Screen):
+    """Plays a few fights between frames; any key stops it with what it has."""
+
+    def __init__(self, app: App, series: list[Series], fights: int, change: str) -> None:
+        super().__init__(app)
+        self.series, self.fights, self.change, self.seed = series, fights, change, fresh_seed()
+
+    @property
+    def patience(self) -> float | None:
+        return 0
+
+    def tick(self, seconds: float) -> None:
+        done = self.series[0].tally.fights
+        numbers = range(done + 1, min(self.fights, done + max(1, self.series[0].trial.batch_size // 4)) + 1)
+        add_row(self.series, [play_batch(one.trial, self.seed, numbers) for one in self.series])
+        if numbers.stop > self.fights:
+            self.command("back")
+
+    def draw(self, canvas: Canvas) -> None:
+        done, middle = self.series[0].tally.fights, canvas.height // 2
+        canvas.centre(middle - 2, f"{self.say('lab-fights')}: {done} / {self.fights}", "heading")
+        canvas.bar((canvas.width - 50) // 2, middle, 50, done, self.fights, "good")
+        self.key_bar(canvas, [("back", "stop")])
+
+    @property
+    def busy(self) -> bool:
+        return True
+
+    def _report(self) -> Report:
+        first = self.series[0]
+        stopped: Stopped = "count" if first.tally.fights == self.fights else "interrupted"
+        if self.change:
+            return compare_report(
+                self.say, (first.trial.scene.rules.name, self.change), self.series, self.seed, stopped
+            )
+        return sim_report(self.say, first.trial, first.tally, self.seed, stopped)
+
+    def command(self, command: str) -> None:
+        if command not in ("back", "confirm"):
+            return
+        self.close()
+        say, (title, *rows) = self.say, as_text(self._report()).split("\n")
+        read = partial(self.app.push, Page(self.app, title, [Line(row) for row in rows]))
+        ask = partial(
+            self.app.push, Prompt(self.app, say("lab-watch"), self._watch, "1", [Line(say("lab-about-watch"))])
+        )
+        items = [MenuItem(say("lab-read"), read), MenuItem(say("lab-watch"), ask, say("lab-about-watch"))]
+        self.app.push(Menu(self.app, title, lambda: items))
+        read()
+
+    def _watch(self, number: str) -> None:
+        if not (number.isascii() and number.isdigit() and len(number) < 9 and 1 <= int(number) <= self.fights):
+            raise BadInput("error-range", found=number, least=1, most=self.fights)
+        Bout(self.app, self.series[-1].trial.match(self.seed, int(number))).start()
