@@ -10,7 +10,8 @@ from game.ai.seats import tactic_named
 from game.ai.tactic import Tactic
 from game.content.schema import only_keys, whole
 from game.content.variants import load_variant
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.lab.batches import Trial
 from game.lab.bench import MOST_FIGHTS, Bench
 from game.lab.estimates import Estimate, share

@@ -1,12 +1,14 @@
 """Tactics with no judgement in them: the lab's yardsticks."""
 
-from game.ai.footwork import arm_with, close_in, in_reach, nearest, usual_steps
+from game.ai.footwork import close_in, in_reach, nearest, usual_steps
 from game.ai.tactic import Tactic
 from game.core.dice import pick
 from game.core.field import distance
 from game.core.paths import steps_between
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model.orders import Attack, Decision, Defend, Order, Orders, Reload, Roll
+from game.questions.hands import arm_with
 from game.rulesets.options import options
 
 

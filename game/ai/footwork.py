@@ -1,12 +1,12 @@
 """Getting at an enemy: the small steps that every tactic shares."""
 
 from game.core.paths import route, steps_between
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model.gear import Weapon
-from game.model.orders import Approach, Draw, Open, Order, Stow
+from game.model.orders import Approach, Open, Order
 from game.model.scene import SHUT
-from game.systems.hands import fits
-from game.systems.movement import steps_for
+from game.questions.moves import steps_for
 
 
 def in_reach(view: View, me: Sheet, weapon: Weapon | None) -> list[Sheet]:
@@ -37,14 +37,3 @@ def close_in(view: View, me: Sheet, target: Sheet) -> Order:
         if path and view.field.tiles[path[0]] in SHUT:
             return Open(path[0])
     return Approach(target.id)
-
-
-def arm_with(me: Sheet, weapon: Weapon, swaps: bool) -> list[Order]:
-    """The orders that put a carried weapon in hand."""
-    if swaps:
-        return [Draw(weapon.name)]
-    shield = me.worn("shield")
-    orders: list[Order] = [Stow(me.weapon.name)] if me.weapon else []
-    if shield and not fits(weapon, None, shield.in_use):
-        orders.append(Stow(shield.spec.name))
-    return [*orders, Draw(weapon.name)]

@@ -2,7 +2,8 @@
 
 from game.ai.footwork import usual_steps
 from game.core.paths import refuge
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model.orders import Decision, Flee, Orders
 from game.rulesets.legality import is_legal
 

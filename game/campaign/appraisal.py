@@ -7,12 +7,16 @@ from game.campaign.journey import Journey
 from game.campaign.party import totals
 from game.campaign.run import Member
 from game.model.gear import Weapon
-from game.model.values import Bonus
-from game.systems.d6_attacks import defences
-from game.systems.guard import load_penalty
+from game.model.house import House
+from game.model.values import NO_BONUS, Bonus
+from game.questions.actions import actions_of
+from game.questions.contests import contest_of, defences
+from game.questions.protection import load_penalty
+from game.questions.swings import charge_of, swing_of
 
 _FOE_ATTACK, _FOE_DEFENCE = 4.3, 3.0  # the dice of an ordinary foe
 _GUARD_DOUBLES = 170  # the bonus to guard that makes a fighter last twice as long
+_CHARGES = 1 / 6  # of a fighter's blows
 _AT_RANGE = 0.55  # of a fight, for somebody with a missile weapon in hand
 _COMPANION_FLESH = 0.5  # the run ends with the hero, so a companion's staying power counts for less
 
@@ -21,19 +25,21 @@ def _beats(dice: float, against: float) -> float:
     return (1 + erf(1.45 * (dice - against) / sqrt(max(1, dice + against)))) / 2
 
 
-def _blow(weapon: Weapon, own: Bonus, by_pools: bool) -> float:
+def _blow(house: House, weapon: Weapon, own: Bonus, by_pools: bool) -> float:
     if by_pools:
-        dice = own.shooting if weapon.range else own.melee
-        return _beats(dice, _FOE_DEFENCE) * max(0, own.strength + weapon.strength) * (3 + own.actions)
-    mean = weapon.damage.sides / 2 + weapon.damage.flat + (own.aim if weapon.range else own.damage + own.charge / 6)
-    return max(0, mean) * (1 + weapon.pierce / 200) * (2 + own.actions) / (1 + weapon.reload)
+        terms = contest_of(house, weapon, own, NO_BONUS)
+        return _beats(terms.points, _FOE_DEFENCE) * terms.strength * actions_of(house, own)
+    swing = swing_of(house, weapon, own)
+    charge = charge_of(house, own, weapon) - charge_of(house, NO_BONUS, weapon)  # what everybody has is left out
+    mean = swing.sides / 2 + swing.flat + swing.bonus + charge * _CHARGES
+    return max(0, mean) * (1 + weapon.pierce / 200) * actions_of(house, own) / (1 + weapon.reload)
 
 
-def _dealt(member: Member, own: Bonus, by_pools: bool) -> float:
+def _dealt(house: House, member: Member, own: Bonus, by_pools: bool) -> float:
     weapons = member.spec.weapons
-    first = _blow(weapons[0], own, by_pools) * (1.1 if weapons[0].reach > 1 else 1) if weapons else 0
+    first = _blow(house, weapons[0], own, by_pools) * (1.1 if weapons[0].reach > 1 else 1) if weapons else 0
     if weapons and weapons[0].range:
-        close = max((_blow(weapon, own, by_pools) for weapon in weapons if not weapon.range), default=0)
+        close = max((_blow(house, weapon, own, by_pools) for weapon in weapons if not weapon.range), default=0)
         first = 1.3 * _AT_RANGE * first + (1 - _AT_RANGE) * close
     spell = max((spell.damage * (1 + spell.radius / 4) for spell in member.spec.spells), default=0)
     magic = spell * (own.sorcery + own.focus / 3.5) / (3 if by_pools else 2)
@@ -54,6 +60,6 @@ def might(journey: Journey, party: Sequence[Member]) -> float:
     """A logarithm, so that a difference means the same early and late."""
     by_pools = not journey.book.has("weapon.damage")
     sheets = [(member, totals(journey, member)) for member in party]
-    dealt = sum(_dealt(member, own, by_pools) for member, own in sheets)
+    dealt = sum(_dealt(journey.book.rules.house, member, own, by_pools) for member, own in sheets)
     hero, *others = (_borne(journey, member, own, by_pools) for member, own in sheets)
     return log(dealt * (hero + _COMPANION_FLESH * sum(others)))

@@ -9,7 +9,8 @@ from msgspec import structs
 from game.campaign.journey import Choice, Journey
 from game.campaign.party import off_field, totals
 from game.campaign.run import Goods, Member, Ware
-from game.core.table import Figure, Rule, Table
+from game.core.figure import Figure
+from game.core.table import Rule, Table
 from game.model.errors import BadInput
 from game.model.fighter import Fighter
 from game.model.gear import Trait, Weapon, Worn

@@ -8,15 +8,17 @@ from msgspec import structs
 from game.campaign.journey import Journey
 from game.campaign.run import Member
 from game.content.lineup import by_label, with_free_name
-from game.core.table import Figure, Table
-from game.core.view import Sheet
+from game.core.figure import Figure
+from game.core.sheet import Sheet
+from game.core.table import Table
 from game.model.fighter import Fighter
 from game.model.gear import Worn
 from game.model.scene import FLOOR, Scene
-from game.model.values import Bonus, Cell
+from game.model.values import NO_BONUS, Bonus, Cell
+from game.questions.hands import fits
+from game.questions.totals import totals_of
 from game.rulesets import begin
 from game.systems.muster import full_health, worn_pieces
-from game.systems.totals import inborn, item_bonus
 
 T = TypeVar("T")
 SIDE = "blue"
@@ -55,16 +57,10 @@ def fielded(member: Member, at: Cell, fate: bool = False, boons: bool = False) -
 
 def totals(journey: Journey, member: Member) -> Bonus:
     """For a test, with whatever boons they have."""
-    spec = member.spec
-    total = inborn(spec) + Bonus(athletics=-journey.book.rules.house.injury * member.injured)
-    for boon in member.boons:
-        total += boon.bonus
-    in_use = [
-        piece for piece in spec.gear if piece.slot != "shield" or not (spec.weapons and spec.weapons[0].hands == 2)
-    ]
-    for item in (*spec.weapons[:1], *in_use):
-        total += item_bonus(journey.book.rules, item)
-    return total
+    spec, weapon = member.spec, next(iter(member.spec.weapons), None)
+    worn = [piece for piece in spec.gear if piece.slot != "shield" or fits(piece, weapon, False)]
+    boons = sum((boon.bonus for boon in member.boons), NO_BONUS)
+    return totals_of(journey.book.rules, spec, weapon, worn, member.injured, boons)
 
 
 def take_stock(member: Member, sheet: Sheet) -> None:

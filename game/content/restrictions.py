@@ -7,7 +7,7 @@ from game.model.fighter import Fighter
 from game.model.gear import Gear, Weapon
 from game.model.house import House
 from game.model.values import Dice
-from game.systems.totals import inborn
+from game.questions.totals import inborn
 
 
 def check_entry(entry: object, house: House, rolls_damage: bool) -> None:

@@ -11,8 +11,9 @@ from game.components.base import Component
 from game.components.battle import Clock, Stream
 from game.components.combatant import Combatant, Plan
 from game.core.dice import reseed, stream
+from game.core.sheet import Sheet, sheet_of
 from game.core.table import RuleSet, Table
-from game.core.view import Entities, Sheet, View, sheet_of
+from game.core.view import Entities, View
 from game.model.errors import BadInput, IllegalOrder
 from game.model.events import AND_SO_ON, Event, Faces, Outcome
 from game.model.house import Rules

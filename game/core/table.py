@@ -2,60 +2,20 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import esper
 
 from game.components.battle import Clock, Ground, Stream, TurnOrder
-from game.components.combatant import Combatant, Gone, Guard, Health, Kit, Plan, Position, Psi, Totals, Turn
-from game.components.gear import Durability, Item, Loading
+from game.components.combatant import Combatant, Gone
+from game.core.board import SheetBoard
 from game.core.field import Field, field_of
+from game.core.figure import Figure
 from game.model.events import Event, Faces, Pool
-from game.model.gear import Weapon, Worn
 from game.model.house import Rules
 from game.model.orders import Decision, Order, Orders
 
-if TYPE_CHECKING:
-    from game.core.view import View
-
 BATTLE = 1  # the entity that holds the clock and the ground
-
-
-class Figure:
-    """One fighter's lasting components, looked up once."""
-
-    __slots__ = (
-        "dice", "gear", "guard", "health", "id", "kit", "plan", "position", "psi", "side", "spec", "totals", "turn",
-        "weapon",
-    )  # fmt: skip
-
-    def __init__(self, entity: int) -> None:
-        get = esper.component_for_entity
-        self.id = entity
-        self.spec = spec = get(entity, Combatant).spec
-        self.side = spec.side
-        self.position = get(entity, Position)
-        self.health = get(entity, Health)
-        self.totals = get(entity, Totals)
-        self.kit = get(entity, Kit)
-        self.guard = get(entity, Guard)
-        self.plan = get(entity, Plan)
-        self.turn = get(entity, Turn)
-        self.psi = get(entity, Psi)
-        self.dice = get(entity, Stream)
-        self.look_up_gear()
-
-    def look_up_gear(self) -> None:
-        self.gear: dict[int, tuple[Weapon | Worn, Durability | Loading | None]] = {}
-        self.weapon: Weapon | None = None
-        for item in self.kit.items:
-            spec = esper.component_for_entity(item, Item).spec
-            if type(spec) is Weapon:
-                self.gear[item] = (spec, esper.try_component(item, Loading) if spec.reload else None)
-                if item == self.kit.weapon:
-                    self.weapon = spec
-            else:
-                self.gear[item] = (spec, esper.try_component(item, Durability))
 
 
 Act = tuple[Figure, Any, Faces]  # who, their order, and the roll that came first
@@ -88,7 +48,7 @@ class RuleSet:
     name: str
     phases: Mapping[str, Phase]  # a round starts at "round"
     orders: frozenset[type]
-    check: Callable[["View", Decision, Sequence[Order]], None]
+    check: Callable[[SheetBoard, Decision, Sequence[Order]], None]
     accept: Callable[["Table", Figure, Orders], None]
     test: Callable[["Table", Figure, str, int], Pool]
     blow: tuple[esper.Processor, ...] = ()  # what a d100 blow passes through
@@ -118,7 +78,7 @@ class Table:
             self.field = field_of(rows, self.house.water_steps)
         self.standing = []
         for figure in self.figures.values():
-            figure.look_up_gear()
+            figure.look_up()
             if not esper.has_component(figure.id, Gone):
                 self.standing.append(figure)
 
@@ -134,6 +94,9 @@ class Table:
 
     def present(self, entity: int) -> Figure | None:
         return None if esper.has_component(entity, Gone) else self.figures[entity]
+
+    def everyone(self) -> list[Figure]:
+        return self.standing
 
     def enemies(self, figure: Figure) -> list[Figure]:
         return [other for other in self.standing if other.side != figure.side]

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field, fields
 
-from game.core.view import Sheet
+from game.core.sheet import Sheet
 from game.lab.estimates import Estimate, mean, share
 from game.model import events as e
 

@@ -49,3 +49,11 @@ class Trait(Entry, frozen=True, kw_only=True):
 
 def has_property(weapon: Weapon | None, name: Property) -> bool:
     return weapon is not None and (weapon.property == name or weapon.pair == name)
+
+
+def shoots(weapon: Weapon | None) -> bool:
+    return weapon is not None and weapon.range > 0
+
+
+def reach_of(weapon: Weapon | None) -> int:
+    return (weapon.range or weapon.reach) if weapon else 1

@@ -36,6 +36,11 @@ class Working(Entry, frozen=True, kw_only=True):
             return bool(self.damage or self.inflict or self.push or self.psi < 0 or self.bonus != NO_BONUS)
         return self.target == "enemy"
 
+    @property
+    def harmful(self) -> bool:
+        """Unlike `hostile`, true of a burst round its own maker too."""
+        return self.hostile or bool(self.damage or self.inflict or self.push)
+
 
 class School(Entry, frozen=True, kw_only=True):
     danger: Working | None = None  # befalls the caster on a critical failure

@@ -108,6 +108,7 @@ Order = (
     | Focus | Cast | Release | Stance | Check | Roll | Rolled | Fate
 )  # fmt: skip
 Orders = tuple[Order, ...]
+MOVES = (Move, Approach, Flee)
 
 # "orders": a round's worth, sealed. "action": the next step of a turn, done at once; none ends the turn.
 Question = Literal["orders", "action", "fate"]

@@ -12,21 +12,22 @@ from numpy.typing import NDArray
 
 from game.components.gear import Durability
 from game.core.battle import Battle
-from game.core.table import Figure, Table
+from game.core.figure import Figure
+from game.core.table import Table
 from game.core.view import View
 from game.model.events import Pool
 from game.model.gear import Weapon
 from game.model.magic import Spell, Working
 from game.odds.dice import contest, exploding, pools, within_the_possible
-from game.systems.aim import engaged
+from game.questions.ailments import is_keen
+from game.questions.contests import contest_at, multiplier
+from game.questions.protection import guard_total, load_penalty
+from game.questions.reach import engaged
+from game.questions.swings import fumbles, swing_at
+from game.questions.workings import damage_of, resistance
 from game.systems.armour import Wound
 from game.systems.blow import Blow, BlowRule
-from game.systems.d6_attacks import contest_of, multiplier
-from game.systems.d100_attacks import fumbles, swing_of
-from game.systems.guard import guard_total, load_penalty
 from game.systems.hands import spec_of
-from game.systems.properties import is_keen
-from game.systems.workings import damage_of, resistance
 
 T = TypeVar("T")
 Chances = NDArray[np.float64]  # the chance of each amount, from 0
@@ -84,7 +85,7 @@ def weapon_used(table: Table, attacker: Figure, close: bool | None) -> Weapon | 
 
 
 def guard_rolls(table: Table, target: Figure, defences: int) -> list[Chances]:
-    house, totals = table.house, target.totals.bonus
+    house, totals = table.house, target.totals
     load = load_penalty(house, sum(isinstance(spec_of(item), Weapon) for item in target.kit.items))
     falls = exploding(house.die)
     return [
@@ -109,10 +110,10 @@ def blow_rolls(
     table: Table, attacker: Figure, target: Figure, weapon: Weapon | None, how: Circumstances
 ) -> tuple[list[Fall], float]:
     """Every blow that can be struck, and the chance of a fumble."""
-    swing, house = swing_of(table, attacker, target, weapon), table.house
+    swing, house = swing_at(table, attacker, target, weapon), table.house
     charges = how.charge and not (weapon and weapon.range)
     added = swing.flat + swing.bonus + how.psi * house.psi_attack
-    added += max(0, house.charge + attacker.totals.bonus.charge) if charges else 0
+    added += max(0, house.charge + attacker.totals.charge) if charges else 0
     falls, fumble = [], 0.0
     for faces, chance in exploding(swing.sides):
         if fumbles(swing, faces):
@@ -189,7 +190,7 @@ def pool_hits(table: Table, attacker: Figure, target: Figure, how: Circumstances
     """The plain hit and the critical one, and the chance that the roll is critical."""
     house = table.house
     clubbing = attacker.weapon is not None and weapon_used(table, attacker, how.close) is None
-    terms = contest_of(table, attacker, target, clubbing)
+    terms = contest_at(table, attacker, target, clubbing)
     bonus, twin = terms.bonus + how.psi * house.psi_attack, bool(attacker.kit.twin) and not how.single and not clubbing
     landed = contest(house, terms.points, bonus, terms.defence_points, terms.defence_bonus)
     hits = [Fall(terms.strength * multiplier(house, crit, twin), crit, crit, landed[crit]) for crit in (False, True)]

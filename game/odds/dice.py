@@ -6,9 +6,9 @@ import numpy as np
 
 from game.model.events import Faces, Pool
 from game.model.house import House
+from game.questions.contests import hits, holds
 from game.systems.checks import passes
-from game.systems.d6_attacks import hits
-from game.systems.pools import holds, read_pool
+from game.systems.pools import read_pool
 
 NEGLIGIBLE = 1e-9
 _TRACE = 1e-12

@@ -11,10 +11,12 @@ import numpy as np
 from game.components.effects import Channel, Poison
 from game.components.gear import Durability, Loading
 from game.core.field import distance
-from game.core.table import Figure, Table
+from game.core.figure import Figure
+from game.core.table import Table
 from game.core.view import View
 from game.model import orders as o
-from game.model.gear import Weapon, has_property
+from game.model.gear import Weapon, has_property, reach_of
+from game.model.orders import MOVES
 from game.model.values import Cell
 from game.odds.attack import (
     Circumstances,
@@ -28,13 +30,10 @@ from game.odds.attack import (
 )
 from game.odds.dice import exploding, within_the_possible
 from game.odds.outcomes import FUMBLE, Changes, Floats, Ordeal, Rolls, Threat
-from game.systems.aim import reach_of
-from game.systems.casting import affordable
-from game.systems.d6_attacks import chosen_defence
-from game.systems.effects import immune
-from game.systems.guard import guard_total, load_penalty
-from game.systems.movement import MOVES
-from game.systems.properties import inflicted
+from game.questions.ailments import immune, inflicted
+from game.questions.contests import chosen_defence
+from game.questions.protection import guard_total, load_penalty
+from game.questions.psi import affordable
 
 _BITS = {"bleeding": 1, "poison": 2, "stun": 4}
 _THICK = 10**9
@@ -65,7 +64,7 @@ class _Reckoning:
     def __init__(self, view: View, table: Table, fighter: int, orders: Sequence[o.Order], early: Sequence[int]) -> None:
         self.view, self.table, self.me = view, table, table.figures[fighter]
         self.orders, self.early = [o.bare(order) for order in orders], dict(enumerate(early))
-        self.enemies = [enemy for enemy in table.enemies(self.me) if "stun" not in enemy.totals.effects]
+        self.enemies = [enemy for enemy in table.enemies(self.me) if "stun" not in enemy.effects]
         self.guard_beats = [beat for beat, order in enumerate(self.orders) if isinstance(order, o.Defend)]
         self.attackers: dict[int, int] = {}
         self.explodes = False
@@ -75,7 +74,7 @@ class _Reckoning:
         self.ordeal = Ordeal.begin(table.house, sheet.hp, sheet.body, sheet.helmet, ailing, self._guards())
 
     def _guards(self) -> list[Floats]:
-        house, totals = self.table.house, self.me.totals.bonus
+        house, totals = self.table.house, self.me.totals
         guards = guard_rolls(self.table, self.me, len(self.guard_beats))
         for index, beat in enumerate(self.guard_beats):
             if seen := self.early.get(beat):
@@ -102,7 +101,7 @@ class _Reckoning:
         return self._result()
 
     def _free_attacks(self, beat: int, last: bool = False) -> None:
-        if self.table.house.free_attacks and not self.me.totals.bonus.slippery:
+        if self.table.house.free_attacks and not self.me.totals.slippery:
             beside = [e for e in self.enemies if distance(e.position.at, self.me.position.at) <= 1]
             beside = [enemy for enemy in beside if not esper.has_component(enemy.id, Channel)]
             if self.table.ruleset.blow:
@@ -113,7 +112,7 @@ class _Reckoning:
 
     def _actions(self, enemy: Figure) -> int:
         winding = self.view.fighters[enemy.id].winding
-        return 0 if winding else max(1, self.table.house.actions + enemy.totals.bonus.actions)
+        return 0 if winding else max(1, self.table.house.actions + enemy.totals.actions)
 
     def _strikes(self, enemy: Figure, action: int) -> bool:
         return action < self._actions(enemy) and not (action == 0 and self._casts(enemy)) and self._can_strike(enemy)
@@ -138,7 +137,7 @@ class _Reckoning:
             self._bandage(order, beat)
             self._move(order, beat, then_at)
         # A failed Toughness roll may bleed, which counts only if this very turn's end is still to come.
-        defence = chosen_defence(self.me.totals.bonus, self.me.guard.standing, False)[0]
+        defence = chosen_defence(self.me.totals, self.me.guard.standing, False)[0]
         self.doubtful |= bool(self.attackers) and defence == "toughness"
         self._ticks()
         order_of = {id_: place for place, id_ in enumerate(self.view.turn_order)}
@@ -159,7 +158,7 @@ class _Reckoning:
         die, seen, most = self.table.house.heal_die, self.early.get(beat), self.me.health.max_hp
         gains: Changes = defaultdict(float)
         for faces, chance in [((seen,), 1.0)] if seen else exploding(die):
-            gains[max(0, min(sum(faces) + self.me.totals.bonus.healing, most)) if die else 0, 0] += chance
+            gains[max(0, min(sum(faces) + self.me.totals.healing, most)) if die else 0, 0] += chance
         self.ordeal.change_hp(lambda _: gains, most, cures=_BITS["bleeding"])
 
     def _ticks(self) -> None:
@@ -174,7 +173,7 @@ class _Reckoning:
 
     def _caught(self, ailments: Iterable[str]) -> int:
         """Of these, as bits, the ones that would take hold and could tell before the fighter's next orders."""
-        house, caught = self.table.house, {one for one in ailments if not immune(self.me.totals.bonus, one)}
+        house, caught = self.table.house, {one for one in ailments if not immune(self.me.totals, one)}
         self.doubtful |= "stun" in caught and esper.has_component(self.me.id, Channel)  # what it keeps up would end
         telling = {"bleeding": True, "poison": house.poison_period == 1, "stun": not self.table.ruleset.blow}
         return sum(bit for name, bit in _BITS.items() if name in caught and telling[name])
@@ -202,7 +201,7 @@ class _Reckoning:
         weapon = weapon_used(self.table, enemy, how.close)
 
         def changes_for(ailing: int) -> Changes:
-            self.me.totals.effects = ("stun",) if ailing & _BITS["stun"] else ()  # the stunned can't dodge
+            self.me.effects = ("stun",) if ailing & _BITS["stun"] else ()  # the stunned can't dodge
             hits = pool_hits(self.table, enemy, self.me, how)[0]
             changes: Changes = defaultdict(float, {(0, 0): max(0.0, 1 - sum(hit.chance for hit in hits))})
             for hit in hits:
@@ -226,7 +225,7 @@ class _Reckoning:
         table, threats = self.table, []
         # A shield that breaks on the way takes the breaker's bonus with it.
         shield = self.view.fighters[self.me.id].worn("shield")
-        may_break = bool(guards and shield and shield.full and shield.left <= self.me.totals.bonus.shield)
+        may_break = bool(guards and shield and shield.full and shield.left <= self.me.totals.shield)
         for enemy in enemies[:_MOST_ATTACKERS]:
             weapon = weapon_used(table, enemy, None)
             self.doubtful |= may_break and has_property(weapon, "shield_breaker")

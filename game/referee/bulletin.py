@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.text.diagram import diagram, tokens
 from game.text.language import Language, printable
 from game.text.prose import Line

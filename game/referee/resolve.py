@@ -8,7 +8,8 @@ import msgspec
 
 from game.content import schema
 from game.content.reader import within
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model.events import Event, Tested
 from game.model.scene import Scene
 from game.records.match import Match

@@ -10,8 +10,9 @@ from game.content import schema
 from game.content.lineup import by_label, with_free_name
 from game.content.rulebook import Rulebook
 from game.content.scenes import MAX_FIGHTERS, check_newcomer
+from game.core.sheet import Sheet
 from game.core.table import Table
-from game.core.view import Sheet, View
+from game.core.view import View
 from game.model.errors import BadInput, MalformedOrder
 from game.model.fighter import Fighter
 from game.model.gear import Weapon

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.core.view import Sheet, View
+from game.core.board import SheetBoard
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model.errors import IllegalOrder
 from game.model.gear import Weapon, Worn
 from game.model.magic import Spell, Working
@@ -34,16 +36,17 @@ from game.model.orders import (
 )
 from game.model.scene import OPEN_DOOR, SHUT, WALKABLE, WALL
 from game.model.values import CHARACTERISTICS, DEFENCES, Cell
-from game.systems.casting import affordable, supply_named
-from game.systems.hands import fits
-from game.systems.turns import action_cost
+from game.questions.actions import cost_in_turn
+from game.questions.hands import fits, stowed
+from game.questions.psi import affordable
+from game.questions.workings import supply_named
 
 
 def _refuse(why: str, **details: object) -> NoReturn:
     raise IllegalOrder(f"order-{why}", **details)
 
 
-def check_sealed(view: View, decision: Decision, orders: Sequence[Order]) -> None:
+def check_sealed(view: SheetBoard, decision: Decision, orders: Sequence[Order]) -> None:
     if decision.question == "fate":
         return _check_fate(orders)
     me = view.fighters[decision.fighter]
@@ -68,7 +71,7 @@ def check_sealed(view: View, decision: Decision, orders: Sequence[Order]) -> Non
     return None
 
 
-def check_action(view: View, decision: Decision, orders: Sequence[Order]) -> None:
+def check_action(view: SheetBoard, decision: Decision, orders: Sequence[Order]) -> None:
     if decision.question == "fate":
         return _check_fate(orders)
     if len(orders) > 1:
@@ -81,17 +84,8 @@ def check_action(view: View, decision: Decision, orders: Sequence[Order]) -> Non
     return None
 
 
-def cost_now(view: View, decision: Decision, order: Order) -> int:
-    me = view.fighters[decision.fighter]
-    leaving = type(order) is not Attack and bool(view.adjacent_enemies(me)) and not _has_arrived(view, me, order)
-    return action_cost(view.house, order, me.totals, leaving, decision.actions)
-
-
-def _has_arrived(view: View, me: Sheet, order: Order) -> bool:
-    if isinstance(order, Approach):
-        target = view.fighters[order.target]
-        return not target.present or view.field.reaches(me.at, target.at, me.reach if target.side != me.side else 1)
-    return isinstance(order, Move) and order.to == me.at
+def cost_now(view: SheetBoard, decision: Decision, order: Order) -> int:
+    return cost_in_turn(view, view.fighters[decision.fighter], order, decision.actions)
 
 
 def is_legal(view: View, decision: Decision, orders: Sequence[Order]) -> bool:
@@ -112,17 +106,16 @@ class Rehearsal:
 
     closed = ""  # why nothing more can follow
     used: tuple[str, ...] = ()
-    shield: bool | None = None  # looked up only when hands change
 
-    def __init__(self, view: View, me: Sheet, swaps: bool) -> None:
+    def __init__(self, view: SheetBoard, me: Sheet, swaps: bool) -> None:
         self.view, self.me, self.swaps = view, me, swaps
         self.spent, self.psi, self.cast = me.spent, me.psi, me.cast
-        self.channelling, self.weapon = me.channel != "", me.weapon
+        self.channelling, self.weapon, self.shield = me.channel != "", me.weapon, me.shielded
 
     def add(self, order: Order) -> None:
         kind = type(order)
-        if kind not in self.view.ruleset.orders or kind is Fate:
-            _refuse("not-here", verb="roll" if kind is Rolled else verb(order), rules=self.view.ruleset.name)
+        if not self.view.has_order(kind) or kind is Fate:
+            _refuse("not-here", verb="roll" if kind is Rolled else verb(order), rules=self.view.rules.base)
         if self.closed:
             _refuse(self.closed)
         if type(order) is Rolled and not isinstance(order.then, Assignable):
@@ -197,15 +190,14 @@ class Rehearsal:
 
     def _hands(self, order: Stow | Draw) -> None:
         shield = self.me.worn("shield")
-        if self.shield is None:
-            self.shield = shield is not None and shield.in_use
         if isinstance(order, Stow):
-            if self.weapon and order.item in ("", self.weapon.name):
-                self.weapon = None
-            elif shield and self.shield and order.item in ("", shield.spec.name):
-                self.shield = False
-            else:
+            item = stowed(order, self.weapon, shield.spec if shield and self.shield else None)
+            if item is None:
                 _refuse("not-in-hand")
+            if item is self.weapon:
+                self.weapon = None
+            else:
+                self.shield = False
             return
         wieldable: list[Weapon | Worn] = [*self.me.weapons, *([shield.spec] if shield else [])]
         same = [spec for spec in wieldable if spec.name == order.item]

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from game.core.field import distance
 from game.core.paths import reachable
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model import orders as o
 from game.model.magic import Working
 from game.model.scene import SHUT
 from game.model.values import DEFENCES, Cell
+from game.questions.moves import steps_for
+from game.questions.workings import supply_named
 from game.rulesets.legality import is_legal
-from game.systems.casting import supply_named
-from game.systems.movement import steps_for
 
 
 def options(view: View, decision: o.Decision, chosen: Sequence[o.Order] = ()) -> list[o.Order]:

@@ -5,7 +5,9 @@ import esper
 from game.components.gear import Durability
 from game.core.table import Table
 from game.model.events import GearBroke, Struck
-from game.model.gear import Weapon, Worn
+from game.model.gear import Weapon, Worn, shoots
+from game.questions.protection import armour_met
+from game.questions.swings import cover_from
 from game.systems.blow import Blow, BlowRule
 from game.systems.hands import destroy
 from game.systems.health import wound
@@ -13,12 +15,12 @@ from game.systems.health import wound
 
 class MeetCover(BlowRule):
     def concerns(self, weapon: Weapon | None, guarded: bool) -> bool:
-        return weapon is not None and weapon.range > 0
+        return shoots(weapon)
 
     def process(self, table: Table, blow: Blow) -> None:
-        if table.field.shelters(blow.target.position.at, blow.attacker.position.at):
-            blow.cover = min(blow.left, table.house.cover)
-            blow.left -= blow.cover
+        sheltered = table.field.shelters(blow.target.at, blow.attacker.at)
+        blow.cover = min(blow.left, cover_from(table.house, blow.weapon, sheltered))
+        blow.left -= blow.cover
 
 
 class HalveFists(BlowRule):
@@ -26,8 +28,7 @@ class HalveFists(BlowRule):
         return weapon is None
 
     def process(self, table: Table, blow: Blow) -> None:
-        kit = blow.target.kit
-        if kit.helmet or (kit.body and not blow.crit):
+        if any(getattr(blow.target.kit, slot) for slot in armour_met(table.house, blow.crit)):
             other_half = blow.left - blow.left // 2
             if table.house.fists == "half_lost":
                 blow.halved = other_half
@@ -47,10 +48,8 @@ class FindGaps(BlowRule):
 
 class WearArmour(BlowRule):
     def process(self, table: Table, blow: Blow) -> None:
-        kit = blow.target.kit
-        body = 0 if blow.crit else kit.body
-        for piece in (kit.helmet, body) if table.house.wear == "helmet_first" else (body, kit.helmet):
-            if piece and (taken := blow.left - blow.past_armour):
+        for slot in armour_met(table.house, blow.crit):
+            if (piece := getattr(blow.target.kit, slot)) and (taken := blow.left - blow.past_armour):
                 wear = esper.component_for_entity(piece, Durability)
                 if taken >= wear.left:
                     taken = wear.left
@@ -58,10 +57,7 @@ class WearArmour(BlowRule):
                 wear.left -= taken
                 blow.left -= taken
                 table.clock.last_hurt = table.clock.round
-                if piece == body:
-                    blow.body = taken
-                else:
-                    blow.helmet = taken
+                setattr(blow, slot, taken)
 
 
 class Wound(BlowRule):

@@ -5,7 +5,8 @@ from collections.abc import Callable
 import esper
 from msgspec import Struct
 
-from game.core.table import Figure, RuleSet, Table
+from game.core.figure import Figure
+from game.core.table import RuleSet, Table
 from game.model.events import Faces
 from game.model.gear import Weapon
 

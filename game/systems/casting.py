@@ -3,38 +3,27 @@
 import esper
 
 from game.components.effects import Channel
-from game.core.table import Figure, Rule, Table
+from game.core.figure import Figure
+from game.core.table import Rule, Table
 from game.model.events import DangerStruck, Lapsed, SpellCast, Used
-from game.model.fighter import Fighter
-from game.model.house import House
-from game.model.magic import Spell, Supply
+from game.model.magic import Spell
 from game.model.orders import Cast, Release, Use
+from game.questions.psi import affordable, toll_of_ones
+from game.questions.workings import is_resisted, spell_named, supply_named
 from game.systems.effects import end_channel
 from game.systems.pools import roll_pool
-from game.systems.psi import backlash, ones, pay
+from game.systems.psi import backlash, pay
 from game.systems.turns import acting
 from game.systems.workings import Loosed, aim, burst, loose
-
-
-def spell_named(spec: Fighter, name: str) -> Spell:
-    return next(spell for spell in spec.spells if spell.name == name)
-
-
-def supply_named(spec: Fighter, name: str) -> Supply:
-    return next(supply for supply in spec.supplies if supply.name == name)
-
-
-def affordable(house: House, cost: int, psi: int) -> bool:
-    return cost <= psi or house.backlash == "overdraw"
 
 
 def _cast(table: Table, mage: Figure, spell: Spell, loosed: Loosed, kept: bool) -> list[Loosed]:
     """Pay and roll. Returns what comes of it: the spell, its school's danger, or nothing."""
     house, cost = table.house, spell.upkeep if kept else spell.cost
     short = pay(table, mage, cost)
-    if spell.hostile:
-        loosed.roll = roll_pool(house, mage.dice, mage.totals.bonus.sorcery)
-        short += pay(table, mage, ones(house, loosed.roll))
+    if is_resisted(spell):
+        loosed.roll = roll_pool(house, mage.dice, mage.totals.sorcery)
+        short += pay(table, mage, toll_of_ones(house, loosed.roll.faces.count(1)))
     roll = loosed.roll
     table.events.append(SpellCast(mage.id, spell.name, loosed.target, loosed.cells, cost, roll, mage.psi.pool, kept))
     backlash(table, mage, short)
@@ -60,7 +49,7 @@ class Casting(Rule):
                 continue
             who.turn.cast += (spell.name,)
             outcome += _cast(table, who, spell, loosed, kept=False)
-            if spell.upkeep and outcome and outcome[-1] is loosed and "stun" not in who.totals.effects:
+            if spell.upkeep and outcome and outcome[-1] is loosed and "stun" not in who.effects:
                 esper.add_component(who.id, Channel(spell.name, loosed.target, order.at))
         loose(table, outcome)
 

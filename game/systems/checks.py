@@ -1,7 +1,8 @@
 """Tests against a difficulty."""
 
 from game.core.dice import explode
-from game.core.table import Figure, Rule, Table
+from game.core.figure import Figure
+from game.core.table import Rule, Table
 from game.model.events import Pool, Tested
 from game.model.orders import Check
 from game.systems.pools import roll_pool
@@ -9,7 +10,7 @@ from game.systems.psi import spend_psi
 
 
 def pool_test(table: Table, figure: Figure, characteristic: str, bonus: int) -> Pool:
-    return roll_pool(table.house, figure.dice, getattr(figure.totals.bonus, characteristic), bonus)
+    return roll_pool(table.house, figure.dice, getattr(figure.totals, characteristic), bonus)
 
 
 def plain_test(table: Table, figure: Figure, characteristic: str, bonus: int) -> Pool:

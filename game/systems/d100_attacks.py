@@ -1,52 +1,27 @@
 """Attacks of the d100 scale: the roll is the damage."""
 
 import esper
-from msgspec import Struct
 
 from game.components.gear import Loading
 from game.core.dice import explode
 from game.core.field import distance
-from game.core.table import Act, Figure, Rule, Table
-from game.model.events import Faces, Fumbled, Lapsed, TurnLost
-from game.model.gear import Weapon, has_property
-from game.model.orders import Attack
-from game.systems.aim import engaged, find_target, flank_bonus, reach_of
+from game.core.figure import Figure
+from game.core.table import Act, Rule, Table
+from game.model.events import Fumbled, Lapsed, TurnLost
+from game.model.gear import Weapon, reach_of, shoots
+from game.model.orders import MOVES, Attack
+from game.questions.reach import find_target, weapon_now, weapon_used
+from game.questions.swings import charge_of, fumbles, swing_at
 from game.systems.blow import Blow, land
 from game.systems.hands import destroy
-from game.systems.movement import MOVES, provokers
+from game.systems.movement import provokers
 from game.systems.psi import spend_psi
-
-
-class Swing(Struct, frozen=True, gc=False):
-    """All that is known of a blow before its die falls."""
-
-    sides: int
-    flat: int
-    bonus: int
-    brittle: bool
-
-
-def swing_of(table: Table, attacker: Figure, target: Figure, weapon: Weapon | None) -> Swing:
-    totals, house = attacker.totals.bonus, table.house
-    if weapon is None:
-        return Swing(house.fist_die, 0, totals.damage + totals.fists, False)
-    bonus = totals.aim if weapon.range else totals.damage
-    if weapon.flank:
-        bonus += flank_bonus(table, attacker, target, weapon)
-    if target.kit.shield and has_property(weapon, "shield_breaker"):
-        bonus += house.shield_breaker
-    brittle = house.fumbles and not weapon.sturdy and not totals.sure_grip
-    return Swing(weapon.damage.sides, weapon.damage.flat, bonus, brittle)
-
-
-def fumbles(swing: Swing, faces: Faces) -> bool:
-    return swing.brittle and faces == (1,)
 
 
 def strike(
     table: Table, attacker: Figure, target: Figure, weapon: Weapon | None, manner: str, charge: int = 0, psi: int = 0
 ) -> Blow | None:
-    swing = swing_of(table, attacker, target, weapon)
+    swing = swing_at(table, attacker, target, weapon)
     sides, flat = swing.sides, swing.flat
     faces = explode(attacker.dice, sides) if sides else ()
     rolled = sum(faces)
@@ -64,10 +39,8 @@ def strike(
 def _attack(table: Table, acts: list[Act], manner: str) -> None:
     blows = []
     for who, order, _ in acts:
-        weapon = who.weapon
-        if weapon and weapon.range and engaged(table, who):
-            weapon = None
-        target = find_target(table, who, order.target, (weapon.range or weapon.reach) if weapon else 1)
+        weapon = weapon_now(table, who)
+        target = find_target(table, who, order.target, reach_of(weapon))
         if target is None:
             table.events.append(Lapsed(who.id, order, "no-reach"))
             continue
@@ -78,8 +51,8 @@ def _attack(table: Table, acts: list[Act], manner: str) -> None:
                 continue
             loading.left = weapon.reload
         charge = 0
-        if who.turn.charging and not (weapon and weapon.range):
-            who.turn.charging, charge = False, max(0, table.house.charge + who.totals.bonus.charge)
+        if who.turn.charging and not shoots(weapon):
+            who.turn.charging, charge = False, charge_of(table.house, who.totals, weapon)
         psi = spend_psi(table, who, order.psi) if order.psi else 0
         if blow := strike(table, who, target, weapon, manner, charge, psi):
             blows.append(blow)
@@ -130,8 +103,7 @@ class FreeAttacks(Rule):
     def process(self, table: Table) -> None:
         blows = []
         for enemy, mover in provokers(table):
-            weapon = enemy.weapon
-            if blow := strike(table, enemy, mover, None if weapon and weapon.range else weapon, "free"):
+            if blow := strike(table, enemy, mover, weapon_used(enemy.weapon, close=True), "free"):
                 blows.append(blow)
         if blows:
             land(table, blows)

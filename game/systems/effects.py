@@ -6,22 +6,17 @@ import esper
 from msgspec import structs
 
 from game.components.effects import AILMENTS, Bleeding, Channel, Charm, Charms, Poison, Stun
-from game.core.table import Figure, Rule, Table
+from game.core.figure import Figure
+from game.core.table import Rule, Table
 from game.model.events import Afflicted, ChannelEnded, Recovered, TurnLost
-from game.model.values import Bonus
+from game.questions.ailments import immune
 from game.systems.health import hurt
 from game.systems.totals import recount
 from game.systems.turns import acting
 
-PROOF_AGAINST = {"bleeding": "bloodless", "poison": "poison_proof", "stun": "steady"}
-
-
-def immune(totals: Bonus, effect: str) -> bool:
-    return effect in PROOF_AGAINST and bool(getattr(totals, PROOF_AGAINST[effect]))
-
 
 def afflict(table: Table, victim: Figure, effect: str, by: int) -> None:
-    if immune(victim.totals.bonus, effect) or esper.has_component(victim.id, AILMENTS[effect]):
+    if immune(victim.totals, effect) or esper.has_component(victim.id, AILMENTS[effect]):
         return
     esper.add_component(victim.id, AILMENTS[effect](by))
     recount(table, victim)

@@ -6,7 +6,8 @@ import esper
 
 from game.components.effects import FateRoll
 from game.core.dice import face
-from game.core.table import Figure, Rule, Table
+from game.core.figure import Figure
+from game.core.table import Rule, Table
 from game.model.events import FateRolled
 from game.model.orders import Fate, Orders
 from game.systems.effects import cure

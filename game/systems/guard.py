@@ -4,20 +4,13 @@ import esper
 
 from game.components.gear import Durability
 from game.core.dice import explode
-from game.core.table import Figure, Rule, Table
+from game.core.figure import Figure
+from game.core.table import Rule, Table
 from game.model.events import Guarded
 from game.model.gear import Weapon
-from game.model.house import House
 from game.model.orders import Defend, Rolled
+from game.questions.protection import guard_in_time, guard_kept, guard_terms, guard_total, one_blow_a_guard
 from game.systems.blow import Blow, BlowRule
-
-
-def load_penalty(house: House, weapons: int) -> int:
-    return house.load_penalty * max(0, weapons - house.free_weapons)
-
-
-def guard_total(rolled: int, bonus: int, shield: int, load: int) -> int:
-    return max(0, rolled + bonus + shield - load)
 
 
 class RaiseGuards(Rule):
@@ -30,15 +23,15 @@ class RaiseGuards(Rule):
                 beat += 1  # noqa: SIM113 (enumerate costs more than the rest of this loop)
 
     def _raise(self, table: Table, figure: Figure, beat: int) -> None:
-        guard, totals = figure.guard, figure.totals.bonus
+        guard = figure.guard
         faces = figure.plan.rolls[beat] or explode(figure.dice, table.house.die)
         weapons = [type(spec) for spec, _ in figure.gear.values()].count(Weapon)
-        shield, load = 0 if guard.rolls else totals.shield, load_penalty(table.house, weapons)
-        total = guard_total(sum(faces), totals.guard, shield, load)
+        bonus, shield, load = guard_terms(table.house, figure.totals, weapons, first=not guard.rolls)
+        total = guard_total(sum(faces), bonus, shield, load)
         if not guard.rolls:
             guard.shield = min(shield, total)
         guard.rolls += ((beat + 1, total),)
-        table.events.append(Guarded(figure.id, faces, totals.guard, shield, load, total))
+        table.events.append(Guarded(figure.id, faces, bonus, shield, load, total))
 
 
 class MeetGuard(BlowRule):
@@ -47,17 +40,16 @@ class MeetGuard(BlowRule):
 
     def process(self, table: Table, blow: Blow) -> None:
         guard = blow.target.guard
-        manner, kept, met = table.house.defence, [], False
+        only_one, kept, met = one_blow_a_guard(table.house), [], False
         for beat, left in guard.rolls:
-            too_late = blow.manner == "free" and beat >= table.clock.beat
-            if too_late or (met and manner == "first"):
+            if (met and only_one) or not guard_in_time(beat, table.clock.beat, blow.manner == "free"):
                 kept.append((beat, left))
                 continue
             met, stopped = True, min(left, blow.left)
             blow.left -= stopped
             blow.guard += stopped
-            if manner != "first":
-                kept.append((beat, left - stopped if manner == "pool" else left))
+            if not only_one:
+                kept.append((beat, guard_kept(table.house, left, stopped)))
         guard.rolls = tuple(kept)
 
 

@@ -3,11 +3,13 @@
 import esper
 
 from game.components.gear import Broken, Item, Loading
-from game.core.table import Figure, Rule, Table
+from game.core.figure import Figure
+from game.core.table import Rule, Table
 from game.model.events import Drew, Lapsed, Reloaded, Stowed
 from game.model.gear import Weapon, Worn
 from game.model.orders import Draw, Reload, Stow
 from game.model.values import NO_BONUS
+from game.questions.hands import fits, is_great, stowed
 from game.systems.totals import recount
 
 
@@ -33,34 +35,22 @@ def _spare(figure: Figure, name: str) -> int:
     return min(spares, key=lambda item: (esper.try_component(item, Loading) or Loading()).left, default=0)
 
 
-def is_great(item: Weapon | Worn) -> bool:
-    """A pair fills both hands too, but no twin grip can hold two pairs."""
-    return isinstance(item, Weapon) and item.hands == 2 and not item.pair
-
-
-def fits(wanted: Weapon | Worn, weapon: Weapon | None, shield: bool) -> bool:
-    """Whether hands that hold these have room for that."""
-    if isinstance(wanted, Weapon):
-        return weapon is None and not (shield and wanted.hands == 2)
-    return not shield and not (weapon and weapon.hands == 2)
-
-
 class Stowing(Rule):
     heeds = (Stow,)
 
     def process(self, table: Table) -> None:
         for who, order, _ in table.acts[Stow]:
             kit = who.kit
-            item = next((i for i in (kit.weapon, kit.shield) if i and order.item in ("", spec_of(i).name)), 0)
-            if not item:
+            item = stowed(order, who.weapon, spec_of(kit.shield) if kit.shield else None)
+            if item is None:
                 table.events.append(Lapsed(who.id, order, "empty-hands"))
                 continue
-            if item == kit.weapon:
+            if item is who.weapon:
                 kit.weapon = kit.twin = 0
             else:
                 kit.shield = 0
             recount(table, who)
-            table.events.append(Stowed(who.id, spec_of(item).name))
+            table.events.append(Stowed(who.id, item.name))
 
 
 class Drawing(Rule):
@@ -79,7 +69,7 @@ class Drawing(Rule):
 
     def take(self, who: Figure, item: int) -> bool:
         spec = spec_of(item)
-        if not fits(spec, who.weapon, who.kit.shield != 0):
+        if not fits(spec, who.weapon, who.shielded):
             return False
         if isinstance(spec, Weapon):
             who.kit.weapon = item
@@ -99,8 +89,8 @@ class Swapping(Drawing):
         great = [other for other, s in others.items() if is_great(s)]
         shields = [other for other, s in others.items() if isinstance(s, Worn) and s.slot == "shield"]
         kit.weapon = item
-        kit.twin = great[0] if great and is_great(spec) and who.totals.bonus.twin_grip else 0
-        kit.shield = shields[0] if shields and spec.hands == 1 else 0
+        kit.twin = great[0] if great and is_great(spec) and who.totals.twin_grip else 0
+        kit.shield = shields[0] if shields and fits(others[shields[0]], spec, False) else 0
         return True
 
 

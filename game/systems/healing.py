@@ -23,5 +23,5 @@ class Bandaging(Rule):
                 who.kit.bandages -= 1
                 die = table.house.heal_die
                 faces = (early or explode(who.dice, die)) if die else ()
-                mend(table, who, patient, "bandage", faces, who.totals.bonus.healing)
+                mend(table, who, patient, "bandage", faces, who.totals.healing)
                 cure(table, patient, "bleeding")

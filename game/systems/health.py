@@ -1,6 +1,7 @@
 """Losing and regaining HP."""
 
-from game.core.table import Figure, Table
+from game.core.figure import Figure
+from game.core.table import Table
 from game.model.events import Faces, Healed, Hurt
 
 

@@ -3,21 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-import esper
-
-from game.components.effects import Channel
 from game.core.dice import explode, face
-from game.core.field import distance, reading_order
-from game.core.paths import FAR, refuge, route, steps_between, vantage
-from game.core.table import Figure, Rule, Table
+from game.core.field import reading_order
+from game.core.figure import Figure
+from game.core.paths import FAR, refuge, route
+from game.core.table import Rule, Table
 from game.model.events import Faces, Fled, Lapsed, Moved
-from game.model.house import House
-from game.model.orders import Approach, Flee, Move
-from game.model.values import Bonus, Cell
-from game.systems.aim import close_enough, wanted_gap
+from game.model.orders import MOVES, Approach, Flee, Move
+from game.model.values import Cell
+from game.questions.moves import close_enough, free_attackers, hindrance, steps_for, way_to
 
 MANNERS: dict[type, Literal["move", "approach", "flee"]] = {Move: "move", Approach: "approach", Flee: "flee"}
-MOVES = tuple(MANNERS)
 
 
 @dataclass(eq=False, slots=True)
@@ -37,42 +33,17 @@ class Stride:
     fled: bool = False
 
 
-def steps_for(house: House, totals: Bonus, rolled: int) -> int:
-    return max(0, house.move_cells + rolled // house.move_divisor + totals.speed)
-
-
 class SetOut(Rule):
     heeds = MOVES
 
     def process(self, table: Table) -> None:
         for kind in MANNERS:
             for who, order, early in table.acts.get(kind, ()):
-                if why := _hindrance(table, who, order):
+                if why := hindrance(table, who, order):
                     table.events.append(Lapsed(who.id, order, why))
                 else:
-                    stride = Stride(who, order, steps_for(table.house, who.totals.bonus, 0))
+                    stride = Stride(who, order, steps_for(table.house, who.totals, 0))
                     table.acts.setdefault(Stride, []).append((who, stride, early))
-
-
-def _hindrance(table: Table, who: Figure, order: Move | Approach | Flee) -> str:
-    """Why a move lapses, if it does."""
-    at = who.position.at
-    if not who.health.hp:
-        return "dying"
-    if isinstance(order, Flee):
-        return ""
-    if isinstance(order, Move):
-        return "there" if order.to == at else "no-way" if steps_between(table.field, at, order.to) >= FAR else ""
-    target = table.present(order.target)
-    if target is None:
-        return "gone"
-    if close_enough(table, who, target):
-        return "in-reach"
-    return "" if _way_to(table, who, target) else "no-way"
-
-
-def _way_to(table: Table, who: Figure, target: Figure) -> Cell | None:
-    return vantage(table.field, who.position.at, target.position.at, wanted_gap(who, target))
 
 
 class RollStrides(Rule):
@@ -81,26 +52,13 @@ class RollStrides(Rule):
     def process(self, table: Table) -> None:
         for who, stride, early in table.acts.get(Stride, ()):
             stride.faces = early or explode(who.dice, table.house.die)
-            stride.steps = steps_for(table.house, who.totals.bonus, sum(stride.faces))
+            stride.steps = steps_for(table.house, who.totals, sum(stride.faces))
 
 
 def provokers(table: Table) -> list[tuple[Figure, Figure]]:
     """Each enemy who gets a free attack, with the mover it falls on."""
-    if Stride not in table.acts or not table.house.free_attacks:
-        return []
-    movers = [who for who, _, _ in table.acts[Stride] if not who.totals.bonus.slippery]
-    return [
-        (enemy, mover)
-        for mover in sorted(movers, key=lambda figure: reading_order(figure.position.at))
-        for enemy in table.enemies(mover)
-        if distance(enemy.position.at, mover.position.at) <= 1 and _free_to_strike(enemy)
-    ]
-
-
-def _free_to_strike(figure: Figure) -> bool:
-    # A stun leaves the actions that were granted before it, and free attacks go with those.
-    dazed = "stun" in figure.totals.effects and not figure.turn.actions
-    return not dazed and not esper.has_component(figure.id, Channel)
+    movers = sorted([who for who, _, _ in table.acts.get(Stride, ())], key=lambda figure: reading_order(figure.at))
+    return [(enemy, mover) for mover in movers for enemy in free_attackers(table, mover)]
 
 
 class Advance(Rule):
@@ -142,7 +100,7 @@ class Advance(Rule):
             stride.goal = refuge(table.field, who.position.at, stride.steps, enemies, taken)
         else:
             target = table.figures[stride.order.target]
-            if (way := _way_to(table, stride.who, target)) != target.position.at:
+            if (way := way_to(table, stride.who, target)) != target.position.at:
                 stride.post = way
 
     def _wishes(self, table: Table, going: list[Stride]) -> dict[Stride, Cell]:

@@ -9,13 +9,15 @@ from game.components.effects import AILMENTS, FateRoll
 from game.components.gear import Durability, Item, Loading
 from game.core.battle import LOTS, Battle
 from game.core.dice import stream
-from game.core.table import Figure, RuleSet, Table
+from game.core.figure import Figure
+from game.core.table import RuleSet, Table
 from game.model.fighter import Fighter
 from game.model.gear import Weapon, Worn
 from game.model.scene import Scene
 from game.model.values import Bonus
-from game.systems.hands import is_great
-from game.systems.totals import inborn, recount
+from game.questions.hands import fits, is_great
+from game.questions.totals import inborn
+from game.systems.totals import recount
 
 
 def muster(ruleset: RuleSet, scene: Scene, seed: int) -> Battle:
@@ -44,7 +46,7 @@ def enlist(table: Table, spec: Fighter, seed: int) -> Figure:
         components.append(FateRoll())
     figure = table.seat(esper.create_entity(*components))
     _arm(kit, spec.weapons, twin_grip=inborn(spec).twin_grip > 0)
-    figure.look_up_gear()
+    figure.look_up()
     for piece, left in worn_pieces(spec):
         wear(figure, piece, left)
     recount(table, figure)
@@ -71,7 +73,7 @@ def wear(figure: Figure, piece: Worn, left: int) -> None:
     if left:
         esper.add_component(item, Durability(left, max(left, piece.durability)))
     if piece.slot == "shield":
-        kit.shield = 0 if figure.weapon and figure.weapon.hands == 2 else item
+        kit.shield = item if fits(piece, figure.weapon, False) else 0
     elif left and piece.slot != "relic":
         setattr(kit, piece.slot, item)
 

@@ -5,16 +5,18 @@ import esper
 from game.components.combatant import Gone
 from game.components.gear import Durability, Item, Loading
 from game.core.dice import explode
-from game.core.table import Figure, Table
+from game.core.figure import Figure
+from game.core.table import Table
 from game.model.events import Overruled
 from game.model.fighter import Fighter
 from game.model.gear import Slot, Weapon, Worn
 from game.model.values import Cell, Dice
+from game.questions.hands import fits
 from game.systems.blow import Blow, land
 from game.systems.checks import attempt
 from game.systems.death import Deaths, Verdict
 from game.systems.effects import DropChannels, afflict, cure
-from game.systems.hands import destroy, fits
+from game.systems.hands import destroy
 from game.systems.health import hurt
 from game.systems.muster import enlist, wear
 from game.systems.totals import recount

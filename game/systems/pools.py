@@ -18,7 +18,3 @@ def read_pool(house: House, faces: Faces, points: int, bonus: int = 0) -> Pool:
 
 def roll_pool(house: House, dice: Stream, points: int, bonus: int = 0) -> Pool:
     return read_pool(house, tuple([face(dice, 6) for _ in range(min(points, house.max_dice))]), points, bonus)
-
-
-def holds(defence: Pool, attack: int) -> bool:
-    return not defence.failed and defence.total > attack

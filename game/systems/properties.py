@@ -1,41 +1,19 @@
 """Weapon properties that act once a blow has hit."""
 
-from collections.abc import Iterator
-
 from msgspec import structs
 
-from game.core.field import beyond
-from game.core.table import Figure, Table
+from game.core.figure import Figure
+from game.core.table import Table
 from game.model.gear import Weapon, has_property
-from game.model.house import House
+from game.questions.ailments import inflicted, is_keen
+from game.questions.reach import next_in_line
 from game.systems.blow import Blow, BlowRule, land
 from game.systems.effects import afflict
-
-
-def inflicted(weapon: Weapon | None, keen: bool, cut: bool) -> Iterator[str]:
-    """`keen`: the hit counts as critical. `cut`: it reached flesh."""
-    if keen and has_property(weapon, "thunder"):
-        yield "stun"
-    if keen and cut and has_property(weapon, "sharpened"):
-        yield "bleeding"
-    if cut and has_property(weapon, "venom"):
-        yield "poison"
 
 
 def after_hit(table: Table, attacker: Figure, target: Figure, weapon: Weapon | None, keen: bool, cut: bool) -> None:
     for ailment in inflicted(weapon, keen, cut):
         afflict(table, target, ailment, attacker.id)
-
-
-def next_in_line(table: Table, attacker: Figure, target: Figure, weapon: Weapon | None) -> Figure | None:
-    if not has_property(weapon, "piercing_shot"):
-        return None
-    behind = beyond(attacker.position.at, target.position.at)
-    return next((enemy for enemy in table.enemies(attacker) if enemy.position.at == behind), None)
-
-
-def is_keen(house: House, sides: int, first_face: int) -> bool:
-    return (sides - first_face) * 100 < sides * house.keen_share
 
 
 class PierceArmour(BlowRule):

@@ -1,9 +1,10 @@
 """The psi pool: gathering it, spending it, and what a die showing 1 costs."""
 
-from game.core.table import Figure, Rule, Table
-from game.model.events import Focused, Pool, PsiChanged
-from game.model.house import House
+from game.core.figure import Figure
+from game.core.table import Rule, Table
+from game.model.events import Focused, PsiChanged
 from game.model.orders import Focus
+from game.questions.psi import backlash_of, gathered, shortfall
 from game.systems.health import hurt
 from game.systems.pools import roll_pool
 
@@ -21,19 +22,15 @@ def spend_psi(table: Table, figure: Figure, declared: int) -> int:
     return -change_psi(table, figure, -declared)
 
 
-def ones(house: House, roll: Pool) -> int:
-    return roll.faces.count(1) if house.backlash == "ones" else 0
-
-
 def pay(table: Table, mage: Figure, points: int) -> int:
     """Take points of psi, and return how many the pool was short."""
-    short = max(0, points - mage.psi.pool)
+    short = shortfall(points, mage.psi.pool)
     mage.psi.pool -= points - short
     return short
 
 
 def backlash(table: Table, mage: Figure, short: int) -> None:
-    hurt(table, mage, short * table.house.backlash_damage, mage.id, "backlash")
+    hurt(table, mage, backlash_of(table.house, short), mage.id, "backlash")
 
 
 class Focusing(Rule):
@@ -41,9 +38,9 @@ class Focusing(Rule):
 
     def process(self, table: Table) -> None:
         for who, _, _ in table.acts[Focus]:
-            totals = who.totals.bonus
+            totals = who.totals
             roll = roll_pool(table.house, who.dice, totals.sorcery, totals.focus)
-            gathered = roll.total - 2 * ones(table.house, roll)  # a 1 takes a point in place of giving one
-            who.psi.pool = max(0, gathered)
+            pool = gathered(table.house, roll.total, roll.faces.count(1))
+            who.psi.pool = max(0, pool)
             table.events.append(Focused(who.id, roll, who.psi.pool))
-            backlash(table, who, -gathered)
+            backlash(table, who, -pool)

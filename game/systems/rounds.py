@@ -1,9 +1,11 @@
 """The round of secret orders: everybody is asked, then beat follows beat."""
 
 from game.core.dice import explode
-from game.core.table import Act, Figure, Rule, Table
+from game.core.figure import Figure
+from game.core.table import Act, Rule, Table
 from game.model.events import Revealed, RoundBegan
 from game.model.orders import Orders, Roll, Rolled
+from game.questions.actions import actions_of
 
 _ROLL_FIRST = frozenset((Roll, Rolled))
 
@@ -18,8 +20,7 @@ class NewRound(Rule):
 
 def grant_actions(table: Table, figure: Figure) -> None:
     turn = figure.turn
-    actions = table.house.actions + figure.totals.bonus.actions
-    turn.actions = actions if actions > 1 else 1
+    turn.actions = actions_of(table.house, figure.totals)
     if turn.spent or turn.charging or turn.cast:
         turn.spent, turn.charging, turn.cast = 0, False, ()
     figure.position.origin = figure.position.at

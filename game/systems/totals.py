@@ -1,50 +1,27 @@
-"""A fighter's own numbers with everything that adds to them."""
+"""Keeping a fighter's totals up to date."""
 
 import esper
-from msgspec import structs
 
+from game.components.combatant import Totals
 from game.components.effects import AILMENTS, Charms
-from game.core.table import Figure, Table
-from game.model.fighter import Fighter
-from game.model.gear import Gear, Worn
-from game.model.house import Rules
-from game.model.values import NO_BONUS, Bonus
-
-
-def inborn(spec: Fighter) -> Bonus:
-    total = Bonus(
-        spec.melee, spec.shooting, spec.strength, spec.toughness, spec.athletics, spec.armour, spec.sorcery,
-        ward=spec.ward,
-    )  # fmt: skip
-    for trait in (spec.people, *spec.traits):
-        if trait:
-            total += trait.bonus
-    return total
-
-
-def item_bonus(rules: Rules, item: Gear) -> Bonus:
-    total = item.bonus
-    for characteristic in item.upgrades:
-        total += rules.upgrades[characteristic]
-    return total
+from game.core.figure import Figure
+from game.core.table import Table
+from game.model.gear import Worn
+from game.questions.totals import totals_of
 
 
 def recount(table: Table, figure: Figure) -> None:
     """Call after any change of hands, gear or effects."""
-    figure.look_up_gear()
-    kit, total = figure.kit, inborn(figure.spec)
-    for item, (spec, _) in figure.gear.items():
-        plain = spec.bonus is NO_BONUS and not spec.upgrades
-        if not plain and (item in (kit.weapon, kit.shield) or (isinstance(spec, Worn) and spec.slot != "shield")):
-            total += item_bonus(table.rules, spec)
-    effects = [name for name, ailment in AILMENTS.items() if esper.has_component(figure.id, ailment)]
-    if "injury" in effects:
-        total += Bonus(athletics=-table.house.injury)
+    figure.look_up()
+    effects: list[str] = [name for name, ailment in AILMENTS.items() if esper.has_component(figure.id, ailment)]
     if charms := esper.try_component(figure.id, Charms):
-        for charm in charms.active:
-            total += charm.bonus
-            effects.append(charm.name)
-    if total.slippery and figure.weapon and figure.weapon.range:
-        total = structs.replace(total, slippery=0)  # or an archer could never be caught
-    figure.totals.bonus = total
-    figure.totals.effects = tuple(sorted(effects))
+        effects += [charm.name for charm in charms.active]
+    worn = [
+        spec
+        for item, (spec, _) in figure.gear.items()
+        if type(spec) is Worn and (spec.slot != "shield" or item == figure.kit.shield)
+    ]
+    totals = esper.component_for_entity(figure.id, Totals)
+    totals.bonus = totals_of(table.rules, figure.spec, figure.weapon, worn, "injury" in effects, figure.charms)
+    totals.effects = tuple(sorted(effects))
+    figure.totals, figure.effects = totals.bonus, totals.effects

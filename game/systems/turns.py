@@ -4,12 +4,11 @@ import esper
 
 from game.components.effects import Winding
 from game.core.dice import face
-from game.core.table import Figure, Rule, Table
+from game.core.figure import Figure
+from game.core.table import Rule, Table
 from game.model.events import InitiativeRolled, TurnBegan, TurnLost
-from game.model.house import House
-from game.model.orders import Approach, Flee, Focus, Move, Order, Orders, Release, Stance
-from game.model.values import Bonus
-from game.systems.aim import close_enough, engaged
+from game.model.orders import Orders
+from game.questions.actions import cost_in_turn
 from game.systems.pools import roll_pool
 from game.systems.rounds import grant_actions
 
@@ -30,7 +29,7 @@ class Initiative(Rule):
         ranked = []
         for figure in table.standing:
             if figure.id not in table.turns.fighters:
-                roll = roll_pool(table.house, figure.dice, figure.totals.bonus.athletics)
+                roll = roll_pool(table.house, figure.dice, figure.totals.athletics)
                 table.events.append(InitiativeRolled(figure.id, roll))
                 ranked.append((-roll.total, face(table.lots, 2**30), figure.id))
         table.turns.fighters += tuple(entity for _, _, entity in sorted(ranked))
@@ -64,32 +63,13 @@ class AskAction(Rule):
             table.clock.phase = "turn_end"
 
 
-def action_cost(house: House, order: Order, totals: Bonus, engaged: bool, left: int) -> int:
-    if isinstance(order, Release | Stance):
-        return 0
-    if isinstance(order, Focus):
-        return left
-    if engaged and isinstance(order, Move | Approach | Flee) and not totals.slippery:
-        return house.disengage_actions
-    return 1
-
-
-def _has_arrived(table: Table, figure: Figure, order: Order) -> bool:
-    """Such a move lapses, so it doesn't pay for leaving melee."""
-    if isinstance(order, Approach):
-        target = table.present(order.target)
-        return target is None or close_enough(table, figure, target)
-    return isinstance(order, Move) and order.to == figure.position.at
-
-
 def take_action(table: Table, figure: Figure, orders: Orders) -> None:
     turn = figure.turn
     if not orders:
         table.acts, turn.actions = {}, 0
         return
     (order,) = orders
-    leaving = engaged(table, figure) and not _has_arrived(table, figure, order)
-    cost = action_cost(table.house, order, figure.totals.bonus, leaving, turn.actions)
+    cost = cost_in_turn(table, figure, order, turn.actions)
     turn.actions -= cost
     turn.spent += cost
     table.acts = {type(order): [(figure, order, ())]}

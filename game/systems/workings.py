@@ -6,16 +6,17 @@ import esper
 
 from game.components.effects import Channel, Charm
 from game.core.field import distance, heading
-from game.core.table import Figure, Table
+from game.core.figure import Figure
+from game.core.table import Table
 from game.model.events import GroundChanged, Moved, Pool, Resisted
-from game.model.house import House
 from game.model.magic import Spell, Working
 from game.model.scene import COVER, FLOOR, OPEN_DOOR, SHUT, TILES, WALKABLE, WALL, WATER
-from game.model.values import NO_BONUS, Bonus, Cell
-from game.systems.aim import find_target
+from game.model.values import NO_BONUS, Cell
+from game.questions.contests import holds
+from game.questions.workings import aimed_at, damage_of, resistance, touched_by
 from game.systems.effects import afflict, charm, cure
 from game.systems.health import hurt, mend
-from game.systems.pools import holds, roll_pool
+from game.systems.pools import roll_pool
 from game.systems.psi import change_psi
 
 _GROUND = {name: tile for tile, name in TILES.items()}
@@ -35,34 +36,13 @@ class Loosed:
 
 def aim(table: Table, maker: Figure, working: Working, wanted: int, at: Cell | None) -> Loosed | None:
     """None when there is nothing in range to aim at."""
-    target: Figure | None = maker
-    if working.target == "enemy":
-        target = find_target(table, maker, wanted, working.range)
-    elif working.target != "self" and wanted:
-        target = table.present(wanted)
-    if target is None:
-        return None
-    centre = at if at and working.target == "cell" else target.position.at
-    if not table.field.reaches(maker.position.at, centre, working.range):
-        return None
-    return burst(table, maker, working, 0 if at else target.id, centre)
+    aimed = aimed_at(table, maker, working, wanted, at)
+    return burst(table, maker, working, *aimed) if aimed else None
 
 
 def burst(table: Table, maker: Figure, working: Working, target: int, centre: Cell, cause: str = "spell") -> Loosed:
     cells = table.field.area(centre, working.radius)
-    touched = [figure for figure in table.standing if figure.position.at in cells]
-    if working.target == "ally" or working.spares_allies:
-        harms = working.target != "ally" and bool(working.hostile or working.damage or working.inflict or working.push)
-        touched = [figure for figure in touched if (figure.side != maker.side) == harms]
-    return Loosed(maker, working, target, centre, cells, touched, cause)
-
-
-def resistance(house: House, totals: Bonus) -> int:
-    return max(0, totals.toughness - house.resist_penalty) + totals.ward
-
-
-def damage_of(house: House, working: Working, roll: Pool | None) -> int:
-    return working.damage * (house.crit_multiplier if roll and roll.crit else 1)
+    return Loosed(maker, working, target, centre, cells, touched_by(table, maker, working, centre), cause)
 
 
 def loose(table: Table, all_at_once: list[Loosed]) -> None:
@@ -82,7 +62,7 @@ def loose(table: Table, all_at_once: list[Loosed]) -> None:
 
 
 def _resists(table: Table, figure: Figure, attack: Pool) -> bool:
-    roll = roll_pool(table.house, figure.dice, resistance(table.house, figure.totals.bonus))
+    roll = roll_pool(table.house, figure.dice, resistance(table.house, figure.totals))
     held = holds(roll, attack.total)
     table.events.append(Resisted(figure.id, roll, attack.total, held))
     return held

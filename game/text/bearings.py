@@ -4,7 +4,8 @@ from collections.abc import Collection
 from itertools import groupby
 
 from game.core.field import Field, distance, heading
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model.scene import FLOOR, TILES
 from game.model.values import Cell
 from game.text.language import Language

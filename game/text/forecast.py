@@ -2,7 +2,8 @@
 
 from math import ceil
 
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model.events import Event
 from game.odds.attack import Odds
 from game.odds.luck import luck_of_sides

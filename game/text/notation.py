@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model import orders as o
 from game.model.errors import AmbiguousOrder, BadInput, MalformedOrder
 from game.model.events import AND_SO_ON, Faces

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model import orders as o
 from game.model.values import Entry
 from game.text.language import Language

@@ -1,14 +1,15 @@
 """Fighters, gear and spells in words."""
 
-from game.core.view import Carried, Sheet, View
+from game.core.sheet import Carried, Sheet
+from game.core.view import View
 from game.model.gear import Gear, Trait, Weapon, Worn
 from game.model.house import Rules
 from game.model.magic import School, Spell, Working
 from game.model.orders import Check, Stance
 from game.model.values import CHARACTERISTICS, NO_BONUS, Bonus, Dice, Entry
-from game.systems.d6_attacks import chosen_defence
-from game.systems.guard import load_penalty
-from game.systems.totals import item_bonus
+from game.questions.contests import chosen_defence
+from game.questions.protection import load_penalty
+from game.questions.totals import item_bonus
 from game.text.language import Language, capital
 from game.text.prose import Line, effect_name
 

@@ -8,7 +8,7 @@ import pytest
 from game.components.battle import Stream
 from game.content.rulebook import load_rules
 from game.core.dice import explode, face, stream
-from game.systems.d6_attacks import hits
+from game.questions.contests import hits
 from game.systems.pools import read_pool, roll_pool
 
 HOUSE = load_rules("d6").rules.house

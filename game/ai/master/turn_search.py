@@ -14,9 +14,9 @@ from game.core.dice import derive
 from game.core.view import View
 from game.model.errors import IllegalOrder
 from game.model.orders import Attack, Cast, Decision, Fate, Order, Orders
+from game.questions.contests import multiplier
+from game.questions.workings import spell_named
 from game.rulesets.legality import is_legal
-from game.systems.casting import spell_named
-from game.systems.d6_attacks import multiplier
 
 _LONGEST = 14  # turns in one rollout, however large the fight
 

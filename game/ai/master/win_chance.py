@@ -11,7 +11,8 @@ from game.ai.veteran.fighter_value import FighterValues, actions_of, values_of, 
 from game.ai.weights import WEIGHTS
 from game.components.effects import AILMENTS
 from game.core.paths import steps_between
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model.orders import Defend
 
 OMENS = (

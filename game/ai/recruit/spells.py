@@ -1,14 +1,14 @@
 """What a spell or a supply would be worth just now, in HP."""
 
 from game.core.field import distance
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model.magic import Spell, Working
 from game.model.orders import Cast, Decision, Order, Use
 from game.model.values import NO_BONUS, Cell
 from game.odds.dice import contest
+from game.questions.workings import resistance, supply_named
 from game.rulesets.legality import is_legal
-from game.systems.casting import supply_named
-from game.systems.workings import resistance
 
 
 def landing_chance(view: View, mage: Sheet, victim: Sheet) -> tuple[float, float]:

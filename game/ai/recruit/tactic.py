@@ -1,7 +1,7 @@
 """The first level: rules of thumb, one fighter at a time."""
 
 from game.ai.fixed import Berserk, Cautious
-from game.ai.footwork import arm_with, in_reach, nearest
+from game.ai.footwork import in_reach, nearest
 from game.ai.recruit.spells import best_working
 from game.ai.tactic import Tactic
 from game.ai.temperament import flight
@@ -9,10 +9,12 @@ from game.ai.veteran.situation import keeps_back
 from game.core.dice import face
 from game.core.field import distance
 from game.core.paths import FAR, steps_between
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
+from game.model.gear import reach_of
 from game.model.orders import Attack, Decision, Focus, Heal, Order, Orders, Release, Wait
+from game.questions.hands import arm_with
 from game.rulesets.legality import is_legal
-from game.systems.aim import reach_of
 
 
 class Recruit(Tactic):

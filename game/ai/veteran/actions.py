@@ -6,7 +6,7 @@ from game.ai.veteran.situation import NOTHING, Situation
 from game.ai.veteran.spells import SpellChoices, ailment_cost, squandered
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
-from game.core.view import Sheet
+from game.core.sheet import Sheet
 from game.model.gear import Weapon
 from game.model.magic import Spell
 from game.model.orders import Attack, Defend, Heal, Order, Reload

@@ -3,16 +3,17 @@
 from functools import lru_cache
 from math import comb, exp, log1p, sqrt
 
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model.gear import Weapon
 from game.model.house import House
 from game.model.magic import Spell, Working
 from game.model.values import Bonus
 from game.odds.dice import contest, exploding, pools
-from game.systems.d6_attacks import chosen_defence, multiplier
-from game.systems.guard import guard_total, load_penalty
-from game.systems.movement import steps_for
-from game.systems.workings import resistance
+from game.questions.contests import chosen_defence, multiplier
+from game.questions.moves import steps_for
+from game.questions.protection import guard_total, load_penalty
+from game.questions.workings import resistance
 
 Spread = tuple[float, float]  # a mean and a variance
 Harm = tuple[float, float, float]  # the same of damage, and the share of it that passes armour by

@@ -8,7 +8,8 @@ from math import exp, log1p, sqrt
 
 from game.ai.veteran.averages import LOGISTIC, blow, burn, gathered, life_against
 from game.ai.weights import WEIGHTS
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model.gear import Weapon
 from game.model.magic import Spell
 from game.model.values import Bonus

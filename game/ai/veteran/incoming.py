@@ -7,7 +7,7 @@ from game.ai.veteran.cell_sets import steps_into
 from game.ai.veteran.situation import Situation
 from game.ai.veteran.threats import Threat, Threats
 from game.ai.weights import WEIGHTS
-from game.core.view import Sheet
+from game.core.sheet import Sheet
 from game.model.values import Cell
 
 

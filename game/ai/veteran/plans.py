@@ -1,6 +1,5 @@
 """What a veteran might do with a round or a turn, each plan with its worth."""
 
-from game.ai.footwork import arm_with
 from game.ai.veteran.actions import ActionPlan
 from game.ai.veteran.fighter_value import actions_of
 from game.ai.veteran.positions import Positions
@@ -9,13 +8,14 @@ from game.ai.veteran.spells import SpellChoices
 from game.ai.veteran.threats import Threats
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
-from game.core.view import Sheet
+from game.core.sheet import Sheet
 from game.model.gear import Weapon
 from game.model.magic import Spell, Working
 from game.model.orders import Cast, Open, Order, Orders, Use
 from game.model.scene import BARRED_DOOR
 from game.model.values import Cell
-from game.systems.casting import spell_named
+from game.questions.hands import arm_with
+from game.questions.workings import spell_named
 
 Plan = tuple[float, Orders]
 _QUARRIES = 3

@@ -8,7 +8,7 @@ from game.ai.veteran.threats import Threats, attacks_after
 from game.ai.weights import WEIGHTS
 from game.core.field import distance, heading
 from game.core.paths import FAR, route, slope_to, steps_between, vantage
-from game.core.view import Sheet
+from game.core.sheet import Sheet
 from game.model.gear import Weapon
 from game.model.scene import SHUT
 from game.model.values import Cell

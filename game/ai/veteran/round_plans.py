@@ -8,12 +8,12 @@ from game.ai.veteran.plans import Plan, Planner
 from game.ai.veteran.situation import Situation
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
-from game.core.view import Sheet
+from game.core.sheet import Sheet
 from game.model.gear import Weapon
 from game.model.orders import Approach, Cast, Defend, Draw, Focus, Move, Open, Orders, Release, Use
 from game.model.values import Cell
-from game.systems.hands import fits
-from game.systems.movement import steps_for
+from game.questions.hands import fits
+from game.questions.moves import steps_for
 
 
 class RoundPlanner(Planner):

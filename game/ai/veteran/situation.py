@@ -7,14 +7,15 @@ from game.ai.veteran.fighter_value import actions_of, values_of
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
 from game.core.paths import route, walk
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model.fighter import Temperament
 from game.model.gear import Weapon
 from game.model.orders import Approach, Attack, Cast, Decision, Move, Orders, bare
 from game.model.values import NO_BONUS, Bonus, Cell
-from game.systems.casting import spell_named
-from game.systems.d6_attacks import multiplier
-from game.systems.totals import item_bonus
+from game.questions.contests import multiplier
+from game.questions.totals import item_bonus
+from game.questions.workings import spell_named
 
 _EVEN_TEMPER = Temperament(name="")
 _MOST_HEEDED = 6  # of a crowd, the nearest so many on each side

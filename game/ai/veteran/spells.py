@@ -7,12 +7,13 @@ from game.ai.veteran.fighter_value import pace
 from game.ai.veteran.situation import NOTHING, Situation, keeps_back
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
-from game.core.view import Sheet
+from game.core.sheet import Sheet
 from game.model.magic import Spell, Working
 from game.model.orders import Cast, Use
 from game.model.values import NO_BONUS, Bonus, Cell
-from game.systems.casting import affordable, supply_named
-from game.systems.effects import immune
+from game.questions.ailments import immune
+from game.questions.psi import affordable
+from game.questions.workings import supply_named
 
 _SPARE_PSI = 0.005  # in rounds; even a brimming pool prefers the cheaper of two equal spells
 

@@ -8,7 +8,7 @@ from game.ai.veteran.cell_sets import steps_into
 from game.ai.veteran.fighter_value import actions_of, ready_weapon, war_spell
 from game.ai.veteran.situation import Situation
 from game.core.field import distance
-from game.core.view import Sheet
+from game.core.sheet import Sheet
 from game.model.house import House
 from game.model.values import Cell
 

@@ -11,8 +11,8 @@ from game.core.field import distance
 from game.model.gear import Weapon
 from game.model.orders import Cast, Focus, Move, Orders, Release, Stance
 from game.model.values import Cell
-from game.systems.d6_attacks import chosen_defence, defences
-from game.systems.turns import action_cost
+from game.questions.actions import action_cost
+from game.questions.contests import chosen_defence, defences
 
 
 class TurnPlanner(Planner):

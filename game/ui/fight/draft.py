@@ -4,18 +4,18 @@ from game.ai.footwork import usual_steps
 from game.core.battle import Battle
 from game.core.field import distance
 from game.core.paths import route, steps_between, walk
+from game.core.sheet import Sheet
 from game.core.table import Table
-from game.core.view import Sheet, View
+from game.core.view import View
 from game.model import orders as o
-from game.model.gear import Weapon
+from game.model.gear import Weapon, reach_of
 from game.model.scene import SHUT
 from game.model.values import Cell
 from game.odds.attack import Odds
+from game.questions.moves import steps_for
+from game.questions.workings import spell_named
 from game.rulesets.legality import is_legal
-from game.systems.aim import reach_of
-from game.systems.casting import spell_named
 from game.systems.hands import spec_of
-from game.systems.movement import steps_for
 from game.systems.totals import recount
 
 MOVES = (o.Move, o.Approach, o.Flee)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.view import Sheet
+from game.core.sheet import Sheet
 from game.model import orders as o
 from game.model.errors import BadInput
 from game.model.magic import Working

@@ -1,14 +1,15 @@
 """What the player is told before choosing: the odds, the way, and what to beware of."""
 
 from game.core.field import distance
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model import orders as o
 from game.model.magic import Working
 from game.model.scene import TILES
 from game.model.values import Cell
 from game.odds.attack import Circumstances, Odds, attack_odds, working_odds
 from game.odds.dice import exploding
-from game.systems.movement import steps_for
+from game.questions.moves import steps_for
 from game.text.chances import decimal, percent, sparkline
 from game.text.language import Language, capital
 from game.text.prose import Line

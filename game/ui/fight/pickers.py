@@ -9,9 +9,10 @@ from game.model.gear import Weapon
 from game.model.magic import Working
 from game.model.scene import SHUT
 from game.model.values import DEFENCES
+from game.questions.contests import chosen_defence
+from game.questions.psi import affordable
+from game.questions.workings import supply_named
 from game.rulesets.options import aims
-from game.systems.casting import affordable, supply_named
-from game.systems.d6_attacks import chosen_defence
 from game.text.language import capital
 from game.text.order_writer import spell_order
 from game.text.prose import Line

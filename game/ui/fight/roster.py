@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from math import ceil
 
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model.gear import Worn
 from game.systems.muster import worn_pieces
 from game.text.diagram import tokens

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
-from game.core.view import Sheet, View
+from game.core.sheet import Sheet
+from game.core.view import View
 from game.model import orders as o
 from game.model.errors import BadInput
 from game.odds.attack import Circumstances, attack_odds, working_odds

@@ -1,0 +1,103 @@
+"""A fighter as screens and AI hold them."""
+
+import esper
+from msgspec import Struct
+
+from game.components.combatant import Gone
+from game.components.effects import Channel, FateRoll, Winding
+from game.components.gear import Durability
+from game.core.figure import Figure
+from game.model.fighter import Fighter
+from game.model.gear import Weapon, Worn, reach_of
+from game.model.values import NO_BONUS, Bonus, Cell
+
+
+class Carried(Struct, frozen=True, gc=False):
+    spec: Weapon | Worn
+    in_use: bool
+    left: int  # durability, or for a weapon the actions until it is loaded
+    full: int
+
+
+class Sheet(Struct, frozen=True, gc=False):
+    """A fighter as everybody sees them."""
+
+    id: int
+    spec: Fighter
+    side: str
+    at: Cell
+    hp: int
+    max_hp: int
+    present: bool
+    fled: bool
+    totals: Bonus
+    effects: tuple[str, ...]
+    items: tuple[Carried, ...]
+    weapon: Weapon | None
+    loading: int
+    twin: bool
+    winding: bool  # has struck with both, and owes the next turn
+    body: int
+    helmet: int
+    bandages: int
+    supplies: tuple[str, ...]
+    psi: int
+    stance: str
+    fate: bool
+    channel: str
+    channel_on: int | Cell | None  # the fighter or the cell that the spell is kept on
+    cast: tuple[str, ...]
+    spent: int
+    actions: int  # in this round, or left in this turn
+    charging: bool
+    shielded: bool
+    charms: Bonus  # the part of `totals` that spells and supplies lend
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def alive(self) -> bool:
+        return self.present or self.fled
+
+    @property
+    def weapons(self) -> list[Weapon]:
+        return [item.spec for item in self.items if isinstance(item.spec, Weapon)]
+
+    @property
+    def reach(self) -> int:
+        return reach_of(self.weapon)
+
+    def worn(self, slot: str) -> Carried | None:
+        return next((item for item in self.items if isinstance(item.spec, Worn) and item.spec.slot == slot), None)
+
+
+def sheet_of(figure: Figure, present: bool) -> Sheet:
+    kit, entity, health, totals, turn = figure.kit, figure.id, figure.health, figure.totals, figure.turn
+    items = []
+    loading = body = helmet = 0
+    for item, (spec, state) in figure.gear.items():
+        left = state.left if state else 0
+        if type(spec) is Weapon:  # isinstance is slow to say no to a Struct
+            items.append(Carried(spec, item == kit.weapon or item == kit.twin, left, spec.reload))
+            if item == kit.weapon:
+                loading = left
+        elif type(spec) is Worn:
+            full = state.full if type(state) is Durability else 0
+            items.append(Carried(spec, spec.slot != "shield" or item == kit.shield, left, full))
+            if item == kit.body:
+                body = left
+            elif item == kit.helmet:
+                helmet = left
+    channel = esper.try_component(entity, Channel) if figure.spec.spells else None
+    return Sheet(
+        entity, figure.spec, figure.side, figure.position.at, health.hp, health.max_hp,
+        present, not present and esper.component_for_entity(entity, Gone).fled, totals, figure.effects,
+        tuple(items), figure.weapon, loading, kit.twin != 0,
+        totals.twin_grip > 0 and esper.has_component(entity, Winding), body, helmet, kit.bandages, kit.supplies,
+        figure.psi.pool, figure.guard.standing, figure.spec.fate and esper.has_component(entity, FateRoll),
+        channel.spell if channel else "", (channel.target or channel.at) if channel else None,
+        turn.cast, turn.spent, turn.actions, turn.charging, kit.shield != 0,
+        figure.charms if figure.effects else NO_BONUS,
+    )  # fmt: skip

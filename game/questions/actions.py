@@ -1,0 +1,29 @@
+"""How many actions a fighter has, and what an order costs of them."""
+
+from game.core.board import Board, P
+from game.model.house import House
+from game.model.orders import MOVES, Focus, Order, Release, Stance
+from game.model.values import Bonus
+from game.questions.moves import has_arrived
+from game.questions.reach import engaged
+
+
+def actions_of(house: House, totals: Bonus) -> int:
+    actions = house.actions + totals.actions
+    return actions if actions > 1 else 1
+
+
+def action_cost(house: House, order: Order, totals: Bonus, engaged: bool, left: int) -> int:
+    if isinstance(order, Release | Stance):
+        return 0
+    if isinstance(order, Focus):
+        return left
+    if engaged and isinstance(order, MOVES) and not totals.slippery:
+        return house.disengage_actions
+    return 1
+
+
+def cost_in_turn(board: Board[P], who: P, order: Order, left: int) -> int:
+    """A move that has nowhere to go lapses, so it doesn't pay for leaving melee."""
+    leaving = isinstance(order, MOVES) and engaged(board, who) and not has_arrived(board, who, order)
+    return action_cost(board.house, order, who.totals, leaving, left)

@@ -1,0 +1,27 @@
+"""Which ailments a hit brings, and who is proof against them."""
+
+from collections.abc import Iterator
+
+from game.model.gear import Weapon, has_property
+from game.model.house import House
+from game.model.values import Bonus
+
+PROOF_AGAINST = {"bleeding": "bloodless", "poison": "poison_proof", "stun": "steady"}
+
+
+def immune(totals: Bonus, effect: str) -> bool:
+    return effect in PROOF_AGAINST and bool(getattr(totals, PROOF_AGAINST[effect]))
+
+
+def inflicted(weapon: Weapon | None, keen: bool, cut: bool) -> Iterator[str]:
+    """`keen`: the hit counts as critical. `cut`: it reached flesh."""
+    if keen and has_property(weapon, "thunder"):
+        yield "stun"
+    if keen and cut and has_property(weapon, "sharpened"):
+        yield "bleeding"
+    if cut and has_property(weapon, "venom"):
+        yield "poison"
+
+
+def is_keen(house: House, sides: int, first_face: int) -> bool:
+    return (sides - first_face) * 100 < sides * house.keen_share

@@ -1,0 +1,79 @@
+"""An attack with dice pools, before any die falls."""
+
+from typing import NamedTuple
+
+from game.core.board import Board, P
+from game.model.events import Pool
+from game.model.gear import Weapon, has_property, shoots
+from game.model.house import House
+from game.model.values import Bonus
+from game.questions.reach import flanked, weapon_used
+from game.questions.swings import cover_from
+
+
+class Contest(NamedTuple):
+    """All that is known of an attack before any die falls."""
+
+    weapon: Weapon | None  # whose property counts
+    points: int
+    bonus: int
+    strength: int
+    defence: str
+    defence_points: int
+    defence_bonus: int
+
+
+def defences(totals: Bonus) -> dict[str, int]:
+    """In the order that settles ties."""
+    armour = totals.armour + totals.hide + totals.shield + (totals.toughness if totals.ironborn else 0)
+    return {"armour": armour, "athletics": totals.athletics, "toughness": totals.toughness}
+
+
+def chosen_defence(totals: Bonus, standing: str, stunned: bool) -> tuple[str, int]:
+    points = defences(totals)
+    if stunned:
+        del points["athletics"]
+    name = standing if standing in points else max(points, key=points.__getitem__)
+    return name, max(0, points[name])
+
+
+def contest_of(
+    house: House, held: Weapon | None, mine: Bonus, theirs: Bonus, *, close: bool = False, stance: str = "best",
+    stunned: bool = False, shielded: bool = False, sheltered: bool = False, flanked: bool = False,
+) -> Contest:  # fmt: skip
+    """`close`: an enemy is beside the attacker. The rest of the circumstances are the target's."""
+    weapon, points, bonus, strength = weapon_used(held, close), mine.melee, 0, mine.strength
+    if weapon is not held:
+        bonus = house.archer_in_melee
+    elif weapon:
+        strength += weapon.strength
+        points = mine.shooting if weapon.range else points
+        bonus += weapon.flank * flanked
+    if theirs.armour > 0 and has_property(weapon, "armour_piercing"):
+        bonus += house.armour_piercing
+    if shielded and has_property(weapon, "shield_breaker"):
+        strength += house.shield_breaker
+    defence, cover = chosen_defence(theirs, stance, stunned), cover_from(house, weapon, sheltered)
+    return Contest(weapon, points, bonus, max(0, strength), *defence, cover)
+
+
+def contest_at(board: Board[P], attacker: P, target: P, close: bool) -> Contest:
+    weapon = attacker.weapon
+    return contest_of(
+        board.house, weapon, attacker.totals, target.totals, close=close, stance=target.stance,
+        stunned="stun" in target.effects, shielded=target.shielded,
+        sheltered=shoots(weapon) and board.field.shelters(target.at, attacker.at),
+        flanked=weapon is not None and weapon.flank > 0 and flanked(board, attacker, target),
+    )  # fmt: skip
+
+
+def holds(defence: Pool, attack: int) -> bool:
+    return not defence.failed and defence.total > attack
+
+
+def hits(house: House, roll: Pool, against: Pool) -> bool:
+    return not roll.failed and ((roll.crit and house.crits_always_hit) or not holds(against, roll.total))
+
+
+def multiplier(house: House, crit: bool, twin: bool) -> int:
+    return (house.crit_multiplier if crit else 1) * (2 if twin else 1)

@@ -1,0 +1,58 @@
+"""Where a spell or a supply lands, whom it touches, and what stands against it."""
+
+from game.core.board import Board, P
+from game.model.events import Pool
+from game.model.fighter import Fighter
+from game.model.house import House
+from game.model.magic import Spell, Supply, Working
+from game.model.values import Bonus, Cell
+from game.questions.reach import find_target
+
+
+def spell_named(spec: Fighter, name: str) -> Spell:
+    return next(spell for spell in spec.spells if spell.name == name)
+
+
+def supply_named(spec: Fighter, name: str) -> Supply:
+    return next(supply for supply in spec.supplies if supply.name == name)
+
+
+def aimed_at(board: Board[P], maker: P, working: Working, wanted: int, at: Cell | None) -> tuple[int, Cell] | None:
+    """The fighter that it is aimed at, or 0 for a cell, and its centre. None when that is out of range."""
+    target: P | None = maker
+    if working.target == "enemy":
+        target = find_target(board, maker, wanted, working.range)
+    elif working.target != "self" and wanted:
+        target = board.present(wanted)
+    if target is None:
+        return None
+    centre = at if at and working.target == "cell" else target.at
+    return (0 if at else target.id, centre) if board.field.reaches(maker.at, centre, working.range) else None
+
+
+def touches(working: Working, ally: bool) -> bool:
+    """Whether somebody within its area is touched. Its maker counts as an ally."""
+    if working.target == "ally":
+        return ally
+    return not working.spares_allies or ally != working.harmful
+
+
+def touched_by(board: Board[P], maker: P, working: Working, centre: Cell) -> list[P]:
+    return [
+        other
+        for other in board.everyone()
+        if touches(working, other.side == maker.side) and board.field.reaches(centre, other.at, working.radius)
+    ]
+
+
+def is_resisted(working: Working) -> bool:
+    """Whether it rolls Sorcery, which those it touches may beat."""
+    return type(working) is Spell and working.hostile
+
+
+def resistance(house: House, totals: Bonus) -> int:
+    return max(0, totals.toughness - house.resist_penalty) + totals.ward
+
+
+def damage_of(house: House, working: Working, roll: Pool | None) -> int:
+    return working.damage * (house.crit_multiplier if roll and roll.crit else 1)
