@@ -107,7 +107,7 @@ class Player:
                 return self
             self.app.tick(0)
             screen = self.screen
-            if not isinstance(screen, FightScreen) or screen.playback.busy or screen.patience in (None, 0.25):
+            if not isinstance(screen, FightScreen) or screen.state.playback.busy or screen.patience in (None, 0.25):
                 break
         return self.draw()
 

@@ -24,7 +24,7 @@ def d6_duel(at=(2, 1), **keys):
 
 
 def drafted(player):
-    return player.fight.ordering.draft.orders
+    return player.fight.state.ordering.draft.orders
 
 
 def given(player, name="Karl"):
@@ -119,7 +119,7 @@ def test_the_warning_stays_until_the_move_is_taken_back():
 def test_the_warning_outlasts_a_comrades_roll():
     player = duel(anna((1, 5))).press("tab down enter d r enter")
     assert "You rolled" not in player.text
-    assert player.fight.ordering.draft.held
+    assert player.fight.state.ordering.draft.held
     assert "free attack" in player.text
 
 
@@ -138,7 +138,7 @@ def test_in_d6_an_action_happens_at_once_and_ending_early_asks():
 
 def test_a_roll_is_seen_and_then_assigned():
     player = duel().press("r enter")
-    roll = player.fight.ordering.draft.held
+    roll = player.fight.state.ordering.draft.held
     assert f"You rolled {roll}." in player.text
     assert drafted(player.press("a")) == []
     player.press("d a enter")

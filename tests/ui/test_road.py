@@ -130,9 +130,9 @@ def test_cells_out_of_sight_and_stops_out_of_reach_differ_by_more_than_colour():
 def test_a_fight_is_handed_over_and_taken_back_while_it_plays():
     player = against(toughen(Player(animation="slow").set_out()).travel("site"), hp=50_000, max_hp=0)
     player.press("escape").choose("Let the AI finish")
-    assert player.fight.playback.busy
+    assert player.fight.state.playback.busy
     player.press("escape").choose("Take command again").press("enter")
-    assert player.fight.ordering
+    assert player.fight.state.ordering
 
 
 def test_the_sides_are_you_and_the_enemy():
@@ -167,7 +167,7 @@ def test_a_boss_is_announced_with_the_rule_that_it_bends():
     while player.screen is player.road:
         player.press("o")
     assert player.app.say.pick(player.fight.match.scene.about)[:40] in player.text
-    assert player.press("enter").screen.ordering
+    assert player.press("enter").screen.state.ordering
 
 
 def test_beating_the_last_boss_wins_the_run():

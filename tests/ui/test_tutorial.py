@@ -40,7 +40,7 @@ def test_the_keys_that_a_lesson_names_finish_it(name, language):
     match = player.fight.match
     for key in KEYS[name].split():
         if isinstance(player.screen, FightScreen):
-            assert player.fight.coach().text[:30] in player.text
+            assert player.fight.state.advice()[0].text[:30] in player.text
         player.choose({"en": "2 2 psi 4", "ru": "2 2 пси 4"}[language]) if key == "PSI" else player.press(key)
         assert player.app.notice is None
     assert list(unmet(match.scene.expect, as_json(match.battle.view(), match.events))) == []

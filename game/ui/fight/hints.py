@@ -34,9 +34,9 @@ class Hints:
         self.app = app
         self._round, self._line = 0, Line("")
 
-    def for_draft(self, draft: Draft | None) -> Line | None:
+    def for_draft(self, draft: Draft) -> Line | None:
         app, settings = self.app, self.app.settings
-        if draft is None or not settings.hints or app.spoken:
+        if not settings.hints or app.spoken:
             return None
         if draft.view.round != self._round:
             name = next((name for name, due in _WHEN.items() if name not in settings.hints_seen and due(draft)), "")

@@ -1,7 +1,6 @@
 """Draws the fight screen."""
 
 from math import ceil
-from typing import TYPE_CHECKING
 
 from game.core.paths import route
 from game.core.view import View
@@ -10,6 +9,7 @@ from game.model.scene import Scene
 from game.text.language import Language
 from game.text.order_writer import spell_order
 from game.text.prose import Line, verdict
+from game.ui.app import App
 from game.ui.fight import panels
 from game.ui.fight.aiming import AimMove, AimWorking
 from game.ui.fight.board import Board, Overlay
@@ -17,10 +17,8 @@ from game.ui.fight.draft import Draft
 from game.ui.fight.layout import draw_header, draw_log, lay_out
 from game.ui.fight.ordering import Ordering
 from game.ui.fight.roster import draw_roster
+from game.ui.fight.state import FightState
 from game.ui.widgets.canvas import Box, Canvas, rows_of
-
-if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
 
 
 def scene_title(say: Language, scene: Scene) -> str:
@@ -28,8 +26,8 @@ def scene_title(say: Language, scene: Scene) -> str:
 
 
 class Picture:
-    def __init__(self, screen: "FightScreen") -> None:
-        self.screen, self.say = screen, screen.say
+    def __init__(self, app: App, say: Language, state: FightState) -> None:
+        self.app, self.say, self.state = app, say, state
         self.board = Board()
         self.scrolled = 0
         self._log_rows = 1
@@ -41,18 +39,18 @@ class Picture:
         self.scrolled = max(0, self.scrolled + back * (max(1, self._log_rows - 1) if whole_pages else 1))
 
     def draw(self, canvas: Canvas) -> None:
-        screen, say = self.screen, self.say
-        view, overlay = screen.playback.frame()
-        ordering, layout = screen.ordering, lay_out(canvas, view)
+        state, say = self.state, self.say
+        view, overlay = state.playback.frame()
+        ordering, layout = state.ordering, lay_out(canvas, view)
         if ordering:
             overlay = self._planned(ordering)
             self._draw_orders(canvas, layout.orders, ordering.draft)
-        if screen.looking:
-            overlay.cursor = screen.looking.cursor
-        place = say("fight-header", round=max(1, view.round), title=scene_title(say, screen.match.scene))
+        if state.looking:
+            overlay.cursor = state.looking.cursor
+        place = say("fight-header", round=max(1, view.round), title=scene_title(say, state.match.scene))
         draw_header(canvas, place, self._whose_move())
         self.board.draw(canvas, layout.board, say, view, overlay)
-        pointed = view.occupant(overlay.cursor or screen.hovered or (-1, -1))
+        pointed = view.occupant(overlay.cursor or state.hovered or (-1, -1))
         panel = self._panel(view)
         draw_roster(canvas, layout.roster, say, view, overlay.active, [pointed.id] if pointed else [])
         if panel:
@@ -62,16 +60,15 @@ class Picture:
         status = self._status(view)
         x, y, width, _ = layout.status
         canvas.put(x, y, status.text, status.tone, width=width)
-        if ordering and (risk := screen.risk.line):
+        if ordering and (risk := state.risk.line):
             canvas.put(x, y + 1, risk.text, risk.tone, width=width)
-        coached = [line] if ordering and (line := screen.coach()) else []
+        coached = state.advice()
         self._log_rows = layout.log.height
-        digest = screen.playback.digest
+        digest = state.playback.digest
         self.scrolled = draw_log(canvas, layout.log, digest.lines + coached, self.scrolled, say("fight-earlier"))
         unseen = len(rows_of(digest.lines[digest.seen :] + coached, layout.log.width)) - layout.log.height
-        if unseen > 0 and not self.scrolled and not screen.playback.busy:
+        if unseen > 0 and not self.scrolled and not state.playback.busy:
             canvas.rule(0, layout.log.y - 1, canvas.width, say("fight-unseen", n=unseen))
-        screen.key_bar(canvas, self._keys(view))
 
     def _planned(self, ordering: Ordering) -> Overlay:
         draft, aim = ordering.draft, ordering.aim
@@ -84,20 +81,20 @@ class Picture:
         return overlay
 
     def _whose_move(self) -> str:
-        screen, say = self.screen, self.say
-        if not screen.ordering:
+        state, say = self.state, self.say
+        if not state.ordering:
             return ""
-        draft = screen.ordering.draft
-        parts = [screen.player(draft.me.side)] if screen.director.hotseat else []
+        draft = state.ordering.draft
+        parts = [state.player(draft.me.side)] if state.director.hotseat else []
         if draft.sealed:
             given = draft.decision.actions - draft.room(draft.decision)
             parts.append(say("fight-given", who=draft.me.spec, given=given, actions=draft.decision.actions))
         else:
             parts.append(say("fight-turn", who=draft.me.spec, n=draft.decision.actions))
-        if draft.me.psi and not screen.director.hotseat:  # there the header is full
+        if draft.me.psi and not state.director.hotseat:  # there the header is full
             parts.append(say("sheet-psi", n=draft.me.psi))
-        if screen.director.clock:
-            parts.append(say("fight-clock", n=max(0, ceil(screen.director.time_left))))
+        if state.director.clock:
+            parts.append(say("fight-clock", n=max(0, ceil(state.director.time_left))))
         return " · ".join(parts)
 
     def _draw_orders(self, canvas: Canvas, box: Box, draft: Draft) -> None:
@@ -118,22 +115,22 @@ class Picture:
             canvas.spans(x, y, [(f"{index + 1} ", "heading"), (slot, "bright")], box.width // per_row - 1)
 
     def _panel(self, view: View) -> panels.Panel | None:
-        screen, ordering = self.screen, self.screen.ordering
+        state, ordering = self.state, self.state.ordering
         aim = ordering and ordering.aim
         if (ordering, view.step) != self._counselled_at:
             self._counselled_at, self._counselled = (ordering, view.step), {}
         key = (
-            aim and (aim.name, aim.cursor, isinstance(aim, AimWorking) and aim.working.name), screen.hovered,
-            screen.looking and screen.looking.cursor, ordering and (ordering.draft.index, *ordering.draft.orders),
+            aim and (aim.name, aim.cursor, isinstance(aim, AimWorking) and aim.working.name), state.hovered,
+            state.looking and state.looking.cursor, ordering and (ordering.draft.index, *ordering.draft.orders),
         )  # fmt: skip
         if key not in self._counselled:
             self._counselled[key] = self._counsel(view)
         return self._counselled[key]
 
     def _counsel(self, view: View) -> panels.Panel | None:
-        screen, say, ordering = self.screen, self.say, self.screen.ordering
-        if screen.looking:
-            return panels.look_panel(say, view, screen.looking.cursor, ordering.draft.me if ordering else None)
+        state, say, ordering = self.state, self.say, self.state.ordering
+        if state.looking:
+            return panels.look_panel(say, view, state.looking.cursor, ordering.draft.me if ordering else None)
         if not ordering:
             return None
         draft, aim = ordering.draft, ordering.aim
@@ -141,29 +138,29 @@ class Picture:
             return panels.move_panel(say, aim)
         if isinstance(aim, AimWorking):
             return panels.working_panel(say, draft, aim.working, aim.cursor)
-        cell = aim.cursor if aim else screen.hovered or ordering.quarry().at
+        cell = aim.cursor if aim else state.hovered or ordering.quarry().at
         other = draft.view.occupant(cell)
         if other and other.side != draft.me.side:
             return panels.attack_panel(say, draft, other)
         return panels.look_panel(say, draft.view, cell, draft.me)
 
     def _status(self, view: View) -> Line:
-        screen, say, ordering = self.screen, self.say, self.screen.ordering
-        if screen.playback.busy:
+        state, say, ordering = self.state, self.say, self.state.ordering
+        if state.playback.busy:
             return Line("")
-        if screen.match.over:
+        if state.match.over:
             return Line(verdict(say, view.outcome, view.winner) if view.outcome != "ongoing" else "", tone="heading")
-        if screen.lingering and not screen.looking:
+        if state.lingering and not state.looking:
             return Line(say("fight-hint-linger"), tone="quiet")
         if not ordering:
-            return Line(say("fight-thinking") if screen.director.thinking and not screen.watched else "", tone="quiet")
+            return Line(say("fight-thinking") if state.director.thinking and not state.watched else "", tone="quiet")
         draft = ordering.draft
         if cautions := ordering.cautions():
             return cautions[0]
         if ordering.aim and isinstance(ordering.aim.order(), o.Open):
             return Line(say("fight-hint-open"), tone="quiet")
-        if ordering.aim or screen.looking:
-            return Line(say(f"fight-hint-{(screen.looking or ordering.aim or AimMove).name}"), tone="quiet")
+        if ordering.aim or state.looking:
+            return Line(say(f"fight-hint-{(state.looking or ordering.aim or AimMove).name}"), tone="quiet")
         if ordering.doubted is not None:
             return Line(say("fight-hint-end-turn", n=draft.decision.actions), tone="harm")
         if draft.held:
@@ -171,18 +168,18 @@ class Picture:
         if draft.wants_roll:
             return Line(say("fight-hint-roll"), tone="heading")
         if draft.me.channel and not draft.orders:
-            return Line(say("fight-hint-channel", key=screen.app.key("cast")), tone="magic")
+            return Line(say("fight-hint-channel", key=self.app.key("cast")), tone="magic")
         if draft.room(draft.decision) and (hint := panels.hint(draft)):
-            keys = {name: screen.app.key(name) for name in ("attack", "cast", "gear", "orders")}
+            keys = {name: self.app.key(name) for name in ("attack", "cast", "gear", "orders")}
             return Line(say(f"fight-hint-{hint}", **keys), tone="quiet")
-        state = "sealed" if draft.sealed and draft.complete else "orders" if draft.sealed else "turn"
-        return Line(say(f"fight-hint-{state}", key=screen.app.key("attack")), tone="quiet")
+        stage = "sealed" if draft.sealed and draft.complete else "orders" if draft.sealed else "turn"
+        return Line(say(f"fight-hint-{stage}", key=self.app.key("attack")), tone="quiet")
 
-    def _keys(self, view: View) -> list[tuple[str, str]]:
-        screen, ordering = self.screen, self.screen.ordering
-        if screen.playback.busy:
-            return [("confirm", "skip"), *[("back", "menu")] * screen.watched]
-        if screen.looking:
+    def keys(self) -> list[tuple[str, str]]:
+        state, ordering = self.state, self.state.ordering
+        if state.playback.busy:
+            return [("confirm", "skip"), *[("back", "menu")] * state.watched]
+        if state.looking:
             return [("next", "next"), ("confirm", "sheet"), ("back", "back")]
         if not ordering:
             return [("confirm", "continue"), ("look", "look"), ("log", "log"), ("help", "help"), ("back", "menu")]
@@ -202,7 +199,7 @@ class Picture:
         mage = bool(draft.me.spec.spells)
         wanted = {
             "attack": not draft.held, "defend": draft.sealed, "cast": mage, "move": True, "gear": True,
-            "look": True, "orders": True, "roll": o.Roll in view.ruleset.orders and not draft.held,
+            "look": True, "orders": True, "roll": o.Roll in draft.view.ruleset.orders and not draft.held,
         }  # fmt: skip
         keys = [(command, command) for command, shown in wanted.items() if shown]
         last = ("undo", "undo") if draft.orders else ("back", "menu") if draft.sealed else ("confirm", "end-turn")

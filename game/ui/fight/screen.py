@@ -21,6 +21,7 @@ from game.ui.fight.ordering import Ordering
 from game.ui.fight.picture import Picture
 from game.ui.fight.playback import Playback
 from game.ui.fight.risk import Risk
+from game.ui.fight.state import FightState
 from game.ui.fight.text_mode import TextMode
 from game.ui.keys import DIRECTIONS
 from game.ui.program import Click, Hover
@@ -45,64 +46,53 @@ class FightScreen(Screen):
     ) -> None:
         super().__init__(app)
         self.match, self.then, self.pause = match, then, pause
-        self.director = Director(match, clock)
-        self.playback = Playback(Narrator(self.say, match.seed, self.director.hotseat), match.battle.view())
+        director = Director(match, clock)
+        playback = Playback(Narrator(self.say, match.seed, director.hotseat), match.battle.view())
         if about := self.say.pick(match.scene.about):
-            self.playback.note(Line(about))
-        self.playback.play(match.events, match.battle.view(), "off")
-        self.picture, self.risk = Picture(self), Risk(self.say)
-        self.ordering: Ordering | None = None
-        self.looking: Aim | None = None
-        self.hovered: Cell | None = None
-        self.lingering = False  # in hotseat both read the round before either is sent away
-        self.players: dict[str, str] = {}  # who leads each side, where that isn't just the side's name
-        hints = Hints(app)
-        self.coach: Callable[[], Line | None] = lambda: hints.for_draft(self.ordering.draft if self.ordering else None)
+            playback.note(Line(about))
+        playback.play(match.events, match.battle.view(), "off")
+        self.state = FightState(match, director, playback, Risk(self.say), Hints(app).for_draft)
+        self.picture = Picture(app, self.say, self.state)
+        self.text_mode = TextMode(app, self.say, self.state, self.commit)
         self.autosaves = True
         self.hurried = False  # rounds are not animated
-        self.text_mode = TextMode(self)
 
     @property
     def patience(self) -> float | None:
-        if self.director.thinking and not self.playback.busy:
+        state = self.state
+        if state.director.thinking and not state.playback.busy:
             return 0
-        if self.playback.busy or not (self.ordering or self.lingering or self.match.over):
+        if state.playback.busy or not (state.ordering or state.lingering or self.match.over):
             return _FRAME
-        return self.risk.lull.patience or (0.25 if self.director.clock and self.ordering else None)
-
-    @property
-    def watched(self) -> bool:
-        """Computers lead every side."""
-        return not self.match.human_sides
-
-    def player(self, side: str) -> str:
-        return self.players.get(side) or self.say.word(side)
+        return state.risk.lull.patience or (0.25 if state.director.clock and state.ordering else None)
 
     def tick_covered(self, seconds: float) -> None:
-        if self.ordering:
-            self.director.time_left -= seconds
+        if self.state.ordering:
+            self.state.director.time_left -= seconds
 
     def tick(self, seconds: float) -> None:
-        self.playback.tick(seconds)
+        state = self.state
+        state.playback.tick(seconds)
         self.tick_covered(seconds)
-        if self.ordering and self.director.clock and self.director.time_left <= 0:
-            if not (self.director.hotseat and self.ordering.draft.sealed):  # the other side mustn't know yet
-                self.playback.note(Line(self.say("fight-too-slow"), tone="quiet"))
-            self.commit(self.director.too_slow())
+        if state.ordering and state.director.clock and state.director.time_left <= 0:
+            if not (state.director.hotseat and state.ordering.draft.sealed):  # the other side mustn't know yet
+                state.playback.note(Line(self.say("fight-too-slow"), tone="quiet"))
+            self.commit(state.director.too_slow())
         for _ in range(3):  # a new round, the AI's orders, the player's turn
-            if self.app.screens[-1] is self and not (self.playback.busy or self.lingering or self.match.over):
+            if self.app.screens[-1] is self and not (state.playback.busy or state.lingering or self.match.over):
                 self._proceed()
-        self.risk.tick(seconds, self.ordering)
+        state.risk.tick(seconds, state.ordering)
 
     def _proceed(self) -> None:
-        director, battle = self.director, self.match.battle
+        state = self.state
+        director, battle = state.director, self.match.battle
         if not battle.pending:
             self._show(self.match.next_round())
         elif director.thinking and (events := director.think()):
             self._reveal(events)
-        elif self.ordering is None and (asked := director.asked()):
+        elif state.ordering is None and (asked := director.asked()):
             if side := director.handover_to():
-                self._hand_over(self.say("fight-handover", player=self.player(side)), lambda: director.seat(side))
+                self._hand_over(self.say("fight-handover", player=state.player(side)), lambda: director.seat(side))
             elif asked[0].question == "fate":
                 self._offer_fate(asked[0])
             else:
@@ -110,33 +100,37 @@ class FightScreen(Screen):
 
     def change_of_command(self) -> None:
         """After a side has been handed to the AI, or taken back."""
-        self.ordering, self.director = None, Director(self.match, self.director.clock)
+        state = self.state
+        state.ordering, state.director = None, Director(self.match, state.director.clock)
 
     def _hand_over(self, text: str, then: Callable[[], object]) -> None:
-        self.looking = self.hovered = None
+        self.state.looking = self.state.hovered = None
         self.picture.board = Board()  # where it was scrolled to would tell where the last player aimed
         self.app.push(Handover(self.app, text, then, lambda: self.pause(self)))
 
     def _ask(self, asked: list[o.Decision]) -> Draft:
+        state = self.state
         view = self.match.battle.view(self.match.battle.side_of(asked[0].fighter), position=True)
-        if not view.decider(asked[0]).spent and not (self.director.hotseat and asked[0].question == "orders"):
-            self.director.seat(view.side)
-        self.ordering = Ordering(self.app, Draft(view, asked), self.director.last_orders, self.commit)
-        return self.ordering.draft
+        if not view.decider(asked[0]).spent and not (state.director.hotseat and asked[0].question == "orders"):
+            state.director.seat(view.side)
+        state.ordering = Ordering(self.app, Draft(view, asked), state.director.last_orders, self.commit)
+        return state.ordering.draft
 
     def commit(self, chosen: dict[int, o.Orders]) -> None:
-        older, self.ordering, time_left = self.ordering, None, self.director.time_left
-        self.playback.digest.seen = len(self.playback.digest.lines)
-        events = self.director.commit(chosen)
-        if older and older.draft.wants_roll and not events and (asked := self.director.asked()):
+        state = self.state
+        older, state.ordering, time_left = state.ordering, None, state.director.time_left
+        state.playback.digest.seen = len(state.playback.digest.lines)
+        events = state.director.commit(chosen)
+        if older and older.draft.wants_roll and not events and (asked := state.director.asked()):
             self._ask(asked).keep(older.draft)
-            self.director.time_left = time_left
+            state.director.time_left = time_left
         elif events:
             self._reveal(events)
 
     def _reveal(self, events: list[Event]) -> None:
-        if self.director.hotseat and o.Defend in self.match.battle.ruleset.orders and self.director.seated:
-            self.director.seated, self.lingering = "", True
+        state = self.state
+        if state.director.hotseat and o.Defend in self.match.battle.ruleset.orders and state.director.seated:
+            state.director.seated, state.lingering = "", True
             self._hand_over(self.say("fight-reveal"), lambda: self._show(events))
         else:
             self._show(events)
@@ -144,10 +138,10 @@ class FightScreen(Screen):
     def _show(self, events: list[Event]) -> None:
         self.picture.scrolled = 0
         speed = "off" if self.app.spoken or self.hurried else self.app.settings.animation
-        self.playback.play(events, self.match.battle.view(), speed)
+        self.state.playback.play(events, self.match.battle.view(), speed)
 
     def _offer_fate(self, decision: o.Decision) -> None:
-        view = self.playback.view
+        view = self.state.playback.view
         house, who = view.house, view.decider(decision).spec
         chance = percent(self.say, max(0, house.fate_die - house.fate_needs + 1) / house.fate_die)
         items = [
@@ -156,36 +150,38 @@ class FightScreen(Screen):
         ]
         items.append(MenuItem(self.say("fight-menu"), lambda: self.pause(self)))
         about = Line(self.say("fight-fate-about", who=who, needs=house.fate_needs, chance=chance), tone="heading")
-        choose(self.app, self.say("fight-fate"), items, [*self.playback.digest.lines[-4:], Line(""), about])
+        choose(self.app, self.say("fight-fate"), items, [*self.state.playback.digest.lines[-4:], Line(""), about])
 
     def command(self, command: str) -> None:
-        if self.playback.busy and command == "back" and self.watched:
+        state = self.state
+        if state.playback.busy and command == "back" and state.watched:
             self.pause(self)  # there is never a break between rounds to do it in
             return
-        if self.playback.busy:
-            self.playback.skip()
+        if state.playback.busy:
+            state.playback.skip()
             self.tick(0)
-            if command in ("confirm", "back") or not self.ordering or self.app.screens[-1] is not self:
+            if command in ("confirm", "back") or not state.ordering or self.app.screens[-1] is not self:
                 return
-        aiming = self.ordering is not None and self.ordering.aim is not None
+        aiming = state.ordering is not None and state.ordering.aim is not None
         if command == "help":
-            show_help(self.app, self.playback.view)
-        elif self.looking:
-            self._look(self.looking, command)
-        elif self.ordering and aiming:
-            self.ordering.command(command)
+            show_help(self.app, state.playback.view)
+        elif state.looking:
+            self._look(state.looking, command)
+        elif state.ordering and aiming:
+            state.ordering.command(command)
         elif not self._browse(command):
             self._play(command)
 
     def _browse(self, command: str) -> bool:
         """What can be done at any time."""
-        view = self.playback.view
+        state = self.state
+        view = state.playback.view
         if command == "look":
-            me = self.ordering.draft.me.id if self.ordering else 0
+            me = state.ordering.draft.me.id if state.ordering else 0
             sheets = sorted(view.standing(), key=lambda s: (bool(me) and s.side == view.fighters[me].side, s.id))
-            self.looking = Aim(view, [sheet.at for sheet in sheets] or [(0, 0)])
+            state.looking = Aim(view, [sheet.at for sheet in sheets] or [(0, 0)])
         elif command == "log":
-            self.app.push(LogPage(self.app, self.playback.log, view.rules))
+            self.app.push(LogPage(self.app, state.playback.log, view.rules))
         elif command in ("page_up", "page_down"):
             self.picture.scroll(-1 if command == "page_down" else 1, whole_pages=True)
         elif command == "back":
@@ -195,13 +191,14 @@ class FightScreen(Screen):
         return True
 
     def _play(self, command: str) -> None:
-        if self.ordering:
-            self.ordering.command(command)
+        state = self.state
+        if state.ordering:
+            state.ordering.command(command)
         elif command == "confirm" and self.match.over:
             self.close()
             self.then()
         elif command == "confirm":
-            self.lingering = False
+            state.lingering = False
 
     def _look(self, looking: Aim, command: str) -> None:
         if command in DIRECTIONS:
@@ -211,10 +208,10 @@ class FightScreen(Screen):
         elif command in ("confirm", "look"):
             self.show_sheet(looking.cursor)
         elif command in ("back", "undo"):
-            self.looking = None
+            self.state.looking = None
 
     def show_sheet(self, cell: Cell) -> None:
-        view = self.playback.view
+        view = self.state.playback.view
         if sheet := view.occupant(cell) or next((s for s in view.fighters.values() if s.at == cell), None):
             title = f"{self.say.name(sheet.spec)} · {self.say.word(sheet.side)}"
             self.app.push(Page(self.app, title, fighter_sheet(self.say, view, sheet)))
@@ -223,32 +220,34 @@ class FightScreen(Screen):
         self.picture.scroll(-1 if down else 1)
 
     def point(self, event: Click | Hover) -> None:
+        state = self.state
         cell = self.picture.board.cell_at(event.x, event.y)
-        aim = self.looking or (self.ordering and self.ordering.aim)
+        aim = state.looking or (state.ordering and state.ordering.aim)
         if isinstance(event, Hover):
-            self.hovered = cell
+            state.hovered = cell
             if aim and cell:
                 aim.point(cell)
-        elif self.playback.busy or (not self.ordering and not self.looking and not event.right):
+        elif state.playback.busy or (not state.ordering and not state.looking and not event.right):
             self.command("confirm")
         elif event.right and aim:
             self.command("back")
-        elif cell and (event.right or self.looking):
+        elif cell and (event.right or state.looking):
             self.show_sheet(cell)
-        elif cell and self.ordering:
-            self.ordering.click(cell)
+        elif cell and state.ordering:
+            state.ordering.click(cell)
 
     def key(self, name: str) -> None:
-        self.hovered = None
-        self.risk.postpone()
+        self.state.hovered = None
+        self.state.risk.postpone()
         super().key(name)
 
     def draw(self, canvas: Canvas) -> None:
         self.picture.draw(canvas)
+        self.key_bar(canvas, self.picture.keys())
 
     @property
     def busy(self) -> bool:
-        return not (self.ordering or self.lingering or self.match.over)
+        return not (self.state.ordering or self.state.lingering or self.match.over)
 
     def news(self) -> list[str]:
         return self.text_mode.news()
@@ -261,4 +260,11 @@ class FightScreen(Screen):
         return self.text_mode.speak()
 
     def hear(self, line: str) -> None:
-        self.text_mode.hear(line)
+        if self.text_mode.answer(line):
+            return
+        if self.app.means(line, "back"):
+            self.command("back")
+        elif self.state.ordering:
+            self.text_mode.order(self.state.ordering.draft, line)
+        else:
+            self.command("confirm")

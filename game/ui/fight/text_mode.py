@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from game.core.sheet import Sheet
 from game.core.view import View
@@ -14,37 +13,39 @@ from game.rulesets.options import options
 from game.text.bearings import bearing, ground_in_words, standing
 from game.text.diagram import diagram
 from game.text.forecast import odds_table
+from game.text.language import Language
 from game.text.names import matches, names_of
 from game.text.notation import fighter_named, read_orders
 from game.text.order_writer import spell_order
 from game.text.prose import Line
 from game.text.sheets import fighter_sheet
+from game.ui.app import App
 from game.ui.fight import panels
 from game.ui.fight.draft import Draft
 from game.ui.fight.risk import round_risk
+from game.ui.fight.state import FightState
 from game.ui.screens.rulebook import book_of, rules_about
 from game.ui.widgets.page import spoken
 
-if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
-
 
 class TextMode:
-    def __init__(self, screen: "FightScreen") -> None:
-        self.screen, self.app, self.say = screen, screen.app, screen.say
+    def __init__(
+        self, app: App, say: Language, state: FightState, commit: Callable[[dict[int, o.Orders]], None]
+    ) -> None:
+        self.app, self.say, self.state, self.commit = app, say, state, commit
         self._told = 0
         self._surveyed = 0  # the last round whose state was read out
 
     @property
     def view(self) -> View:
-        return self.screen.playback.view
+        return self.state.playback.view
 
     @property
     def me(self) -> Sheet | None:
-        return self.screen.ordering.draft.me if self.screen.ordering else None
+        return self.state.ordering.draft.me if self.state.ordering else None
 
     def news(self) -> list[str]:
-        log = self.screen.playback.log
+        log = self.state.playback.log
         fresh, self._told = log[self._told :], len(log)
         return spoken(fresh)
 
@@ -52,10 +53,10 @@ class TextMode:
         return [standing(self.say, self.view, sheet, self.me) for sheet in self.view.standing()]
 
     def speak(self) -> list[str]:
-        say, coached = self.say, spoken(filter(None, [self.screen.coach()]))
-        if self.screen.ordering is None:
+        say, coached = self.say, spoken(self.state.advice())
+        if self.state.ordering is None:
             return [*coached, say("text-continue")]
-        draft = self.screen.ordering.draft
+        draft = self.state.ordering.draft
         lines = self._survey() if self._surveyed != self.view.round else []
         self._surveyed = self.view.round
         near = [enemy for enemy in draft.targets() if draft.reaches(enemy)]
@@ -66,36 +67,35 @@ class TextMode:
         ask = say("text-orders" if draft.sealed else "text-turn", who=draft.me.spec, n=draft.room(draft.decision))
         return [*lines, *coached, ask]
 
-    def hear(self, line: str) -> None:
+    def answer(self, line: str) -> bool:
+        """Whether the line was a question."""
         word, _, rest = line.partition(" ")
         questions: dict[str, Callable[[str], Iterable[str]]] = {
             "help": self._help, "look": self._look, "where": self._where, "odds": self._odds, "rule": self._rule,
-            "map": lambda _: diagram(self.say, self.view), "log": lambda _: spoken(self.screen.playback.log),
+            "map": lambda _: diagram(self.say, self.view), "log": lambda _: spoken(self.state.playback.log),
         }  # fmt: skip
         for name, answer in questions.items():
             if self.app.means(word, name) and ":" not in line:
-                return self.app.tell("\n".join(answer(rest.strip())))
-        if self.app.means(line, "back"):
-            return self.screen.command("back")
-        if self.screen.ordering is None:
-            return self.screen.command("confirm")
-        if line:
-            return self._order(self.screen.ordering.draft, line)
-        self._surveyed = 0
-        return None
+                self.app.tell("\n".join(answer(rest.strip())))
+                return True
+        return False
 
-    def _order(self, draft: Draft, line: str) -> None:
+    def order(self, draft: Draft, line: str) -> None:
+        """An empty line asks to hear again how everybody stands."""
+        if not line:
+            self._surveyed = 0
+            return None
         name, colon, written = line.rpartition(":")
         if colon:
             who = fighter_named(name, draft.view)
             if who not in draft.chosen:
                 raise BadInput("order-not-asked")
             draft.index = list(draft.chosen).index(who)
-        me, battle = draft.me, self.screen.match.battle
+        me, battle = draft.me, self.state.match.battle
         orders = () if self.app.means(written, "end") else read_orders(written, draft.view, me)
         if draft.sealed or not orders:
             battle.check(draft.decision, orders)
-            return self.screen.commit({me.id: orders})
+            return self.commit({me.id: orders})
         if sum(min(1, cost_now(draft.view, draft.decision, order)) for order in orders) > draft.decision.actions:
             raise BadInput("order-too-many", actions=draft.decision.actions)
         round_ = battle.round
@@ -104,12 +104,12 @@ class TextMode:
             if asked is None or battle.over or battle.round != round_:
                 break
             battle.check(asked, (order,))
-            self.screen.commit({me.id: (order,)})
+            self.commit({me.id: (order,)})
         return None
 
     def _help(self, _: str) -> Iterable[str]:
         yield self.say("text-fight-help")
-        if ordering := self.screen.ordering:
+        if ordering := self.state.ordering:
             draft = ordering.draft
             among = options(draft.view, draft.decision)
             one_cell_each = {
@@ -148,7 +148,7 @@ class TextMode:
 
     def _odds(self, what: str) -> Iterable[str]:
         """Of an attack on somebody, or with orders in place of a name, of living through the round."""
-        if (ordering := self.screen.ordering) is None:
+        if (ordering := self.state.ordering) is None:
             raise BadInput("order-not-asked")
         draft, say = ordering.draft, self.say
         view, me = draft.view, draft.me
@@ -172,7 +172,7 @@ class TextMode:
 
     def _rule(self, words: str) -> list[str]:
         """With no words, the rule behind the last line that had arithmetic."""
-        log = self.screen.playback.log
+        log = self.state.playback.log
         last = next((line.topic for line in reversed(log) if line.topic and line.sums), "field")
         return spoken(rules_about(self.say, book_of(self.view.rules), words, last))
 

@@ -27,7 +27,7 @@ class RoadFight(FightScreen):
         super().__init__(road.app, match, then, lambda _: self._menu())
         self._rout_seen = False
         if not match.rounds and not match.scene.about:  # one with an omen is no walkover
-            self.playback.note(Line(self.say("road-enemy-seen", typed=int(self.app.spoken)), tone="grave"))
+            self.state.playback.note(Line(self.say("road-enemy-seen", typed=int(self.app.spoken)), tone="grave"))
         match.on_decision = self._decided
 
     @property
@@ -51,9 +51,9 @@ class RoadFight(FightScreen):
         self.road.keep()
 
     def tick(self, seconds: float) -> None:
-        asked = self.ordering
+        asked = self.state.ordering
         super().tick(seconds)
-        if self.ordering and self.ordering is not asked and not self._rout_seen and self._routed():
+        if self.state.ordering and self.state.ordering is not asked and not self._rout_seen and self._routed():
             self._rout_seen = True
             items = [
                 MenuItem(self.say("road-hand-over"), partial(self._lead, _DEPUTY, hurried=True)),
@@ -73,5 +73,5 @@ class RoadFight(FightScreen):
         if self._hero_lives and not self.match.over:
             label = say("road-take-back" if handed else "road-hand-over")
             items.append(MenuItem(label, partial(self._lead, "" if handed else _DEPUTY), say("road-about-hand-over")))
-        items += [*reference_items(self.app, self.playback.view), *self.road.ways_out()]
+        items += [*reference_items(self.app, self.state.playback.view), *self.road.ways_out()]
         choose(self.app, say("fight-menu"), items)

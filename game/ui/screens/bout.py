@@ -64,9 +64,9 @@ class Bout:
 
     def start(self) -> None:
         screen = FightScreen(self.app, self.match, self._end, self._pause, self.clock)
-        if screen.director.hotseat:
+        if screen.state.director.hotseat:
             say = self.app.say
-            screen.players = {s: say("end-player-side", n=self._player(s), side=say.word(s)) for s in self._sides}
+            screen.state.players = {s: say("end-player-side", n=self._player(s), side=say.word(s)) for s in self._sides}
         self.match.on_decision = self._autosave
         self.app.push(screen)
 
@@ -95,7 +95,7 @@ class Bout:
         say = self.app.say
         items = [
             MenuItem(say("end-resume"), lambda: None),
-            *reference_items(self.app, screen.playback.view),
+            *reference_items(self.app, screen.state.playback.view),
             MenuItem(say("save-as"), self._ask_name, say("save-about-as")),
             MenuItem(say("end-leave"), partial(self._leave, screen.close), say("save-about-leave")),
             MenuItem(say("title-quit"), partial(self._leave, self.app.screens.clear)),

@@ -9,6 +9,7 @@ from game.referee.lesson import Lesson, lessons
 from game.text.order_writer import spell_orders
 from game.text.prose import Line
 from game.ui.app import App
+from game.ui.fight.draft import Draft
 from game.ui.fight.hints import key_names
 from game.ui.fight.screen import FightScreen
 from game.ui.screens.settings import change
@@ -48,16 +49,13 @@ class Tutorial(Menu):
             )
 
         screen = FightScreen(self.app, lesson, partial(self._finish, name), pause)
-        screen.coach, screen.autosaves = partial(self._coach, name, lesson, screen), False
+        screen.state.coach, screen.autosaves = partial(self._coach, name, lesson), False
         self.app.push(
             Page(self.app, say(f"lesson-{name}"), [Line(say(f"lesson-{name}-intro"))], partial(self.app.push, screen))
         )
 
-    def _coach(self, name: str, lesson: Lesson, screen: FightScreen) -> Line | None:
+    def _coach(self, name: str, lesson: Lesson, draft: Draft) -> Line:
         say = self.say
-        if screen.ordering is None:
-            return None
-        draft = screen.ordering.draft
         step = f"lesson-{name}-{len(lesson.rounds)}-{lesson.answered(draft.me.id) + 1}"
         if self.app.spoken:
             typed = spell_orders(lesson.scripted(draft.decision), draft.view, draft.me, say)

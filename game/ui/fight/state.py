@@ -1,0 +1,40 @@
+"""Where a fight stands for whoever is at the keyboard. The screen changes it; the picture and the text mode read it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from game.model.values import Cell
+from game.records.match import Match
+from game.text.prose import Line
+from game.ui.fight.aiming import Aim
+from game.ui.fight.director import Director
+from game.ui.fight.draft import Draft
+from game.ui.fight.ordering import Ordering
+from game.ui.fight.playback import Playback
+from game.ui.fight.risk import Risk
+
+
+@dataclass
+class FightState:
+    match: Match
+    director: Director
+    playback: Playback
+    risk: Risk
+    coach: Callable[[Draft], Line | None]  # a hint, or a lesson's next step
+    ordering: Ordering | None = None
+    looking: Aim | None = None
+    hovered: Cell | None = None
+    lingering: bool = False  # in hotseat both read the round before either is sent away
+    players: dict[str, str] = field(default_factory=dict)  # who leads each side, where that isn't just the side's name
+
+    @property
+    def watched(self) -> bool:
+        """Computers lead every side."""
+        return not self.match.human_sides
+
+    def player(self, side: str) -> str:
+        return self.players.get(side) or self.playback.narrator.say.word(side)
+
+    def advice(self) -> list[Line]:
+        line = self.coach(self.ordering.draft) if self.ordering else None
+        return [line] if line else []
