@@ -16,8 +16,8 @@ from game.ui.app import App
 from game.ui.fight.screen import FightScreen
 from game.ui.program import BACKGROUND, Click, Key
 from game.ui.road.screen import RoadScreen
-from game.ui.road.start import SettingOut
-from game.ui.screens.bout import Bout
+from game.ui.road.start import RoadSetup
+from game.ui.screens.single_fight import SingleFight
 from game.ui.screens.title import Title
 
 
@@ -43,11 +43,11 @@ class Player:
             path.write_text(scene, encoding="utf-8")
             scene = str(path)
         self.match = Match.begin(load_scene(scene) if isinstance(scene, str) else scene, seed)
-        Bout(self.app, self.match, clock).start()
+        SingleFight(self.app, self.match, clock).start()
         return self.settle()
 
     def set_out(self, rules="combined", mage=False, companions=0, seed=1):
-        setup = SettingOut(self.app, load_rules(rules), seed)
+        setup = RoadSetup(self.app, load_rules(rules), seed)
         setup.hero = next(hero for hero in heroes(setup.book) if bool(hero.spells) == mage)
         setup.start()
         journey = self.road.journey

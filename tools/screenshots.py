@@ -18,8 +18,8 @@ from game.text.language import LANGUAGES, Language
 from game.ui.app import App
 from game.ui.drivers.font import picture
 from game.ui.program import BACKGROUND, Key
-from game.ui.road.start import SettingOut
-from game.ui.screens.bout import Bout
+from game.ui.road.start import RoadSetup
+from game.ui.screens.single_fight import SingleFight
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 LARGE, SMALL = (100, 30), (80, 24)
@@ -29,13 +29,13 @@ _ROUND = "a a a a enter "
 
 def fight(language: str, scene: str, seed: int, keys: str) -> App:
     app = App(Settings(animation="off", hints=False), Language(language))
-    Bout(app, Match.begin(load_scene(scene), seed)).start()
+    SingleFight(app, Match.begin(load_scene(scene), seed)).start()
     return press(app, keys)
 
 
 def road(language: str) -> App:
     app = App(Settings(), Language(language))
-    SettingOut(app, load_rules(DEFAULT_RULES), seed=5).start()
+    RoadSetup(app, load_rules(DEFAULT_RULES), seed=5).start()
     return app
 
 

@@ -52,15 +52,15 @@ def command(
 def _play(ui: str, book: Rulebook, seed: int | None, difficulty: str, hero: Fighter | None) -> None:
     from game.cli.launch import launch
     from game.ui.app import App
-    from game.ui.road.start import SettingOut
+    from game.ui.road.start import RoadSetup
     from game.ui.screens.title import Title
 
     def open_first(app: App) -> None:
         app.push(Title(app))
-        app.push(setting_out := SettingOut(app, book, seed, difficulty))
+        app.push(setup := RoadSetup(app, book, seed, difficulty))
         if hero:
-            setting_out.hero = hero
-            setting_out.start()
+            setup.hero = hero
+            setup.start()
 
     launch(ui, open_first)
 

@@ -8,8 +8,8 @@ from game.content.scenes import load_scene
 from game.content.skirmish import quick_fight, with_leaders
 from game.records.match import Match
 from game.ui.app import App, fresh_seed
-from game.ui.screens.bout import Bout
 from game.ui.screens.setup import SkirmishSetup
+from game.ui.screens.single_fight import SingleFight
 
 
 @click.command("play", cls=Command)
@@ -30,6 +30,6 @@ def command(scene_name: str | None, rules: str | None, seed: int | None, hotseat
         scene = scene or quick_fight(load_rules(rules or DEFAULT_RULES), chosen, app.settings.opponent)
         with within(scene_name or scene.name):
             match = Match.begin(with_leaders(scene, dict.fromkeys(scene.sides, "")) if hotseat else scene, chosen)
-        return Bout(app, match, clock).start()
+        return SingleFight(app, match, clock).start()
 
     launch(ui, open_first)

@@ -38,6 +38,6 @@ def command(path: Path, verify: bool, markup: str | None, as_json: bool, ui: str
         lines = Narrator(say(), match.seed, reveal=True).tell_all(match.events, view)
         return show(bulletin(say(), markup, say().pick(save.title), lines, view))
     from game.cli.launch import launch
-    from game.ui.screens.replay import ReplayScreen
+    from game.ui.screens.single_fight import watch_replay
 
-    return launch(ui, lambda app: app.push(ReplayScreen(app, match)))
+    return launch(ui, lambda app: watch_replay(app, match))

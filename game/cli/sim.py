@@ -56,6 +56,6 @@ def _tell(match: Match, in_json: bool) -> None:
 
 def _watch(match: Match, ui: str) -> None:
     from game.cli.launch import launch
-    from game.ui.screens.bout import Bout
+    from game.ui.screens.single_fight import SingleFight
 
-    launch(ui, lambda app: Bout(app, match).start())
+    launch(ui, lambda app: SingleFight(app, match).start())

@@ -12,8 +12,8 @@ from game.records.settings import Settings, load_settings
 from game.text.language import Language
 from game.ui.app import App
 from game.ui.drivers import text
-from game.ui.road.start import SettingOut
-from game.ui.screens.bout import Bout
+from game.ui.road.start import RoadSetup
+from game.ui.screens.single_fight import SingleFight
 from game.ui.screens.title import Title
 from tests.fights import SWORD, karl, scene, wolf
 
@@ -34,7 +34,7 @@ def converse(monkeypatch, capsys):
 
 
 def fight(played, seed=1):
-    return lambda app: Bout(app, Match.begin(played, seed)).start()
+    return lambda app: SingleFight(app, Match.begin(played, seed)).start()
 
 
 def title(app):
@@ -110,7 +110,7 @@ def test_a_lesson_says_what_to_type(converse):
 
 def test_the_campaign_can_be_walked_into_a_fight(converse):
     def set_out(app):
-        SettingOut(app, load_rules("d100"), seed=3).start()
+        RoadSetup(app, load_rules("d100"), seed=3).start()
 
     told = converse(set_out, "1", "where", *["explore"] * 8)
     assert "way out: 1 7" in told
@@ -122,4 +122,4 @@ def test_a_fight_between_computers_is_told_to_its_end(converse):
     played = load_scene("duel")
     match = Match.begin(played, 1)
     match.lead({"blue": "berserk"})
-    assert "Rematch" in converse(lambda app: Bout(app, match).start(), "")
+    assert "Rematch" in converse(lambda app: SingleFight(app, match).start(), "")

@@ -2,7 +2,7 @@ import pytest
 
 from game.core import dice
 from game.records.replays import first_difference
-from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.single_fight import watch_replay
 from tests.records.cast import GOLDEN, RULE_SETS, opened, state
 from tests.screens import Player
 
@@ -10,7 +10,8 @@ from tests.screens import Player
 def watching(rules="d100", language="en"):
     player = Player(language)
     player.match = opened(GOLDEN / f"{rules}.json")
-    return player.open(ReplayScreen(player.app, player.match))
+    watch_replay(player.app, player.match)
+    return player.settle()
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -37,7 +37,7 @@ def toughen(player):
 
 
 def saved(player):
-    return chronicle.reopen(player.road.slot, player.road.slot.read()).run
+    return chronicle.reopen(player.road.state.slot, player.road.state.slot.read()).run
 
 
 def test_a_mage_is_told_to_focus_and_brings_the_psi_to_the_fight():

@@ -41,7 +41,7 @@ def run(program: Program) -> None:
     with unwinding_on_signals():
         while not program.done:
             with full_screen(keyboard, screen):
-                pause = asyncio.run(_Sitting(program, keyboard, screen).play())
+                pause = asyncio.run(_TerminalLoop(program, keyboard, screen).play())
             if pause is _Pause.SUSPEND:
                 suspend()
 
@@ -52,7 +52,7 @@ class _Pause(Enum):
     RETAKE = auto()
 
 
-class _Sitting:
+class _TerminalLoop:
     """Play from taking the terminal until giving it back. asyncio is how prompt_toolkit waits on every platform."""
 
     def __init__(self, program: Program, keyboard: Input, screen: Output) -> None:

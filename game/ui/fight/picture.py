@@ -64,9 +64,9 @@ class Picture:
             canvas.put(x, y + 1, risk.text, risk.tone, width=width)
         coached = state.advice()
         self._log_rows = layout.log.height
-        digest = state.playback.digest
-        self.scrolled = draw_log(canvas, layout.log, digest.lines + coached, self.scrolled, say("fight-earlier"))
-        unseen = len(rows_of(digest.lines[digest.seen :] + coached, layout.log.width)) - layout.log.height
+        short_log = state.playback.short_log
+        self.scrolled = draw_log(canvas, layout.log, short_log.lines + coached, self.scrolled, say("fight-earlier"))
+        unseen = len(rows_of(short_log.lines[short_log.seen :] + coached, layout.log.width)) - layout.log.height
         if unseen > 0 and not self.scrolled and not state.playback.busy:
             canvas.rule(0, layout.log.y - 1, canvas.width, say("fight-unseen", n=unseen))
 

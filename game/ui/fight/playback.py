@@ -10,7 +10,7 @@ from game.model import events as e
 from game.model.values import Cell
 from game.text.prose import Line, Narrator
 from game.ui.fight.board import Overlay
-from game.ui.fight.digest import Digest
+from game.ui.fight.short_log import ShortLog
 
 _PACE = {"slow": 0.9, "normal": 0.45, "fast": 0.18, "off": 0.0}
 _BEATS_AT_FULL_PACE = 8  # a longer round plays faster, so that none drags
@@ -52,7 +52,7 @@ class Playback:
         self.narrator = narrator
         self.view = self._final = view
         self.log: list[Line] = []
-        self.digest = Digest(narrator.say)
+        self.short_log = ShortLog(narrator.say)
         self._queue: deque[tuple[e.Event, float]] = deque()
         self._event: e.Event | None = None
         self._length = self._elapsed = 0.0
@@ -63,7 +63,7 @@ class Playback:
 
     def note(self, line: Line) -> None:
         self.log.append(line)
-        self.digest.note(line)
+        self.short_log.note(line)
 
     def play(self, events: list[e.Event], final: View, speed: str) -> None:
         weights = [_WEIGHTS.get(type(event), 0.0) for event in events]
@@ -85,7 +85,7 @@ class Playback:
             self._event, self._length = self._queue.popleft()
             if line := self.narrator.tell(self._event, self._final):
                 self.log.append(line)
-                self.digest.add(self._event, line, self._final)
+                self.short_log.add(self._event, line, self._final)
             self.view = after(self.view, self._event)
 
     def frame(self) -> tuple[View, Overlay]:

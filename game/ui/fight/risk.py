@@ -6,7 +6,7 @@ from game.text.language import Language
 from game.text.prose import Line
 from game.ui.fight.draft import Draft
 from game.ui.fight.ordering import Ordering
-from game.ui.widgets.lull import Lull
+from game.ui.widgets.idle import IdleTimer
 
 _GRAVE = 0.1
 
@@ -38,11 +38,11 @@ class Risk:
         self.say = say
         self._subject: object = None
         self.line: Line | None = None
-        self.lull = Lull()
+        self.idle = IdleTimer()
 
     def postpone(self) -> None:
-        if self.lull.awaited:
-            self.lull.wait()
+        if self.idle.awaited:
+            self.idle.wait()
 
     def tick(self, seconds: float, ordering: Ordering | None) -> None:
         draft = ordering.draft if ordering else None
@@ -50,6 +50,6 @@ class Risk:
         subject = draft and (draft, draft.index, tuple(draft.orders), provokes)
         if subject != self._subject:
             self._subject, self.line = subject, None
-            (self.lull.wait if draft else self.lull.cancel)()
-        if self.lull.has_come(seconds) and draft:
+            (self.idle.wait if draft else self.idle.cancel)()
+        if self.idle.has_come(seconds) and draft:
             self.line = (move_risk if provokes else round_risk)(self.say, draft)

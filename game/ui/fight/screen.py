@@ -64,7 +64,7 @@ class FightScreen(Screen):
             return 0
         if state.playback.busy or not (state.ordering or state.lingering or self.match.over):
             return _FRAME
-        return state.risk.lull.patience or (0.25 if state.director.clock and state.ordering else None)
+        return state.risk.idle.patience or (0.25 if state.director.clock and state.ordering else None)
 
     def tick_covered(self, seconds: float) -> None:
         if self.state.ordering:
@@ -119,7 +119,7 @@ class FightScreen(Screen):
     def commit(self, chosen: dict[int, o.Orders]) -> None:
         state = self.state
         older, state.ordering, time_left = state.ordering, None, state.director.time_left
-        state.playback.digest.seen = len(state.playback.digest.lines)
+        state.playback.short_log.seen = len(state.playback.short_log.lines)
         events = state.director.commit(chosen)
         if older and older.draft.wants_roll and not events and (asked := state.director.asked()):
             self._ask(asked).keep(older.draft)
@@ -150,7 +150,7 @@ class FightScreen(Screen):
         ]
         items.append(MenuItem(self.say("fight-menu"), lambda: self.pause(self)))
         about = Line(self.say("fight-fate-about", who=who, needs=house.fate_needs, chance=chance), tone="heading")
-        choose(self.app, self.say("fight-fate"), items, [*self.state.playback.digest.lines[-4:], Line(""), about])
+        choose(self.app, self.say("fight-fate"), items, [*self.state.playback.short_log.lines[-4:], Line(""), about])
 
     def command(self, command: str) -> None:
         state = self.state

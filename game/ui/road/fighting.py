@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.campaign.fights import hero_in
 from game.campaign.party import SIDE
@@ -12,18 +11,18 @@ from game.text.language import Language
 from game.text.prose import Line
 from game.ui.fight.help import reference_items
 from game.ui.fight.screen import FightScreen
-from game.ui.road.wording import Partisan
+from game.ui.road.state import RoadState
+from game.ui.road.wording import PartyLanguage
 from game.ui.widgets.menu import MenuItem, choose
-
-if TYPE_CHECKING:
-    from game.ui.road.screen import RoadScreen
 
 _DEPUTY = "veteran"
 
 
 class RoadFight(FightScreen):
-    def __init__(self, road: "RoadScreen", match: Match, then: Callable[[], object]) -> None:
-        self.road, self._say = road, Partisan(road.say.code)
+    def __init__(
+        self, road: RoadState, match: Match, then: Callable[[], object], ways_out: Callable[[], list[MenuItem]]
+    ) -> None:
+        self.road, self._ways_out, self._say = road, ways_out, PartyLanguage(road.say.code)
         super().__init__(road.app, match, then, lambda _: self._menu())
         self._rout_seen = False
         if not match.rounds and not match.scene.about:  # one with an omen is no walkover
@@ -73,5 +72,5 @@ class RoadFight(FightScreen):
         if self._hero_lives and not self.match.over:
             label = say("road-take-back" if handed else "road-hand-over")
             items.append(MenuItem(label, partial(self._lead, "" if handed else _DEPUTY), say("road-about-hand-over")))
-        items += [*reference_items(self.app, self.state.playback.view), *self.road.ways_out()]
+        items += [*reference_items(self.app, self.state.playback.view), *self._ways_out()]
         choose(self.app, say("fight-menu"), items)

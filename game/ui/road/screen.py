@@ -4,27 +4,26 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from game.campaign import campaign, chronicle, exploring
+from game.campaign import campaign, exploring
 from game.campaign.journey import Choice, Journey
 from game.campaign.morgue import news_lines
 from game.records.games import record_replay
 from game.records.saves import Slot
 from game.text.bearings import bearing, ground_in_words
-from game.text.language import capital
 from game.text.prose import Line
 from game.ui.app import App
 from game.ui.fight.hints import key_names
 from game.ui.program import Click, Hover
-from game.ui.road import chart
-from game.ui.road.counters import COUNTERS, LIST_ROWS, items_of, open_counter, open_kit
+from game.ui.road import overview
+from game.ui.road.choice_lists import COUNTERS, LIST_ROWS, items_of, open_counter, open_kit
 from game.ui.road.ending import show_ending
 from game.ui.road.fighting import RoadFight
 from game.ui.road.site import SiteView
-from game.ui.road.wording import contract, item_for, stop_lines, stop_name
+from game.ui.road.state import RoadState
+from game.ui.road.wording import contract, item_for, stop_lines
 from game.ui.screens.rulebook import RulebookMenu
 from game.ui.screens.settings import SettingsMenu
 from game.ui.widgets.canvas import Box, Canvas
-from game.ui.widgets.lull import Lull
 from game.ui.widgets.menu import Menu, MenuItem, choose
 from game.ui.widgets.page import Page
 
@@ -32,30 +31,19 @@ from game.ui.widgets.page import Page
 class RoadScreen(Menu):
     def __init__(self, app: App, journey: Journey, slot: Slot) -> None:
         super().__init__(app)
-        self.journey, self.slot = journey, slot
+        self.journey, self.state = journey, RoadState(app, journey, slot, self._changed)
         self._site: SiteView | None = None
         self._stops: list[Choice] = []
-        self._saving = Lull()
 
     def keep(self) -> bool:
-        self._saving.cancel()
-        with self.app.forgiving():  # the run goes on, and the next choice tries again
-            chronicle.keep(self.journey, self.slot)
+        self.state.keep()
         return True
 
-    def take(self, choice: Choice) -> None:
-        run = self.journey.run
-        place = (run.stage, len(run.lanes), bool(run.found))
-        campaign.choose(self.journey, choice)
+    def _changed(self, moved_on: bool) -> None:
         self.refresh()
-        if place != (run.stage, len(run.lanes), bool(run.found)):
+        if moved_on:
             self.index = 0
             del self.app.screens[self.app.screens.index(self) + 1 :]
-        elif choice.kind == "walk":
-            # A step rolls no dice, so nothing can be rerolled by losing it, and it needn't wait for the disk.
-            self._saving.wait()
-            return
-        self.keep()
 
     @property
     def site(self) -> SiteView | None:
@@ -63,22 +51,22 @@ class RoadScreen(Menu):
         if run.stage != "site" or run.found or run.site is None or self.app.spoken:
             return None
         if self._site is None or self._site.site is not run.site:
-            self._site = SiteView(self, run.site)
+            self._site = SiteView(self.state, run.site)
         return self._site
 
     @property
     def patience(self) -> float | None:
-        return self._saving.patience
+        return self.state.saving.patience
 
     def tick_covered(self, seconds: float) -> None:
         super().tick_covered(seconds)
-        if self._saving.awaited:
+        if self.state.saving.awaited:
             self.keep()
 
     def tick(self, seconds: float) -> None:
         journey = self.journey
         if journey.run.stage == "fight" and journey.match:
-            fight = RoadFight(self, journey.match, self._after_fight)
+            fight = RoadFight(self.state, journey.match, self._after_fight, self.ways_out)
             self.app.push(fight)
             omen = self.say.pick(journey.match.scene.about)
             if omen and not (journey.match.rounds or self.app.spoken):  # under the map it would scroll away unread
@@ -87,15 +75,15 @@ class RoadScreen(Menu):
                 fight.tick(0)
         elif journey.run.stage == "over":
             self.close()
-            show_ending(self.app, journey, self.slot)
-        elif self._saving.has_come(seconds):
+            show_ending(self.app, journey, self.state.slot)
+        elif self.state.saving.has_come(seconds):
             self.keep()
 
     def _after_fight(self) -> None:
         assert self.journey.match is not None
         with self.app.forgiving():
             record_replay(self.journey.match)
-        self.take(campaign.close_fight(self.journey))
+        self.state.take(campaign.close_fight(self.journey))
         run = self.journey.run
         if self.site and len(run.news) > 1:
             self.app.push(Page(self.app, self.title(), news_lines(self.say, run.news), then=list))
@@ -108,10 +96,7 @@ class RoadScreen(Menu):
         ]
 
     def title(self) -> str:
-        run, say = self.journey.run, self.say
-        if run.site:
-            return say.name(self.journey.lore.encounters[run.site.encounter])
-        return capital(say.name(self.journey.region) if run.stage == "road" else stop_name(say, self.journey, run.stop))
+        return self.state.place_name()
 
     def preface(self) -> Sequence[Line]:
         run, say = self.journey.run, self.say
@@ -132,19 +117,21 @@ class RoadScreen(Menu):
         for name, kinds in COUNTERS.items():
             if any(choice.kind in kinds for choice in choices):
                 title = say(f"road-counter-{name}")
-                items.append(MenuItem(title, partial(open_counter, self, title, kinds), say(f"road-about-{name}")))
+                items.append(
+                    MenuItem(title, partial(open_counter, self.state, title, kinds), say(f"road-about-{name}"))
+                )
         self._stops = [choice for choice in choices if all(choice.kind not in kinds for kinds in COUNTERS.values())]
         if run.stage == "site":
             self._stops.sort(key=lambda choice: choice.kind != "leave")
-        items += [item_for(say, journey, choice, self.take) for choice in self._stops]
+        items += [item_for(say, journey, choice, self.state.take) for choice in self._stops]
         if run.stage in ("event", "site") and not run.found:
-            items += items_of(self, ["focus"])
+            items += items_of(self.state, ["focus"])
         if run.stage == "road" and not run.found:
             boss = journey.lore.encounters[journey.region.boss]
             items.append(MenuItem(say("road-rumour", name=boss), None, partial(contract, say, journey, boss)))
         return [
             *items,
-            MenuItem(say("road-kit"), partial(open_kit, self), say("road-about-kit"), key=self.app.key("gear")),
+            MenuItem(say("road-kit"), partial(open_kit, self.state), say("road-about-kit"), key=self.app.key("gear")),
         ]
 
     def show_help(self) -> None:
@@ -174,10 +161,13 @@ class RoadScreen(Menu):
     def command(self, command: str) -> None:
         if command == "help":
             self.show_help()
-        elif site := self.site:
-            site.command(command)
-        else:
+        elif not (site := self.site):
             super().command(command)
+        elif not site.command(command):
+            if command == "confirm":
+                choose(self.app, self.title(), self.build())
+            elif command == "back":
+                self.leave()
 
     def wheel(self, down: bool) -> None:
         if not self.site:
@@ -192,24 +182,25 @@ class RoadScreen(Menu):
     def draw(self, canvas: Canvas) -> None:
         if site := self.site:
             site.draw(canvas)
+            self.key_bar(canvas, site.keys())
         elif self.journey.run.stage not in ("fight", "over"):
             super().draw(canvas)
 
     def draw_head(self, canvas: Canvas, box: Box) -> int:
-        top, run = chart.draw_top(canvas, box.x, self.say, self.journey, self.title()), self.journey.run
+        top, run = overview.draw_top(canvas, box.x, self.say, self.journey, self.title()), self.journey.run
         if run.stage == "road" and not run.found:
             pointed = self._stops[self.index].stop if self.items and self.index < len(self._stops) else None
-            chart.draw_road(canvas, Box(box.x, top, box.width, chart.ROWS), self.say, self.journey, pointed)
-            top += chart.ROWS + 1
+            overview.draw_road(canvas, Box(box.x, top, box.width, overview.ROWS), self.say, self.journey, pointed)
+            top += overview.ROWS + 1
         return self.draw_preface(canvas, Box(box.x, top, box.width, max(2, box.height - top - LIST_ROWS - 3)))
 
     def speak(self) -> list[str]:
         say, journey = self.say, self.journey
         title, *rest = super().speak()
-        party = [f"{say.name(member.spec)}: {chart.vitals(say, member)}" for member in journey.run.party]
-        ahead = [chart.road_in_words(say, journey)] if journey.run.stage == "road" else []
+        party = [f"{say.name(member.spec)}: {overview.vitals(say, member)}" for member in journey.run.party]
+        ahead = [overview.road_in_words(say, journey)] if journey.run.stage == "road" else []
         ahead += [say("text-site-help")] if journey.run.stage == "site" else []
-        return [f"{title} · {chart.standing(say, journey)}", *party, *ahead, *rest]
+        return [f"{title} · {overview.standing(say, journey)}", *party, *ahead, *rest]
 
     def hear(self, line: str) -> None:
         site, say = self.journey.run.site, self.say
@@ -221,6 +212,6 @@ class RoadScreen(Menu):
             chests = [f"{say('road-chest')}: {bearing(say, site.at, at)}" for at in site.chests if at in site.seen]
             self.app.tell("\n".join([hero, *ground, *chests]))
         elif site and not self.journey.run.found and (cell := re.fullmatch(r"\S+ ([0-9]{1,3})[ ,]+([0-9]{1,3})", line)):
-            self.take(campaign.walk(self.journey, (int(cell[1]), int(cell[2]))))
+            self.state.take(campaign.walk(self.journey, (int(cell[1]), int(cell[2]))))
         else:
             super().hear(line)

@@ -9,14 +9,14 @@ from game.content.skirmish import heroes
 from game.model.fighter import Fighter
 from game.records.saves import Slot
 from game.ui.app import App, fresh_seed
-from game.ui.road.ending import show_hall
+from game.ui.road.hall import show_hall
 from game.ui.road.screen import RoadScreen
 from game.ui.screens.company import fighter_item, recruiting
 from game.ui.screens.setup import rules_dial, seed_item
 from game.ui.widgets.menu import Menu, MenuItem, choose, dial
 
 
-class SettingOut(Menu):
+class RoadSetup(Menu):
     def __init__(self, app: App, book: Rulebook, seed: int | None = None, difficulty: str = "normal") -> None:
         super().__init__(app, app.say("title-road"))
         self.seed, self.difficulty = fresh_seed() if seed is None else seed, difficulty

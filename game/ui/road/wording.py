@@ -17,13 +17,13 @@ from game.text.chances import decimal, percent
 from game.text.language import Language, capital
 from game.text.prose import Line
 from game.text.sheets import bonus_words, describe, signed
-from game.ui.screens.portrait import portrait
+from game.ui.screens.fighter_preview import fighter_preview
 from game.ui.widgets.menu import MenuItem
 
 _DANGER = ((0.25, "slight"), (0.45, "fair"), (0.75, "serious"))  # the enemy's worth, beside the party's
 
 
-class Partisan(Language):
+class PartyLanguage(Language):
     """On the road the sides have no colours: they are "you" and "the enemy"."""
 
     def __call__(self, key: str, /, **details: object) -> str:
@@ -107,7 +107,7 @@ def choice_lines(say: Language, journey: Journey, choice: Choice, in_general: bo
         lines.append(Line(say(key), tone="quiet"))
     lines += _option_lines(say, journey, choice.option) if choice.option else []
     if isinstance(choice.subject, Fighter):
-        lines += portrait(say, journey.book, choice.subject)
+        lines += fighter_preview(say, journey.book, choice.subject)
     elif choice.subject:
         lines += describe(say, rules, choice.subject)
     if in_general:

@@ -12,15 +12,17 @@ from game.model.errors import BadInput
 from game.model.fighter import Fighter
 from game.records.characters import read_character, saved_characters
 from game.ui.app import App
-from game.ui.screens.builder import Builder, copy_of, newcomer
-from game.ui.screens.portrait import portrait
+from game.ui.screens.fighter_editor import FighterEditor, copy_of, newcomer
+from game.ui.screens.fighter_preview import fighter_preview
 from game.ui.widgets.menu import Menu, MenuItem, choose
 
 Take = Callable[[Fighter], object]
 
 
 def fighter_item(app: App, book: Rulebook, fighter: Fighter, choose: Callable[[], object]) -> MenuItem:
-    return MenuItem(app.say.name(fighter), choose, partial(portrait, app.say, book, fighter), str(cost(book, fighter)))
+    return MenuItem(
+        app.say.name(fighter), choose, partial(fighter_preview, app.say, book, fighter), str(cost(book, fighter))
+    )
 
 
 def recruiting(app: App, book: Rulebook, budget: int, take: Take, with_foes: bool) -> list[MenuItem]:
@@ -31,7 +33,7 @@ def recruiting(app: App, book: Rulebook, budget: int, take: Take, with_foes: boo
         choose(app, title, [fighter_item(app, book, fighter, partial(then, fighter)) for fighter in among])
 
     def build(raw: Raw) -> None:
-        app.push(Builder(app, book, raw, budget, lambda built: take(book.struct(Fighter, built))))
+        app.push(FighterEditor(app, book, raw, budget, lambda built: take(book.struct(Fighter, built))))
 
     def load(path: Path) -> None:
         build(read_character(book, path))

@@ -21,9 +21,9 @@ from game.model.fighter import Fighter
 from game.model.scene import Scene
 from game.text.prose import Line
 from game.ui.app import App, Screen, fresh_seed
-from game.ui.screens.bout import Bout
 from game.ui.screens.company import fighter_item
 from game.ui.screens.setup import rules_dial
+from game.ui.screens.single_fight import SingleFight
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.menu import Menu, MenuItem, choose, dial
 from game.ui.widgets.page import Page
@@ -127,10 +127,10 @@ class LabMenu(Menu):
             self.app.push(Prompt(self.app, key, compare, about=[Line(meaning), Line(f"{key} = {now}", tone="quiet")]))
 
     def _ask(self, scenes: list[Scene], change: str = "") -> None:
-        self.app.push(Running(self.app, [Series(Trial(scene)) for scene in scenes], self.fights, change))
+        self.app.push(LabProgress(self.app, [Series(Trial(scene)) for scene in scenes], self.fights, change))
 
 
-class Running(Screen):
+class LabProgress(Screen):
     """Plays a few fights between frames; any key stops it with what it has."""
 
     def __init__(self, app: App, series: list[Series], fights: int, change: str) -> None:
@@ -183,4 +183,4 @@ class Running(Screen):
     def _watch(self, number: str) -> None:
         if not (number.isascii() and number.isdigit() and len(number) < 9 and 1 <= int(number) <= self.fights):
             raise BadInput("error-range", found=number, least=1, most=self.fights)
-        Bout(self.app, self.series[-1].trial.match(self.seed, int(number))).start()
+        SingleFight(self.app, self.series[-1].trial.match(self.seed, int(number))).start()

@@ -11,7 +11,7 @@ from game.referee.table import RefereeTable, table_file, table_setting
 from game.text.diagram import diagram
 from game.text.prose import Line, verdict
 from game.ui.app import App, fresh_seed
-from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.single_fight import watch_replay
 from game.ui.widgets.menu import Menu, MenuItem, choose, dial
 from game.ui.widgets.page import Page
 from game.ui.widgets.prompt import Prompt
@@ -53,7 +53,7 @@ class TableMenu(Menu):
         say, match = self.say, self.table.match
         actions = {
             "posts": self._ask_posts, "rule": self._ask_ruling, "copy": self._choose_markup, "undo": self._undo,
-            "map": self._show_map, "watch": lambda: self.app.push(ReplayScreen(self.app, match)),
+            "map": self._show_map, "watch": lambda: watch_replay(self.app, match),
         }  # fmt: skip
         items = [MenuItem(say(f"table-do-{name}"), go, say(f"table-about-{name}")) for name, go in actions.items()]
         for side in match.scene.sides:

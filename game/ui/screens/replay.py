@@ -1,5 +1,6 @@
 """Watching a recorded fight."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.model.errors import BadInput
@@ -12,7 +13,6 @@ from game.ui.fight.layout import draw_header, draw_log, lay_out
 from game.ui.fight.picture import scene_title
 from game.ui.fight.playback import Playback
 from game.ui.fight.roster import draw_roster
-from game.ui.screens.bout import Bout
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.menu import MenuItem, choose
 from game.ui.widgets.page import Page, spoken
@@ -20,11 +20,14 @@ from game.ui.widgets.prompt import Prompt
 
 
 class ReplayScreen(Screen):
-    """Shows what was recorded and runs no rule, so a change in the rules can't spoil it."""
+    """Shows what was recorded and runs no rule, so a change in the rules can't spoil it.
 
-    def __init__(self, app: App, match: Match) -> None:
+    `play_on` gets the match, rewound, when the watcher takes a side over.
+    """
+
+    def __init__(self, app: App, match: Match, play_on: Callable[[Match], object]) -> None:
         super().__init__(app)
-        self.match, self.board = match, Board()
+        self.match, self.play_on, self.board = match, play_on, Board()
         self.scrolled, self.running = 0, False
         self.go(0)
 
@@ -90,7 +93,7 @@ class ReplayScreen(Screen):
 
         def start(leaders: dict[str, str]) -> None:
             match.lead(leaders)
-            Bout(self.app, match).start()
+            self.play_on(match)
 
         sides, opponent = match.scene.sides, self.app.settings.opponent
         own = {side: next(f.ai for f in match.scene.fighters if f.side == side) or opponent for side in sides}

@@ -14,7 +14,7 @@ from game.text.language import Language, capital
 from game.text.prose import Line
 from game.text.sheets import describe
 from game.ui.app import App
-from game.ui.screens.portrait import portrait
+from game.ui.screens.fighter_preview import fighter_preview
 from game.ui.widgets.canvas import Box, Canvas, wrapped
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
@@ -36,7 +36,7 @@ def _entries(book: Rulebook, section: str) -> list[Entry]:
 def _entry_lines(say: Language, book: Rulebook, entry: Entry) -> list[Line]:
     if isinstance(entry, Fighter):
         temper = [Line(say("sheet-temperament", name=t, about=say.pick(t.about)))] if (t := entry.temperament) else []
-        return [*portrait(say, book, entry), *temper, Line(f"[{say.word(entry.source)}]", tone="quiet")]
+        return [*fighter_preview(say, book, entry), *temper, Line(f"[{say.word(entry.source)}]", tone="quiet")]
     return describe(say, book.rules, entry)
 
 

@@ -12,9 +12,8 @@ from game.records.home import typed_path
 from game.records.saves import Damaged, Kind, Slot, backup_of, delete, saved_files
 from game.text.prose import Line
 from game.ui.app import App
-from game.ui.screens.bout import Bout
 from game.ui.screens.referee import open_table
-from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.single_fight import SingleFight, watch_replay
 from game.ui.widgets.menu import Menu, MenuItem, choose
 from game.ui.widgets.prompt import Prompt
 
@@ -34,8 +33,8 @@ def _open(app: App, path: Path) -> None:
         return open_table(app, path)
     game, match = open_game(slot, save, checked=save.kind != "replay")
     if save.kind == "replay":
-        return app.push(ReplayScreen(app, match))
-    return Bout(
+        return watch_replay(app, match)
+    return SingleFight(
         app, match, game.clock, game.swaps, Counter(game.score), Slot.fresh("fight") if save.named else slot
     ).start()
 

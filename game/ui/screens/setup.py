@@ -15,8 +15,8 @@ from game.rulesets import RULE_SETS
 from game.text.prose import Line
 from game.ui.app import App, fresh_seed
 from game.ui.fight.handover import Handover
-from game.ui.screens.bout import Bout
 from game.ui.screens.company import Company
+from game.ui.screens.single_fight import SingleFight
 from game.ui.widgets.menu import Menu, MenuItem, dial
 from game.ui.widgets.prompt import Prompt
 
@@ -132,5 +132,5 @@ class SkirmishSetup(Menu):
             if not company:
                 raise BadInput("setup-empty", side=self.say.word(side))
         scene = skirmish(self.book, self.ground, self.seed, self.companies, self.leaders)
-        Bout(self.app, Match.begin(scene, self.seed), self.clock).start()
+        SingleFight(self.app, Match.begin(scene, self.seed), self.clock).start()
         self.seed = fresh_seed()

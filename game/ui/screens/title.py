@@ -15,12 +15,12 @@ from game.records.saves import saved_files
 from game.text.language import LANGUAGES
 from game.text.prose import Line
 from game.ui.app import App, fresh_seed
-from game.ui.screens.bout import Bout
 from game.ui.screens.referee import new_table
 from game.ui.screens.rulebook import RulebookMenu
 from game.ui.screens.saves import open_save, saves_menu, shelf_of
 from game.ui.screens.settings import SettingsMenu, set_language
 from game.ui.screens.setup import SkirmishSetup, rules_dial
+from game.ui.screens.single_fight import SingleFight
 from game.ui.screens.tutorial import Tutorial
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.menu import Menu, MenuItem, choose
@@ -87,9 +87,9 @@ class Title(Menu):
         ]
 
     def _road(self) -> None:
-        from game.ui.road.start import SettingOut
+        from game.ui.road.start import RoadSetup
 
-        self.app.push(SettingOut(self.app, load_rules(DEFAULT_RULES)))
+        self.app.push(RoadSetup(self.app, load_rules(DEFAULT_RULES)))
 
     def _lab(self) -> None:
         from game.ui.screens.lab import LabMenu  # most players never open it
@@ -107,7 +107,7 @@ class Title(Menu):
     def _quick_fight(self) -> None:
         seed = fresh_seed()
         scene = quick_fight(load_rules(DEFAULT_RULES), seed, self.app.settings.opponent)
-        Bout(self.app, Match.begin(scene, seed)).start()
+        SingleFight(self.app, Match.begin(scene, seed)).start()
 
     def _scenes(self) -> None:
         self.app.push(Menu(self.app, self.say("title-scenes"), partial(scene_items, self.app, self._offer)))
@@ -116,7 +116,7 @@ class Title(Menu):
         scene = load_variant(name)
 
         def start(leaders: dict[str, str]) -> None:
-            Bout(
+            SingleFight(
                 self.app, Match.begin(with_leaders(scene, leaders), fresh_seed() if scene.seed is None else scene.seed)
             ).start()
 

@@ -18,7 +18,7 @@ def _routine(event: e.Event) -> tuple[str, int] | None:
     return None
 
 
-class Digest:
+class ShortLog:
     def __init__(self, say: Language) -> None:
         self.say = say
         self.lines: list[Line] = []

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.campaign import campaign
 from game.campaign.journey import Choice
@@ -10,14 +9,12 @@ from game.campaign.morgue import member_sheet, news_lines
 from game.text.language import Language, capital
 from game.text.prose import Line
 from game.text.sheets import signed
-from game.ui.road.chart import draw_top
+from game.ui.road.overview import draw_top
+from game.ui.road.state import RoadState
 from game.ui.road.wording import choice_lines, item_for, variant_label
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
-
-if TYPE_CHECKING:
-    from game.ui.road.screen import RoadScreen
 
 COUNTERS = {
     "smith": ("mend", "reforge", "reforge_for"),
@@ -32,10 +29,10 @@ _KIT = ("focus", "bandage", "use", "wield", "drop", "prepare")
 LIST_ROWS = 6  # kept free of news
 
 
-class Counter(Menu):
+class ChoiceList(Menu):
     """A list under the party's strip, which stays open while things are bought or done."""
 
-    def __init__(self, road: "RoadScreen", title: str, items: Callable[[], list[MenuItem]]) -> None:
+    def __init__(self, road: RoadState, title: str, items: Callable[[], list[MenuItem]]) -> None:
         super().__init__(road.app, title, items)
         self.road, self._stale = road, road.journey.run.news
 
@@ -52,7 +49,7 @@ class Counter(Menu):
         return super().title() + purse
 
 
-def choices_of(road: "RoadScreen", kinds: Sequence[str]) -> list[Choice]:
+def choices_of(road: RoadState, kinds: Sequence[str]) -> list[Choice]:
     return [c for c in (*campaign.choices(road.journey), *campaign.kit_choices(road.journey)) if c.kind in kinds]
 
 
@@ -63,7 +60,7 @@ def _matter(choice: Choice) -> object:
     return (choice.who, id(choice.subject)) if choice.kind == "upgrade" else id(choice)
 
 
-def items_of(road: "RoadScreen", kinds: Sequence[str]) -> list[MenuItem]:
+def items_of(road: RoadState, kinds: Sequence[str]) -> list[MenuItem]:
     groups: dict[object, list[Choice]] = {}
     for choice in choices_of(road, kinds):
         groups.setdefault(_matter(choice), []).append(choice)
@@ -74,7 +71,7 @@ def _name(say: Language, choice: Choice) -> str:
     return capital(say.name(choice.subject) if choice.subject else say("road-bandage"))
 
 
-def _group_item(road: "RoadScreen", group: list[Choice]) -> MenuItem:
+def _group_item(road: RoadState, group: list[Choice]) -> MenuItem:
     say, first = road.say, group[0]
     item, for_anybody = item_for(say, road.journey, first, road.take), first.kind in _FOR_ANYBODY
     if len(group) > 1 or (for_anybody and len(road.journey.run.party) > 1):
@@ -87,7 +84,7 @@ def _group_item(road: "RoadScreen", group: list[Choice]) -> MenuItem:
     return item
 
 
-def _offer_ways(road: "RoadScreen", group: list[Choice]) -> None:
+def _offer_ways(road: RoadState, group: list[Choice]) -> None:
     say = road.say
 
     def take(choice: Choice) -> None:
@@ -97,15 +94,15 @@ def _offer_ways(road: "RoadScreen", group: list[Choice]) -> None:
     items = [item_for(say, road.journey, choice, take) for choice in group]
     for item, choice in zip(items, group, strict=True):
         item.label = variant_label(say, road.journey, choice)
-    ways = Counter(road, _name(say, group[0]), lambda: items)
+    ways = ChoiceList(road, _name(say, group[0]), lambda: items)
     road.app.push(ways)
 
 
-def open_counter(road: "RoadScreen", title: str, kinds: Sequence[str]) -> None:
-    road.app.push(Counter(road, title, partial(items_of, road, kinds)))
+def open_counter(road: RoadState, title: str, kinds: Sequence[str]) -> None:
+    road.app.push(ChoiceList(road, title, partial(items_of, road, kinds)))
 
 
-def open_kit(road: "RoadScreen") -> None:
+def open_kit(road: RoadState) -> None:
     app, say, journey = road.app, road.say, road.journey
 
     def page(title: str, lines: list[Line]) -> MenuItem:
@@ -116,4 +113,4 @@ def open_kit(road: "RoadScreen") -> None:
         diary = page(say("road-journal"), news_lines(say, journey.run.journal))
         return [*items_of(road, _KIT), *(page(own[0].text, own[1:]) for own in sheets), diary]
 
-    app.push(Counter(road, say("road-kit"), items))
+    app.push(ChoiceList(road, say("road-kit"), items))

@@ -20,7 +20,7 @@ from game.text.language import capital
 from game.text.prose import Line
 from game.text.sheets import describe
 from game.ui.app import App
-from game.ui.screens.portrait import portrait
+from game.ui.screens.fighter_preview import fighter_preview
 from game.ui.widgets.menu import Menu, MenuItem, choose, dial
 from game.ui.widgets.prompt import Prompt
 
@@ -45,7 +45,7 @@ def copy_of(app: App, book: Rulebook, hero: Fighter) -> Raw:
     return deepcopy(raw) | {"name": app.say.name(hero)}
 
 
-class Builder(Menu):
+class FighterEditor(Menu):
     """Works on the table that a scene would hold, so the scene reader is the one judge of what is allowed."""
 
     def __init__(self, app: App, book: Rulebook, raw: Raw, budget: int, done: Callable[[Raw], object]) -> None:
@@ -73,27 +73,27 @@ class Builder(Menu):
             raise BadInput("build-too-dear", short=cost - self.budget)
         self.raw, self.fighter = raw, fighter
 
-    def _portrait(self) -> list[Line]:
-        return portrait(self.say, self.book, self.fighter)
+    def _preview(self) -> list[Line]:
+        return fighter_preview(self.say, self.book, self.fighter)
 
     def build(self) -> list[MenuItem]:
         say, fighter, book = self.say, self.fighter, self.book
         rename = Prompt(self.app, say("build-name"), partial(self.change, "name"), fighter.name)
         people = {people.name: people for people in book.all(Trait, "people")}
         items = [
-            MenuItem(say("build-name"), partial(self.app.push, rename), self._portrait, fighter.name),
+            MenuItem(say("build-name"), partial(self.app.push, rename), self._preview, fighter.name),
             dial(
                 say("build-gender"),
                 "mf",
                 fighter.gender,
                 partial(self.change, "gender"),
                 lambda g: say(f"build-gender-{g}"),
-                self._portrait,
+                self._preview,
             ),
             MenuItem(
                 say("build-people"),
                 partial(self._choose_people, list(people.values())),
-                self._portrait,
+                self._preview,
                 say.name(fighter.people) if fighter.people else "—",
             ),
         ]
@@ -110,7 +110,7 @@ class Builder(Menu):
                     MenuItem(
                         say(f"build-{shelf}"),
                         partial(self.app.push, menu),
-                        self._portrait,
+                        self._preview,
                         str(len(getattr(fighter, shelf))),
                     )
                 )
@@ -123,14 +123,14 @@ class Builder(Menu):
             )
         )
         items.append(MenuItem(say("build-save"), self._save, say("build-about-save")))
-        return [*items, MenuItem(say("build-done"), self._finish, self._portrait)]
+        return [*items, MenuItem(say("build-done"), self._finish, self._preview)]
 
     def _counter(self, label: str, key: str, most: int, about: str) -> MenuItem:
         def turn(step: int) -> None:
             self.change(key, max(0, min(most, now + step)))
 
         now = getattr(self.fighter, key)
-        return MenuItem(label, None, lambda: [Line(about), Line(""), *self._portrait()], str(now), turn)
+        return MenuItem(label, None, lambda: [Line(about), Line(""), *self._preview()], str(now), turn)
 
     def _ware(self, entry: Entry, take: Callable[[], object], mark: str = "") -> MenuItem:
         detail = partial(describe, self.say, self.book.rules, entry)
@@ -218,12 +218,12 @@ class Builder(Menu):
 
 
 class Shelf(Menu):
-    def __init__(self, builder: Builder, name: str, items: Callable[[], list[MenuItem]]) -> None:
-        super().__init__(builder.app, name, items)
-        self.builder = builder
+    def __init__(self, editor: FighterEditor, name: str, items: Callable[[], list[MenuItem]]) -> None:
+        super().__init__(editor.app, name, items)
+        self.editor = editor
 
     def title(self) -> str:
-        return f"{super().title()} · {self.builder.title()}"
+        return f"{super().title()} · {self.editor.title()}"
 
     def pick(self, index: int, step: int = 0) -> None:
         """The list changes length under the cursor; stay on the same thing."""

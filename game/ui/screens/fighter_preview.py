@@ -11,7 +11,7 @@ from game.text.prose import Line
 from game.text.sheets import fighter_sheet
 
 
-def portrait(say: Language, book: Rulebook, fighter: Fighter) -> list[Line]:
+def fighter_preview(say: Language, book: Rulebook, fighter: Fighter) -> list[Line]:
     alone = Scene(rules=book.rules, map=(FLOOR,), fighters=(structs.replace(fighter, at=(0, 0)),))
     with begin(alone, 0) as battle:
         view = battle.view()

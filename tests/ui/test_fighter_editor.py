@@ -5,7 +5,7 @@ from game.content.rulebook import load_rules
 from game.model.fighter import Fighter
 from game.systems.muster import full_health
 from game.ui.screens.company import Company
-from game.ui.screens.portrait import portrait
+from game.ui.screens.fighter_preview import fighter_preview
 from tests.screens import Player
 
 
@@ -20,7 +20,7 @@ def refusal(player):
 
 def test_gear_costs_gold_and_putting_it_back_returns_it():
     player = armoury("d100", 600).choose("Weapons", "  Sword")
-    assert f"{600 - player.screen.builder.fighter.weapons[0].price} of 600 gold left" in player.text
+    assert f"{600 - player.screen.editor.fighter.weapons[0].price} of 600 gold left" in player.text
     assert "600 of 600" in player.choose("✓ Sword").text
 
 
@@ -28,7 +28,7 @@ def test_what_the_budget_cannot_pay_for_is_refused():
     price = load_rules("d100").get("gear", "brigandine").price
     player = armoury("d100", price - 1).choose("Armour", "Brigandine")
     assert "1 more gold" in refusal(player)
-    assert player.screen.builder.fighter.gear == ()
+    assert player.screen.editor.fighter.gear == ()
 
 
 def test_a_company_cannot_overspend():
@@ -42,7 +42,7 @@ def test_a_company_cannot_overspend():
 def test_a_fifth_weapon_is_refused_with_the_reason():
     player = armoury().choose("Weapons", *["  Dagger"] * 5)
     assert "4" in refusal(player)
-    assert len(player.screen.builder.fighter.weapons) == 4
+    assert len(player.screen.editor.fighter.weapons) == 4
 
 
 def test_only_one_characteristic_can_excel():
@@ -53,11 +53,11 @@ def test_only_one_characteristic_can_excel():
 
 def test_a_weapon_is_upgraded_to_rare_then_epic_and_no_further():
     player = armoury("d6").choose("Weapons", "  Sword")
-    builder = player.screen.builder
-    gold = builder.gold
-    assert gold - player.choose("✓ Sword", "Upgrade").screen.builder.gold == 100
+    editor = player.screen.editor
+    gold = editor.gold
+    assert gold - player.choose("✓ Sword", "Upgrade").screen.editor.gold == 100
     player.choose("✓ Sword", "Upgrade").press("enter enter")
-    assert (gold - builder.gold, len(builder.fighter.weapons[0].upgrades)) == (300, 3)
+    assert (gold - editor.gold, len(editor.fighter.weapons[0].upgrades)) == (300, 3)
     assert "Upgrade" not in player.choose("✓ Sword").text
 
 
@@ -68,7 +68,7 @@ def test_spells_come_with_a_school_and_a_second_school_is_refused():
     assert "school" in refusal(player)
     player.press("q").choose("Spells", "Firebolt")
     assert "Fireball" not in player.text
-    assert [spell.name for spell in player.screen.builder.fighter.spells] == ["firebolt"]
+    assert [spell.name for spell in player.screen.editor.fighter.spells] == ["firebolt"]
 
 
 def test_a_saved_character_is_loaded_as_it_was():
@@ -84,4 +84,4 @@ def test_the_sheet_counts_the_health_that_gear_gives():
     book = load_rules("combined")
     fighter = book.struct(Fighter, {"name": "Karl", "hp": 100, "gear": [{"name": "charm", "bonus": {"hp": 15}}]})
     assert full_health(fighter) == 115
-    assert "115/115" in portrait(Player().app.say, book, fighter)[0].text
+    assert "115/115" in fighter_preview(Player().app.say, book, fighter)[0].text

@@ -23,6 +23,7 @@ from game.ui.app import App, fresh_seed
 from game.ui.fight.help import reference_items
 from game.ui.fight.picture import scene_title
 from game.ui.fight.screen import FightScreen
+from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.rulebook import LogPage
 from game.ui.widgets.menu import Menu, MenuItem, choose
 from game.ui.widgets.prompt import Prompt
@@ -36,7 +37,7 @@ def swapped(scene: Scene) -> Scene:
     return structs.replace(scene, fighters=tuple(fighters))
 
 
-def reckoning(app: App, match: Match, score: Line) -> list[Line]:
+def end_summary(app: App, match: Match, score: Line) -> list[Line]:
     """Who won, and last, since the list can be long, what became of everybody."""
     say, view = app.say, match.battle.view()
     lines, round_ = [Line(verdict(say, view.outcome, view.winner), tone="heading"), score], 0
@@ -54,7 +55,7 @@ def reckoning(app: App, match: Match, score: Line) -> list[Line]:
 
 
 @dataclass
-class Bout:
+class SingleFight:
     app: App
     match: Match
     clock: int = 0
@@ -132,7 +133,7 @@ class Bout:
             menu.close()
             scene = with_leaders(self.match.scene, self.match.leaders)
             scene = swapped(scene) if swap else scene
-            Bout(self.app, Match.begin(scene, fresh_seed()), self.clock, self.swaps + swap, self.score).start()
+            SingleFight(self.app, Match.begin(scene, fresh_seed()), self.clock, self.swaps + swap, self.score).start()
 
         rematches = [
             MenuItem(say("end-again"), lambda: again(False), key="r"),
@@ -145,19 +146,14 @@ class Bout:
             MenuItem(
                 say("end-log"), lambda: self.app.push(LogPage(self.app, self._log(), self.match.scene.rules)), key="p"
             ),
-            MenuItem(say("end-replay"), self._watch, key="w"),
+            MenuItem(say("end-replay"), partial(watch_replay, self.app, self.match), key="w"),
             MenuItem(say("end-done"), lambda: menu.close()),
         ]
         title = say(
             "end-title", title=scene_title(say, self.match.scene), n=self.match.battle.round, seed=str(self.match.seed)
         )
-        menu = Menu(self.app, title, lambda: items, reckoning(self.app, self.match, self._score()))
+        menu = Menu(self.app, title, lambda: items, end_summary(self.app, self.match, self._score()))
         self.app.push(menu)
-
-    def _watch(self) -> None:
-        from game.ui.screens.replay import ReplayScreen  # which starts bouts of its own
-
-        self.app.push(ReplayScreen(self.app, self.match))
 
     def _log(self) -> list[Line]:
         return Narrator(self.app.say, self.match.seed, reveal=True).tell_all(
@@ -172,3 +168,8 @@ class Bout:
             for n in range(1, len(self._sides) + 1)
         ]
         return Line(say("end-score", score=", ".join(tallies), draws=self.score[0]))
+
+
+def watch_replay(app: App, match: Match) -> None:
+    """Taking a side over starts a fight of its own."""
+    app.push(ReplayScreen(app, match, lambda rewound: SingleFight(app, rewound).start()))

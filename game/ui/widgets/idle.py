@@ -3,7 +3,7 @@
 _PAUSE = 0.25  # seconds
 
 
-class Lull:
+class IdleTimer:
     def __init__(self) -> None:
         self._waited: float | None = None
 
