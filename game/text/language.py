@@ -1,7 +1,8 @@
 """Messages in the player's language. A key's first word names its Fluent file: `log-died` is in log.ftl."""
 
+import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -10,16 +11,33 @@ from game.model.errors import BadInput
 from game.model.values import Entry, Words
 
 LANGUAGES = ("en", "ru")
+_MESSAGE = re.compile(r"^([a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#]).*)*", re.MULTILINE)
 
 
 @cache
-def _bundle(code: str, file: str) -> FluentBundle:
-    # Files load when first needed: parsing them all would double the time to the first screen.
-    bundle = FluentBundle([code], use_isolating=False)
+def _sources(code: str, file: str) -> dict[str, str]:
+    """A file's messages by key, unparsed."""
     path = ASSETS / "text" / code / f"{file}.ftl"
-    if path.is_file():
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
-    return bundle
+    text = path.read_text(encoding="utf-8") if path.is_file() else ""
+    return {found[1]: found[0] for found in _MESSAGE.finditer(text)}
+
+
+@cache
+def _bundle(code: str) -> FluentBundle:
+    return FluentBundle([code], use_isolating=False)
+
+
+@lru_cache(maxsize=2048, typed=True)  # a screen says much the same in every frame
+def _format(code: str, key: str, /, **arguments: int | str) -> str:
+    bundle = _bundle(code)
+    # Parsing a whole file would hold a key up for several frames. So no message can refer to another.
+    if not bundle.has_message(key):
+        bundle.add_resource(FluentResource(_sources(code, key.partition("-")[0])[key]))
+    pattern = bundle.get_message(key).value
+    text, faults = bundle.format_pattern(pattern, arguments) if pattern else ("", [key])
+    if faults:
+        raise LookupError(f"{code} message {key}: {faults}")
+    return str(text)
 
 
 def printable(text: str) -> str:
@@ -40,22 +58,17 @@ class Language:
         self.code = code
 
     def has(self, key: str) -> bool:
-        return _bundle(self.code, key.partition("-")[0]).has_message(key)
+        return key in _sources(self.code, key.partition("-")[0])
 
     def __call__(self, key: str, /, **details: object) -> str:
         """A catalogue entry among the details gives `$x`, its name here, and `$x_gender`."""
-        arguments: dict[str, object] = {}
+        arguments: dict[str, int | str] = {}
         for name, value in details.items():
             if isinstance(value, Entry):
                 arguments[name], arguments[f"{name}_gender"] = self.name(value), value.gender
             else:
                 arguments[name] = value if isinstance(value, int | str) else str(value)
-        bundle = _bundle(self.code, key.partition("-")[0])
-        pattern = bundle.get_message(key).value
-        text, faults = bundle.format_pattern(pattern, arguments) if pattern else ("", [key])
-        if faults:
-            raise LookupError(f"{self.code} message {key}: {faults}")
-        return str(text)
+        return _format(self.code, key, **arguments)
 
     def pick(self, words: Words, otherwise: str = "") -> str:
         return words.get(self.code) or words.get("en") or otherwise or next(iter(words.values()), "")

@@ -4,7 +4,7 @@ import pytest
 from fluent.syntax import FluentParser, ast, visitor
 
 from game.assets import ASSETS
-from game.text.language import LANGUAGES, Language
+from game.text.language import LANGUAGES, Language, _sources
 from game.text.names import vocabulary
 from game.ui.drivers.font import glyphs
 
@@ -13,11 +13,16 @@ SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in (ASSETS.parent /
 
 class Parts(visitor.Visitor):
     def __init__(self, message):
-        self.variables, self.selections = set(), []
+        self.variables, self.selections, self.references = set(), [], []
         self.visit(message)
 
     def visit_VariableReference(self, node):
         self.variables.add(node.id.name)
+
+    def visit_MessageReference(self, node):
+        self.references.append(node.id.name)
+
+    visit_TermReference = visit_MessageReference
 
     def visit_SelectExpression(self, node):
         self.selections.append({getattr(variant.key, "name", "") for variant in node.variants})
@@ -43,6 +48,15 @@ def test_every_entry_parses_and_is_in_the_file_that_its_key_names(code):
     keys = [(path.stem, entry.id.name) for path, entry in entries(code) if isinstance(entry, ast.Message)]
     assert [key for file, key in keys if not key.startswith(f"{file}-")] == []
     assert len(keys) == len(set(keys))
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_message_parsed_alone_is_what_it_is_in_its_file_and_needs_no_other(code):
+    for path, entry in entries(code):
+        if isinstance(entry, ast.Message):
+            (alone,) = FluentParser().parse(_sources(code, path.stem)[entry.id.name]).body
+            assert alone.value.equals(entry.value), entry.id.name
+    assert [key for key, parts in MESSAGES[code].items() if parts.references] == []
 
 
 def test_both_languages_have_the_same_messages():
