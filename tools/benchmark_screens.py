@@ -91,7 +91,15 @@ def measure(arguments: list[str], size: tuple[int, int], keys: list[str]) -> tup
     return first, times
 
 
+def cache_bytecode() -> None:
+    """As installing does. Where Python is told not to write it, every start would compile the libraries again."""
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    modules = "game.cli.play, game.cli.campaign, game.ui.screens.title, game.ui.road.start, game.ui.drivers.terminal"
+    subprocess.run([sys.executable, "-c", f"import {modules}"], env=environment, check=True)
+
+
 def main() -> None:
+    cache_bytecode()
     missed = False
     print(f"{'ms':<12}{'first screen':>14}{'key: median':>13}{'95%':>7}{'worst':>7}{'keys':>6}")
     for name, arguments, size, keys in RUNS:

@@ -243,3 +243,16 @@ def test_a_namesake_has_the_same_digit_on_the_map_and_no_two_tokens_are_alike():
     named = tokens(player.app.say, player.match.battle.view())
     assert len(set(named.values())) == 12
     assert [named[player.sheet(name).id][1] for name in ("Goblin 1", "Goblin 2", "Ghoul 2", "Greta")] == list("122r")
+
+
+def test_the_picture_that_answers_a_key_does_not_wait_for_the_ai():
+    player = d6_duel()
+    player.app.handle(Key("enter"))
+    player.app.handle(Key("enter"))  # the turn ends with actions unspent
+    commits = player.match.rounds[-1].commits
+    before = len(commits)
+    player.app.tick(0)
+    assert player.fight.state.director.thinking
+    assert (len(commits), player.app.patience) == (before, 0)
+    assert player.settle().fight.state.ordering
+    assert len(commits) > before

@@ -23,9 +23,11 @@ class Painter:
         self._shown = None
 
     def paint(self, console: Console) -> str:
-        cells, shown = console.rgba, self._shown
+        # As three plain integers a cell: numpy compares records many times more slowly.
+        cells, shown = console.rgba.view(np.uint32).reshape(console.height, console.width, 3), self._shown
         fresh = shown is None or shown.shape != cells.shape
-        changed = np.ones(cells.shape, dtype=bool) if fresh else cells != shown
+        differs = np.ones(cells.shape, dtype=bool) if fresh else cells != shown
+        changed = differs[..., 0] | differs[..., 1] | differs[..., 2]
         self._shown = cells.copy()
 
         rows, columns = np.nonzero(changed)

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import groupby
+from operator import itemgetter
 
 from game.core.sheet import Sheet
 from game.core.view import View
@@ -58,25 +60,10 @@ class Board:
         things = self._things(say, view, overlay)
         self._draw_beyond(canvas, frame, {sheet.at: things[sheet.at] for sheet in view.standing()})
         for row in range(rows):
-            for column in range(columns):
-                cell = (corner_x + column, corner_y + row)
-                if overlay.known is not None and cell not in overlay.known:
-                    continue
-                tile = ground.tiles[cell]
-                paper, sign = overlay.marks.get(cell, ("", ""))
-                if cell in things:
-                    text, ink = things[cell]
-                elif sign in ("•", "*"):
-                    text, ink = (sign + " " if TILES[tile] == "floor" else tile + sign), "bright"
-                else:
-                    dark = overlay.lit is not None and cell not in overlay.lit
-                    floor = ":" if sign else "," if dark else "."
-                    text = tile * 2 if TILES[tile] == "wall" else (floor if tile == "." else tile) + " "
-                    ink = "faint" if dark else "quiet" if tile == "." and (paper or overlay.lit) else ""
-                    ink = ink or _INKS.get(TILES[tile], "heading")
-                if cell == overlay.cursor:
-                    text, paper = text[0] + (text[1:].strip() or "◄"), "chosen"
-                canvas.put(left + column * 2, top + row, text, ink, paper)
+            x, cells = left, ((corner_x + column, corner_y + row) for column in range(columns))
+            looks = (_look(cell, ground.tiles[cell], things, overlay) for cell in cells)
+            for (ink, paper), alike in groupby(looks, key=itemgetter(1, 2)):  # far quicker than a cell at a time
+                x = canvas.put(x, top + row, "".join(text for text, _, _ in alike), ink, paper)
 
     def _draw_edges(self, canvas: Canvas, frame: Box, more_right: bool, more_below: bool) -> None:
         middle_x, middle_y = frame.x + frame.width // 2, frame.y + frame.height // 2
@@ -99,6 +86,26 @@ class Board:
         for sheet in view.standing():
             things[sheet.at] = ("@ " if sheet.id == overlay.active else named[sheet.id], side_ink(view, sheet))
         return things | overlay.signs
+
+
+def _look(cell: Cell, tile: str, things: dict[Cell, tuple[str, str]], overlay: Overlay) -> tuple[str, str, str]:
+    """A cell's two characters, its ink and its paper."""
+    if overlay.known is not None and cell not in overlay.known:
+        return "  ", "plain", ""
+    paper, sign = overlay.marks.get(cell, ("", ""))
+    if cell in things:
+        text, ink = things[cell]
+    elif sign in ("•", "*"):
+        text, ink = (sign + " " if TILES[tile] == "floor" else tile + sign), "bright"
+    else:
+        dark = overlay.lit is not None and cell not in overlay.lit
+        floor = ":" if sign else "," if dark else "."
+        text = tile * 2 if TILES[tile] == "wall" else (floor if tile == "." else tile) + " "
+        ink = "faint" if dark else "quiet" if tile == "." and (paper or overlay.lit) else ""
+        ink = ink or _INKS.get(TILES[tile], "heading")
+    if cell == overlay.cursor:
+        text, paper = text[0] + (text[1:].strip() or "◄"), "chosen"
+    return text, ink, paper
 
 
 def _scrolled(corner: int, focus: int, also: int, shown: int, whole: int) -> int:

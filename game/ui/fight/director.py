@@ -8,7 +8,7 @@ from game.model.events import Event
 from game.model.orders import Decision, Defend, Orders
 from game.records.match import Match
 
-_SLICE = 0.008  # seconds of thought between two frames
+_SLICE = 0.005  # seconds of thought between two frames
 
 
 class Director:

@@ -56,6 +56,7 @@ class FightScreen(Screen):
         self.text_mode = TextMode(app, self.say, self.state, self.commit)
         self.autosaves = True
         self.hurried = False  # rounds are not animated
+        self._keyed = False  # the picture that answers a key doesn't wait for the AI
 
     @property
     def patience(self) -> float | None:
@@ -78,17 +79,23 @@ class FightScreen(Screen):
             if not (state.director.hotseat and state.ordering.draft.sealed):  # the other side mustn't know yet
                 state.playback.note(Line(self.say("fight-too-slow"), tone="quiet"))
             self.commit(state.director.too_slow())
-        for _ in range(3):  # a new round, the AI's orders, the player's turn
-            if self.app.screens[-1] is self and not (state.playback.busy or state.lingering or self.match.over):
-                self._proceed()
+        keyed, self._keyed = self._keyed, False
+        self.advance(think=not keyed)
         state.risk.tick(seconds, state.ordering)
 
-    def _proceed(self) -> None:
+    def advance(self, think: bool) -> None:
+        """As far as it can go between two frames."""
+        state = self.state
+        for step in range(3):  # a new round, one slice of the AI's time, the player's turn
+            if self.app.screens[-1] is self and not (state.playback.busy or state.lingering or self.match.over):
+                self._proceed(think and step == 1)
+
+    def _proceed(self, think: bool) -> None:
         state = self.state
         director, battle = state.director, self.match.battle
         if not battle.pending:
             self._show(self.match.next_round())
-        elif director.thinking and (events := director.think()):
+        elif think and director.thinking and (events := director.think()):
             self._reveal(events)
         elif state.ordering is None and (asked := director.asked()):
             if side := director.handover_to():
@@ -159,7 +166,7 @@ class FightScreen(Screen):
             return
         if state.playback.busy:
             state.playback.skip()
-            self.tick(0)
+            self.advance(think=False)
             if command in ("confirm", "back") or not state.ordering or self.app.screens[-1] is not self:
                 return
         aiming = state.ordering is not None and state.ordering.aim is not None
@@ -239,6 +246,7 @@ class FightScreen(Screen):
     def key(self, name: str) -> None:
         self.state.hovered = None
         self.state.risk.postpone()
+        self._keyed = True
         super().key(name)
 
     def draw(self, canvas: Canvas) -> None:

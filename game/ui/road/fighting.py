@@ -49,9 +49,9 @@ class RoadFight(FightScreen):
         self.change_of_command()
         self.road.keep()
 
-    def tick(self, seconds: float) -> None:
+    def advance(self, think: bool) -> None:
         asked = self.state.ordering
-        super().tick(seconds)
+        super().advance(think)
         if self.state.ordering and self.state.ordering is not asked and not self._rout_seen and self._routed():
             self._rout_seen = True
             items = [
