@@ -100,6 +100,15 @@ class Player:
         self.app.tick(seconds)
         return self.settle()
 
+    def think(self):
+        """Sits still until the odds have settled."""
+        self.wait(0.3)
+        while self.screen.patience == 0:
+            self.wait(0)
+
+    def find_row(self, text):
+        return next(row for row in self.rows if text in row)
+
     def settle(self):
         # Bounded, since a fight between two computers never waits for anybody.
         for _ in range(200):

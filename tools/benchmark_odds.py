@@ -14,8 +14,11 @@ from game.content.skirmish import heroes
 from game.core.view import View
 from game.lab.contenders import face_off
 from game.model.orders import Defend
-from game.odds.attack import Circumstances, attack_odds
-from game.odds.round_risk import round_peril
+from game.odds.attack import attack_odds
+from game.odds.figures import Circumstances
+from game.odds.round_risk import round_risk
+from game.odds.scratch import settled
+from game.odds.supposed import Drafted, SupposedRound
 from game.rulesets import RULE_SETS, begin
 
 TARGET = 20.0
@@ -40,15 +43,17 @@ def main() -> int:
     gc.freeze()  # as the game does when it starts
     worst = 0.0
     for name in RULE_SETS:
-        book, panels, perils = load_rules(name), [], []
+        book, panels, risks = load_rules(name), [], []
         for index, hero in enumerate(heroes(book)):
             with begin(face_off(book, ("..",), [hero], [heroes(book)[index - 1]]), 0) as battle:
+                battle.next_round()
                 view = battle.view(position=True)
-            me, other = view.standing()
-            guard = [Defend()] * (Defend in view.ruleset.orders)
+            me = view.fighters[view.turn_order[0]] if view.turn_order else view.standing()[0]
+            (other,) = view.enemies(me)
+            guard = Drafted((Defend(),) * (Defend in view.ruleset.orders))
             panels.append(_milliseconds(partial(_panel, view, me.id, other.id)))
-            perils.append(_milliseconds(partial(round_peril, view, me.id, guard, me.at)))
-        print(f"{name}: a target's odds {_spread(panels)}; a round's risk {_spread(perils)}")
+            risks.append(_milliseconds(partial(settled, round_risk(SupposedRound(view, me.id, {me.id: guard})))))
+        print(f"{name}: a target's odds {_spread(panels)}; a round's risk {_spread(risks)}")
         worst = max(worst, *panels)
     return int(worst > TARGET)
 

@@ -192,6 +192,9 @@ class Battle:
         events, table.events = table.events, []
         return events
 
+    def ask(self, question: Callable[[Table], T]) -> T:
+        return question(self._enter())
+
     def apply(self, change: Callable[[Table], object]) -> list[Event]:
         """Run a rule outside the round's own order, as setting up and a referee do."""
         table = self._enter()
@@ -199,6 +202,13 @@ class Battle:
         change(table)
         events, table.events = table.events, []
         return events
+
+    def run_after(self, change: Callable[[Table], object]) -> list[Event]:
+        """For an imagined battle: `change` stands in for whoever must decide, unchecked, and the rules go on."""
+        table = self._enter()
+        change(table)
+        self._clock.waiting = ()
+        return self._run(table)
 
     def deal_dice(self, seed: int) -> None:
         """For an imagined battle: two lines of play that parted earlier meet the same luck from here on."""

@@ -1,7 +1,7 @@
 """What a processor works on: one battle's esper world, its rules, and the events so far."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import esper
@@ -29,6 +29,10 @@ class Rule(esper.Processor):
     def process(self, table: "Table") -> None:
         raise NotImplementedError
 
+    def idle(self, table: "Table") -> bool:
+        """True if nobody in this battle could set it off. A forecast that doesn't know the rule then stays exact."""
+        return False
+
 
 class Phase(dict[tuple[type, ...], list[Callable[["Table"], None]]]):
     """Rules that run in order. As a mapping: those that have anything to do, for the kinds of order at hand."""
@@ -52,6 +56,12 @@ class RuleSet:
     accept: Callable[["Table", Figure, Orders], None]
     test: Callable[["Table", Figure, str, int], Pool]
     blow: tuple[esper.Processor, ...] = ()  # what a d100 blow passes through
+
+    def phase_with(self, kind: type[Rule]) -> str:
+        return next(name for name, phase in self.phases.items() if any(isinstance(r, kind) for r in phase.rules))
+
+    def with_phase(self, name: str, rules: tuple[Rule, ...], then: str) -> "RuleSet":
+        return replace(self, phases={**self.phases, name: Phase(rules, then)})
 
 
 class Table:

@@ -1,1 +1,1 @@
-"""Exact chances, worked out with the systems that the battle itself runs."""
+"""Chances: exact where the arithmetic follows every rule in play, and else counted from the engine's own rounds."""

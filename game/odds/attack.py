@@ -1,10 +1,9 @@
-"""The exact odds of one attack or spell, found by passing every roll through the battle's own systems."""
+"""The odds of one attack, found by passing every roll through the battle's own systems."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
 from itertools import takewhile
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import esper
 import numpy as np
@@ -13,88 +12,57 @@ from numpy.typing import NDArray
 from game.components.gear import Durability
 from game.core.battle import Battle
 from game.core.figure import Figure
-from game.core.table import Table
+from game.core.table import RuleSet, Table
 from game.core.view import View
-from game.model.events import Pool
+from game.model.events import Faces
 from game.model.gear import Weapon
-from game.model.magic import Spell, Working
+from game.model.house import House
+from game.model.orders import Attack
 from game.odds.dice import contest, exploding, pools, within_the_possible
+from game.odds.figures import AS_THINGS_STAND, Circumstances, Odds
+from game.odds.followed import NotFollowed, check_followed
+from game.odds.played import acting_phase, played_odds
+from game.odds.scratch import Forecast, settled
 from game.questions.ailments import is_keen
 from game.questions.contests import contest_at, multiplier
-from game.questions.protection import guard_total, load_penalty
-from game.questions.reach import engaged
-from game.questions.swings import fumbles, swing_at
-from game.questions.workings import damage_of, resistance
+from game.questions.protection import guard_terms, guard_total, one_blow_a_guard
+from game.questions.reach import weapon_now, weapon_used
+from game.questions.swings import Swing, charge_of, fumbles, swing_at
 from game.systems.armour import Wound
 from game.systems.blow import Blow, BlowRule
-from game.systems.hands import spec_of
 
-T = TypeVar("T")
 Chances = NDArray[np.float64]  # the chance of each amount, from 0
+_THICK = 10**9
+_MOST_FALLS = 5000  # of an attack's and its guards' dice together
 
 
-@dataclass
-class Odds:
-    hit: float = 0.0  # the target loses HP or armour; for a spell, it takes hold
-    hurt: float = 0.0
-    kill: float = 0.0
-    crit: float = 0.0
-    armour_breaks: float = 0.0
-    weapon_breaks: float = 0.0
-    damage: dict[int, float] = field(default_factory=lambda: defaultdict(float))
-    hp_loss: dict[int, float] = field(default_factory=lambda: defaultdict(float))
-
-    @property
-    def mean_hp_loss(self) -> float:
-        return sum(loss * chance for loss, chance in self.hp_loss.items())
-
-    def add(self, chance: float, damage: int, hp: int, hit: bool) -> None:
-        if chance > 0:
-            self.damage[damage] += chance
-            self.hp_loss[min(damage, hp)] += chance
-            self.hit += chance * hit
-            self.hurt += chance * (damage > 0)
-            self.kill += chance * (damage >= hp)
-
-
-@dataclass(frozen=True)
-class Circumstances:
-    defences: int = 0  # how many defence rolls the target has
-    charge: bool = False
-    psi: int = 0
-    single: bool = False
-    close: bool | None = None  # whether an enemy is beside the attacker; by default, as things stand
-
-
-def on_scratch_table(view: View, work: Callable[[Table], T]) -> T:
-    results: list[T] = []
-    with Battle.imagine(view, 0) as battle:
-        battle.apply(lambda table: results.append(work(table)))
-    return results[0]
-
-
-def attack_odds(view: View, attacker: int, target: int, how: Circumstances = Circumstances()) -> Odds:
+def attack_odds(view: View, attacker: int, target: int, how: Circumstances = AS_THINGS_STAND) -> Odds:
     """The target is taken to be in reach. The view needs its `position`."""
-    reckon = _blow_odds if view.ruleset.blow else _pool_odds
-    return on_scratch_table(view, lambda table: reckon(table, table.figures[attacker], table.figures[target], how))
+    return settled(attack_forecast(view, attacker, target, how))
 
 
-def weapon_used(table: Table, attacker: Figure, close: bool | None) -> Weapon | None:
-    weapon = attacker.weapon
-    return None if weapon and weapon.range and (engaged(table, attacker) if close is None else close) else weapon
+def attack_forecast(view: View, attacker: int, target: int, how: Circumstances) -> Forecast[Odds]:
+    def work_out(table: Table) -> Odds:
+        check_followed(table, [acting_phase(view.ruleset)])
+        reckon = _blow_odds if view.ruleset.blow else _pool_odds
+        return reckon(table, table.figures[attacker], table.figures[target], how)
+
+    try:
+        with Battle.imagine(view, 0) as battle:
+            odds = battle.ask(work_out)
+        yield odds
+    except NotFollowed:
+        order = Attack(target, how.psi, how.single)
+        yield from played_odds(view, attacker, order, target, how)
 
 
-def guard_rolls(table: Table, target: Figure, defences: int) -> list[Chances]:
-    house, totals = table.house, target.totals
-    load = load_penalty(house, sum(isinstance(spec_of(item), Weapon) for item in target.kit.items))
-    falls = exploding(house.die)
-    return [
-        np.bincount(
-            [guard_total(sum(faces), totals.guard, 0 if roll else totals.shield, load) for faces, _ in falls],
-            [chance for _, chance in falls],
-        ).astype(np.float64)
-        for roll in range(defences)
-    ]
+def _weapon(table: Table, attacker: Figure, how: Circumstances) -> Weapon | None:
+    return weapon_now(table, attacker) if how.close is None else weapon_used(attacker.weapon, how.close)
+
+
+def guard_amounts(falls: Sequence[tuple[Faces, float]], bonus: int, shield: int, load: int) -> Chances:
+    totals = [guard_total(sum(faces), bonus, shield, load) for faces, _ in falls]
+    return np.bincount(totals, [chance for _, chance in falls]).astype(np.float64)
 
 
 class Fall(NamedTuple):
@@ -106,15 +74,11 @@ class Fall(NamedTuple):
     chance: float
 
 
-def blow_rolls(
-    table: Table, attacker: Figure, target: Figure, weapon: Weapon | None, how: Circumstances
-) -> tuple[list[Fall], float]:
+def blow_falls(house: House, swing: Swing, added: int) -> tuple[list[Fall], float]:
     """Every blow that can be struck, and the chance of a fumble."""
-    swing, house = swing_at(table, attacker, target, weapon), table.house
-    charges = how.charge and not (weapon and weapon.range)
-    added = swing.flat + swing.bonus + how.psi * house.psi_attack
-    added += max(0, house.charge + attacker.totals.charge) if charges else 0
-    falls, fumble = [], 0.0
+    if swing.sides > _MOST_FALLS // 3:
+        raise NotFollowed
+    falls, fumble, added = [], 0.0, added + swing.flat + swing.bonus
     for faces, chance in exploding(swing.sides):
         if fumbles(swing, faces):
             fumble = chance
@@ -122,6 +86,15 @@ def blow_rolls(
             keen = bool(faces) and is_keen(house, swing.sides, faces[0])
             falls.append(Fall(max(0, sum(faces) + added), len(faces) > 1, keen, chance))
     return falls, fumble
+
+
+def _guards(table: Table, target: Figure, defences: int) -> list[Chances]:
+    weapons, falls = sum(type(spec) is Weapon for spec, _ in target.gear.values()), exploding(table.house.die)
+    terms = [guard_terms(table.house, target.totals, weapons, first=not roll) for roll in range(defences)]
+    guards = [guard_amounts(falls, *one) for one in terms]
+    if sum(map(len, guards)) > _MOST_FALLS:
+        raise NotFollowed
+    return guards
 
 
 def _past_guard(sizes: dict[int, float], guards: list[Chances]) -> dict[int, float]:
@@ -136,16 +109,19 @@ def _past_guard(sizes: dict[int, float], guards: list[Chances]) -> dict[int, flo
     return past | ({0: float(left[:stopped].sum())} if stopped else {})
 
 
-def trial_blows(table: Table, attacker: Figure, target: Figure, weapon: Weapon | None) -> Callable[[int, bool], Blow]:
-    """Sends a blow of any size as far as the flesh, and puts the armour back as it was."""
-    course = takewhile(lambda rule: not isinstance(rule, Wound), table.ruleset.blow)
+def trial_blows(
+    table: Table, ruleset: RuleSet, attacker: Figure, target: Figure, weapon: Weapon | None, thick: bool = False
+) -> Callable[[int, bool], Blow]:
+    """Sends a blow of any size as far as the flesh, and puts the armour back as it was. `thick`: it never breaks."""
+    course = takewhile(lambda rule: not isinstance(rule, Wound), ruleset.blow)
     rules = [rule for rule in course if isinstance(rule, BlowRule) and rule.concerns(weapon, guarded=False)]
     pieces = [esper.component_for_entity(item, Durability) for item in (target.kit.body, target.kit.helmet) if item]
     whole = [(piece, piece.left) for piece in pieces]
-    target.guard.rolls = ()
 
     def trial(size: int, crit: bool) -> Blow:
         blow = Blow(attacker, target, weapon, "attack", 0, (), 0, 0, 0, size, crit)
+        for piece in pieces if thick else ():
+            piece.left = _THICK
         for rule in rules:
             rule.process(table, blow)
         for piece, left in whole:
@@ -156,16 +132,15 @@ def trial_blows(table: Table, attacker: Figure, target: Figure, weapon: Weapon |
 
 
 def _blow_odds(table: Table, attacker: Figure, target: Figure, how: Circumstances) -> Odds:
-    weapon, hp = weapon_used(table, attacker, how.close), target.health.hp
-    rolls, fumble = blow_rolls(table, attacker, target, weapon, how)
+    house, weapon, hp = table.house, _weapon(table, attacker, how), target.hp
+    added = how.psi * house.psi_attack + charge_of(house, attacker.totals, weapon) * how.charge
+    rolls, fumble = blow_falls(house, swing_at(table, attacker, target, weapon), added)
     sizes: dict[bool, dict[int, float]] = {False: defaultdict(float), True: defaultdict(float)}
     for roll in rolls:
         sizes[roll.crit][roll.size] += roll.chance
-    guards = guard_rolls(table, target, min(how.defences, 1) if table.house.defence == "first" else how.defences)
-    odds, trial = (
-        Odds(weapon_breaks=fumble, crit=sum(sizes[True].values())),
-        trial_blows(table, attacker, target, weapon),
-    )
+    guards = _guards(table, target, min(how.defences, 1) if one_blow_a_guard(house) else how.defences)
+    odds = Odds(weapon_breaks=fumble, crit=sum(sizes[True].values()))
+    trial = trial_blows(table, table.ruleset, attacker, target, weapon)
     odds.add(fumble, 0, hp, hit=False)
     for crit in (False, True):
         falls = sorted(_past_guard(sizes[crit], guards).items())
@@ -189,7 +164,7 @@ def _blow_odds(table: Table, attacker: Figure, target: Figure, how: Circumstance
 def pool_hits(table: Table, attacker: Figure, target: Figure, how: Circumstances) -> tuple[list[Fall], float]:
     """The plain hit and the critical one, and the chance that the roll is critical."""
     house = table.house
-    clubbing = attacker.weapon is not None and weapon_used(table, attacker, how.close) is None
+    clubbing = _weapon(table, attacker, how) is not attacker.weapon
     terms = contest_at(table, attacker, target, clubbing)
     bonus, twin = terms.bonus + how.psi * house.psi_attack, bool(attacker.kit.twin) and not how.single and not clubbing
     landed = contest(house, terms.points, bonus, terms.defence_points, terms.defence_bonus)
@@ -203,18 +178,4 @@ def _pool_odds(table: Table, attacker: Figure, target: Figure, how: Circumstance
     odds.add(1 - sum(hit.chance for hit in hits), 0, target.health.hp, hit=False)
     for hit in hits:
         odds.add(hit.chance, hit.size, target.health.hp, hit=hit.size > 0)
-    return odds
-
-
-def working_odds(view: View, maker: int, working: Working, target: int) -> Odds:
-    """Guard and armour are no help, so it is the same whether the target defends or not."""
-    house, mine, theirs, odds = view.house, view.fighters[maker], view.fighters[target], Odds()
-    if not (isinstance(working, Spell) and working.hostile):
-        odds.add(1.0, working.damage, theirs.hp, hit=True)
-        return odds
-    landed = contest(house, mine.totals.sorcery, 0, resistance(house, theirs.totals), 0, spell=True)
-    odds.add(1 - sum(landed), 0, theirs.hp, hit=False)
-    for crit, chance in enumerate(landed):
-        odds.add(chance, damage_of(house, working, Pool(crit=bool(crit))), theirs.hp, hit=True)
-    odds.crit = sum(chance for roll, chance in pools(house, mine.totals.sorcery) if roll.crit)
     return odds

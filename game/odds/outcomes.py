@@ -1,168 +1,184 @@
 """Every state that a fighter can be left in by a run of blows, with its chance.
 
-Blows that meet in one step land largest first, so a step's rolls must be taken together. While their combinations
-are few enough, all are followed; past that, an even sample of them is, and the result says that it isn't exact.
+Blows that meet in one step land largest first, so a step's rolls must be taken together.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
-from itertools import product
 from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.core.sheet import Sheet
 from game.model.house import House
+from game.odds.followed import NotFollowed
+from game.questions.protection import armour_met, guard_kept, one_blow_a_guard
 
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.float64]
+Changes = dict[tuple[int, tuple[str, ...]], float]  # the chance of each change of HP, with the ailments that it brings
 FUMBLE = -1  # as a blow's size
 _MOST_COMBINATIONS = 1_200_000
 _TOO_RARE = 1e-16  # so that all the combinations left out of a step come to less than 1e-9
-_SLICE = 50_000
-_SAMPLE = 20_000
-Changes = dict[tuple[int, int], float]  # the chance of each change of HP, with the ailments that it brings, as bits
+_SLICE = 8_000  # combinations between two chances for a screen to answer a key
 _HP, _BODY, _HELMET, _DISARMED, _AILING, _GUARDS = range(6)  # the columns of a state; each guard has one
+_COLUMNS = {"body": _BODY, "helmet": _HELMET}
 
 
 class Rolls(NamedTuple):
     """How one attacker's blow can fall, and what the battle's systems make of each size against armour."""
 
+    attacker: int
+    rank: tuple[object, ...]  # settles which of two equal blows lands first
     sizes: Ints
     crits: NDArray[np.bool_]
-    ailments: Ints  # that it brings if it reaches flesh
+    keen: NDArray[np.bool_]
     chances: Floats
+    ailments: tuple[tuple[str, ...], tuple[str, ...]]  # that a plain blow brings if it reaches flesh, and a keen one
     cover: int
     to_armour: Ints
     past_armour: Ints
 
 
-class Threat(NamedTuple):
-    attacker: int  # a small number, different for each
-    armed: Rolls
-    disarmed: Rolls  # once they have fumbled
+class Landing(NamedTuple):
+    """One step's blows, by attacker."""
+
+    blows: dict[int, Rolls]
+    guards: int  # how many of the defence rolls are in time for it
+    free: bool  # these are free attacks, so they fall only on one who has HP to move with
 
 
-@dataclass
-class Ordeal:
-    house: House
-    states: Ints
-    chances: Floats
-    exact: bool = True
+class Outcomes:
+    def __init__(self, house: House, sheet: Sheet, ailments: Sequence[str]) -> None:
+        """Only those `ailments` are kept track of."""
+        self.house, self.sheet, self.ailments = house, sheet, ailments
+        self.states: Ints = np.array([[sheet.hp, sheet.body, sheet.helmet, 0, 0]], np.int32)
+        self.chances: Floats = np.ones(1)
+        self._fumblers: list[int] = []  # each has a bit of one number
 
-    @classmethod
-    def begin(cls, house: House, hp: int, body: int, helmet: int, ailing: int, guards: Sequence[Floats]) -> "Ordeal":
-        ordeal = cls(house, np.array([[hp, body, helmet, 0, ailing, *[0] * len(guards)]], np.int32), np.ones(1))
-        for column, guard in enumerate(guards, _GUARDS):
-            states, (amounts,), ordeal.chances = ordeal._combine(ordeal.states, ordeal.chances, [guard])
-            states[:, column] = amounts
-            ordeal.states = states
-        return ordeal
-
-    @property
-    def death(self) -> float:
-        return float(self.chances[self.states[:, _HP] == 0].sum())
+    def _where(self, among: NDArray[np.bool_]) -> float:
+        return min(1.0, float(self.chances[among].sum()))
 
     def hp_below(self, hp: int) -> float:
-        return float(self.chances[self.states[:, _HP] < hp].sum())
+        return self._where(self.states[:, _HP] < hp)
 
-    def _combine(self, states: Ints, chances: Floats, rolls: Sequence[Floats]) -> tuple[Ints, list[Ints], Floats]:
-        """Each state with each fall of every roll; the falls are given by their places in `rolls`."""
+    @property
+    def armour_worn(self) -> float:
+        left = self.states[:, _BODY] + self.states[:, _HELMET]
+        return float(((self.sheet.body + self.sheet.helmet - left) * self.chances).sum())
+
+    @property
+    def piece_lost(self) -> float:
+        body, helmet = self.states[:, _BODY] == 0, self.states[:, _HELMET] == 0
+        return self._where((body & (self.sheet.body > 0)) | (helmet & (self.sheet.helmet > 0)))
+
+    def _bits(self, ailments: Iterable[str]) -> int:
+        return sum(1 << self.ailments.index(name) for name in ailments if name in self.ailments)
+
+    def _groups(self, column: int) -> Iterator[tuple[int, NDArray[np.bool_]]]:
+        for value in np.unique(self.states[:, column]).tolist():
+            yield value, self.states[:, column] == value
+
+    def _combine(self, among: NDArray[np.bool_], rolls: Sequence[Floats]) -> Iterator[tuple[Ints, list[Ints], Floats]]:
+        """Each of those states with each fall of every roll, a slice at a time. A fall is its place in its roll."""
+        states, chances = self.states[among], self.chances[among]
         shape = (len(states), *map(len, rolls))
-        if self.exact and prod(shape) <= _MOST_COMBINATIONS:
-            joint = reduce(np.multiply.outer, rolls, chances)
-            places = np.nonzero(joint > _TOO_RARE)
-            which, *falls = (place.astype(np.int32) for place in places)
-            return states[which], falls, joint[places]
-        self.exact, mass = False, float(chances.sum())
-        count, shuffler = max(200, int(_SAMPLE * mass)), np.random.default_rng(len(states))
-        which, *falls = (
-            np.searchsorted(np.cumsum(roll)[:-1], (shuffler.permutation(count) + 0.5) / count * roll.sum())
-            for roll in (chances, *rolls)
-        )
-        return states[which], falls, np.full(count, mass / count)
+        if len(self.states) * prod(shape[1:]) > _MOST_COMBINATIONS:
+            raise NotFollowed
+        for first in range(0, prod(shape), _SLICE):
+            places = np.unravel_index(np.arange(first, min(first + _SLICE, prod(shape))), shape)
+            joint = reduce(np.multiply, (roll[place] for roll, place in zip((chances, *rolls), places, strict=True)))
+            if (likely := joint > _TOO_RARE).any():
+                which, *falls = (place[likely] for place in places)
+                yield np.asfortranarray(states[which]), falls, joint[likely]
 
-    def _keep(self, states: Ints, chances: Floats) -> None:
-        states[states[:, _HP] == 0] = 0  # the dead are all alike
-        spans = states.max(axis=0) + 1
-        if self.exact and prod(spans.tolist()) < 2**62:
-            keys, places = np.unique(np.ravel_multi_index(tuple(states.T), spans), return_inverse=True)
-            states, chances = (
-                np.stack(np.unravel_index(keys, spans), axis=1),
-                np.bincount(places, chances).astype(float),
-            )
-        self.states, self.chances = states.astype(np.int32), chances
+    def _keep(self, parts: list[tuple[Ints, Floats]]) -> None:
+        self.states, self.chances = _merged(*(np.concatenate(part) for part in zip(*parts, strict=True)))
 
-    def change_hp(self, changes_for: Callable[[int], Changes], most: int, cures: int = 0) -> None:
-        """Healing, or harm that no guard or armour meets. It may depend on what ails the fighter."""
-        outcomes = []
-        for ailing in np.unique(self.states[:, _AILING]).tolist():
-            among, changes = self.states[:, _AILING] == ailing, changes_for(ailing)
-            rolls = [np.array(list(changes.values()))]
-            states, (fall,), chances = self._combine(self.states[among], self.chances[among], rolls)
-            hp, (gains, caught) = states[:, _HP], np.array(list(changes))[fall].T
-            states[:, _HP] = np.where(hp > 0, np.clip(hp + gains, 0, most), 0)
-            states[:, _AILING] = ailing & ~cures | caught
-            outcomes.append((states, chances))
-        self._keep(*(np.concatenate(part) for part in zip(*outcomes, strict=True)))
+    def raise_guard(self, amounts: Floats) -> Iterator[None]:
+        """`amounts` has the chance of each, from 0."""
+        parts, (possible,) = [], np.nonzero(amounts)
+        for states, (fall,), chances in self._combine(self.chances > 0, [amounts[possible]]):
+            # A guard that meets one blow is kept one higher, so that a spent one differs from one that rolled nothing.
+            parts.append((np.column_stack((states, possible[fall] + one_blow_a_guard(self.house))), chances))
+            yield
+        self.states, self.chances = (np.concatenate(part) for part in zip(*parts, strict=True))
 
-    def endure(self, threats: Sequence[Threat], guards: int, last: bool = False) -> None:
-        """One step's blows, met by the first `guards` guards. After the `last`, only HP and ailments matter."""
-        outcomes = []
-        for disarmed in np.unique(self.states[:, _DISARMED]).tolist():
-            among = self.states[:, _DISARMED] == disarmed
-            rolls = [t.disarmed if disarmed >> t.attacker & 1 else t.armed for t in threats]
-            states, falls, chances = self._combine(self.states[among], self.chances[among], [r.chances for r in rolls])
-            states = np.asfortranarray(states)
-            sizes = np.stack([roll.sizes.astype(np.int32)[fall] for roll, fall in zip(rolls, falls, strict=True)])
-            crits = np.stack([roll.crits[fall] for roll, fall in zip(rolls, falls, strict=True)])
-            ailments = np.stack([roll.ailments[fall] for roll, fall in zip(rolls, falls, strict=True)])
-            order = np.argsort(-(sizes * 2 + crits), axis=0, kind="stable")
-            # In slices, to keep the memory that the arithmetic takes small.
-            for first, turn in product(range(0, len(states), _SLICE), order):
-                for index, (threat, roll) in enumerate(zip(threats, rolls, strict=True)):
-                    span = slice(first, first + _SLICE)
-                    now = first + np.flatnonzero(turn[span] == index) if len(threats) > 1 else span
-                    blows = sizes[index, now], crits[index, now], ailments[index, now]
-                    states[now] = self._land(states[now], blows, threat, roll, guards)
-            outcomes.append((states, chances))
-        states, chances = (np.concatenate(part) for part in zip(*outcomes, strict=True))
-        if last:
-            span = states[:, _HP].max() + 1
-            chances = np.bincount(states[:, _AILING] * span + states[:, _HP], chances).astype(float)
-            states = np.zeros((len(chances), states.shape[1]), np.int32)
-            states[:, _AILING], states[:, _HP] = np.divmod(np.arange(len(chances)), span)
-            states, chances = states[chances > 0], chances[chances > 0]
-        self._keep(states, chances)
+    def change_hp(self, changes_for: Callable[[tuple[str, ...]], Changes]) -> Iterator[None]:
+        """Healing, or harm that no guard or armour meets. It may depend on the ailments caught so far."""
+        parts = []
+        for ailing, among in self._groups(_AILING):
+            changes = changes_for(tuple(name for bit, name in enumerate(self.ailments) if ailing >> bit & 1))
+            gains, caught = np.array([(gain, self._bits(ailments)) for gain, ailments in changes]).T
+            for states, (fall,), chances in self._combine(among, [np.array(list(changes.values()))]):
+                hp = states[:, _HP]
+                states[:, _HP] = np.where(hp > 0, np.clip(hp + gains[fall], 0, self.sheet.max_hp), 0)
+                states[:, _AILING] |= caught[fall]
+                parts.append(_merged(states, chances))
+                yield
+        self._keep(parts)
 
-    def _land(
-        self, states: Ints, blows: tuple[Ints, NDArray[np.bool_], Ints], threat: Threat, roll: Rolls, guards: int
-    ) -> Ints:
-        size, crit, ailments = blows
-        struck = size != FUMBLE
-        states[:, _DISARMED] |= ~struck * np.int32(1 << threat.attacker)
+    def endure(self, armed: Landing, disarmed: Landing | None, last: bool) -> Iterator[None]:
+        """`disarmed` has the blows of those who have fumbled. After the `last` step, nobody's guard matters."""
+        self._fumblers += [attacker for attacker in armed.blows if attacker not in self._fumblers]
+        struck = self.states[:, _HP] > 0 if armed.free else self.chances > 0
+        parts = [(self.states[~struck], self.chances[~struck])]
+        for fumbled, among in self._groups(_DISARMED):
+            steps = ((id_, disarmed if fumbled >> self._fumblers.index(id_) & 1 else armed) for id_ in armed.blows)
+            rolls = sorted((step.blows[id_] for id_, step in steps if step and id_ in step.blows), key=lambda r: r.rank)
+            for states, falls, chances in self._combine(among & struck, [roll.chances for roll in rolls]):
+                self._land_all(states, list(zip(rolls, falls, strict=True)), armed.guards)
+                if last:
+                    states[:, _DISARMED] = states[:, _GUARDS:] = 0
+                parts.append(_merged(states, chances))
+                yield
+        self._keep(parts)
+
+    def _land_all(self, states: Ints, blows: list[tuple[Rolls, Ints]], guards: int) -> None:
+        if len(blows) < 2:
+            for roll, fall in blows:
+                self._land(states, roll, fall, guards)
+            return
+        weights = np.stack([roll.sizes[fall] * 2 + roll.crits[fall] for roll, fall in blows])
+        for turn in np.argsort(-weights, axis=0, kind="stable"):
+            for index, (roll, fall) in enumerate(blows):
+                now = turn == index
+                states[now] = self._land(states[now], roll, fall[now], guards)
+
+    def _land(self, states: Ints, roll: Rolls, fall: Ints, guards: int) -> Ints:
+        house, size, crit = self.house, roll.sizes[fall], roll.crits[fall]
+        unmet = size != FUMBLE
+        states[:, _DISARMED] |= ~unmet * (1 << self._fumblers.index(roll.attacker))
         left = np.maximum(size - roll.cover, 0)
-        for column in range(_GUARDS, _GUARDS + guards):
-            guard = states[:, column]
-            if self.house.defence == "first":
-                # Guards are kept one higher here, so that a spent one differs from one that rolled nothing.
-                meets = struck & (guard > 0)
-                left, struck = np.where(meets, np.maximum(left - guard + 1, 0), left), struck & ~meets
+        for guard in states.T[_GUARDS : _GUARDS + guards]:
+            if one_blow_a_guard(house):
+                meets = unmet & (guard > 0)
+                left, unmet = np.where(meets, np.maximum(left - guard + 1, 0), left), unmet & ~meets
                 guard *= ~meets
-                continue
-            stopped = np.minimum(guard, left)
-            left -= stopped
-            if self.house.defence == "pool":
-                guard -= stopped
-        body, helmet = states[:, _BODY], states[:, _HELMET]
-        armoured = (helmet > 0) | ((body > 0) & ~crit)
+            else:
+                stopped = np.minimum(guard, left)
+                left = left - stopped
+                guard[:] = guard_kept(house, guard, stopped)
+        order, at_crit = armour_met(house, False), armour_met(house, True)
+        pieces = [states[:, _COLUMNS[slot]] * (True if slot in at_crit else ~crit) for slot in order]
+        armoured = sum(pieces) > 0
         past, left = np.where(armoured, roll.past_armour[left], left), roll.to_armour[left] * armoured
-        for piece in (helmet, body) if self.house.wear == "helmet_first" else (body, helmet):
-            taken = np.minimum(piece, left) * (~crit if piece is body else True)
-            piece -= taken
+        for slot, piece in zip(order, pieces, strict=True):
+            taken = np.minimum(piece, left)
+            states[:, _COLUMNS[slot]] -= taken
             left -= taken
         states[:, _HP] = np.maximum(states[:, _HP] - left - past, 0)
-        states[:, _AILING] |= ailments * (left + past > 0)
+        plain, keen = map(self._bits, roll.ailments)
+        if plain or keen:
+            states[:, _AILING] |= np.where(roll.keen[fall], keen, plain) * (left + past > 0)
         return states
+
+
+def _merged(states: Ints, chances: Floats) -> tuple[Ints, Floats]:
+    spans = states.max(axis=0) + 1
+    if prod(spans.tolist()) >= 2**62:
+        raise NotFollowed
+    keys, places = np.unique(np.ravel_multi_index(tuple(states.T), spans), return_inverse=True)
+    return np.stack(np.unravel_index(keys, spans), axis=1), np.bincount(places, chances).astype(float)

@@ -5,6 +5,7 @@ from game.model.events import Pool
 from game.model.fighter import Fighter
 from game.model.house import House
 from game.model.magic import Spell, Supply, Working
+from game.model.orders import Cast, Use
 from game.model.values import Bonus, Cell
 from game.questions.reach import find_target
 
@@ -15,6 +16,14 @@ def spell_named(spec: Fighter, name: str) -> Spell:
 
 def supply_named(spec: Fighter, name: str) -> Supply:
     return next(supply for supply in spec.supplies if supply.name == name)
+
+
+def working_of(spec: Fighter, order: Cast | Use) -> Working:
+    return spell_named(spec, order.spell) if isinstance(order, Cast) else supply_named(spec, order.item)
+
+
+def order_for(working: Working, target: int = 0, at: Cell | None = None) -> Cast | Use:
+    return (Cast if type(working) is Spell else Use)(working.name, target, at)
 
 
 def aimed_at(board: Board[P], maker: P, working: Working, wanted: int, at: Cell | None) -> tuple[int, Cell] | None:

@@ -37,6 +37,10 @@ class BlowRule(esper.Processor):
         """False if it could change nothing about such a blow, which then skips it."""
         return True
 
+    def idle(self, table: Table) -> bool:
+        """As `Rule.idle`."""
+        return False
+
     def process(self, table: Table, blow: Blow) -> None:
         raise NotImplementedError
 
@@ -48,7 +52,7 @@ _courses: dict[tuple[int, bool, RuleSet], _Course] = {}
 
 def land(table: Table, blows: list[Blow]) -> None:
     if len(blows) > 2 or (len(blows) == 2 and blows[0].target is blows[1].target):
-        blows.sort(key=_precedence)
+        blows.sort(key=precedence)
     for blow in blows:
         weapon, guarded = blow.weapon, blow.target.guard.rolls != ()
         course = _courses.get((id(weapon), guarded, table.ruleset)) or _plot_course(table.ruleset, weapon, guarded)
@@ -66,6 +70,6 @@ def _plot_course(ruleset: RuleSet, weapon: Weapon | None, guarded: bool) -> _Cou
     return course
 
 
-def _precedence(blow: Blow) -> tuple[int, bool, bool, int, int]:
+def precedence(blow: Blow) -> tuple[int, bool, bool, int, int]:
     x, y = blow.attacker.position.at
     return -blow.left, not blow.crit, blow.weapon is None, y, x

@@ -5,21 +5,32 @@ from math import ceil
 from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.events import Event
-from game.odds.attack import Odds
+from game.model.orders import Defend
+from game.odds.figures import Circumstances, Odds
 from game.odds.luck import luck_of_sides
-from game.odds.round_risk import Peril
+from game.questions.reach import weapon_now, weapon_used
+from game.questions.swings import charge_of
 from game.text.chances import bins, decimal, percent
 from game.text.language import Language
 from game.text.prose import Line
+from game.text.sheets import armed_with
 
 _BAR = 30
 _BINS = 12
 
 
+def attack_title(say: Language, view: View, me: Sheet, target: Sheet, how: Circumstances) -> str:
+    weapon = weapon_now(view, me) if how.close is None else weapon_used(me.weapon, how.close)
+    means = say("word-fists") if weapon is not me.weapon and view.ruleset.blow else armed_with(say, me)
+    guard = "none" if Defend not in view.ruleset.orders else "up" if how.defences else "down"
+    charge = charge_of(view.house, me.totals, weapon) if how.charge and view.ruleset.blow else 0
+    return say("odds-title", who=me.spec, means=means, target=target.spec, guard=guard, charge=charge)
+
+
 def odds_table(say: Language, odds: Odds) -> list[str]:
     chances = ("hit", "hurt", "kill", "crit", "armour_breaks", "weapon_breaks")
-    rows = [(say(f"odds-long-{name}"), percent(say, getattr(odds, name), 1)) for name in chances]
-    rows.append((say("odds-long-mean"), decimal(say, odds.mean_hp_loss, 2)))
+    rows = [(say(f"odds-long-{name}"), roughly(say, getattr(odds, name), odds.exact, 1)) for name in chances]
+    rows.append((say("odds-long-mean"), ("" if odds.exact else "≈") + decimal(say, odds.mean_hp_loss, 2 * odds.exact)))
     width = max(len(label) for label, _ in rows)
     return [f"  {label:<{width}}  {figure:>7}" for label, figure in rows]
 
@@ -30,19 +41,15 @@ def histogram(say: Language, odds: Odds, target: Sheet) -> list[str]:
     rows = [say("odds-lost")]
     for low, high, chance in spans:
         label = say("odds-dies", hp=target.hp) if low == target.hp else str(low) if low == high else f"{low}–{high}"
-        rows.append(f"  {label:>12}  {percent(say, chance, 1):>7}  {'█' * ceil(_BAR * chance / tallest)}")
+        rows.append(f"  {label:>12}  {roughly(say, chance, odds.exact, 1):>7}  {'█' * ceil(_BAR * chance / tallest)}")
     return rows
 
 
-def roughly(say: Language, chance: float, exact: bool) -> str:
+def roughly(say: Language, chance: float, exact: bool, places: int = 0) -> str:
     """An estimate is never told as a certainty."""
     if exact:
-        return percent(say, chance)
+        return percent(say, chance, places)
     return "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"≈{percent(say, chance)}"
-
-
-def peril_words(say: Language, key: str, peril: Peril, **details: object) -> str:
-    return say(key, death=roughly(say, peril.death, peril.exact), hurt=roughly(say, peril.hurt, peril.exact), **details)
 
 
 def luck_report(say: Language, events: list[Event], view: View) -> list[Line]:

@@ -6,7 +6,9 @@ import pytest
 from game.core.battle import Battle
 from game.model import events as e
 from game.model.orders import Attack, Cast, Defend
-from game.odds.attack import Circumstances, attack_odds, working_odds
+from game.odds.attack import attack_odds
+from game.odds.figures import Circumstances
+from game.odds.working import working_odds
 from game.rulesets import begin
 from game.text.chances import percent, sparkline
 from game.text.language import Language
@@ -82,8 +84,10 @@ FREQUENCIES = {
 }
 
 
-def agrees(count, trials, expected):
-    return abs(count / trials - expected) <= 4 * sqrt(expected * (1 - expected) / trials) + 1e-9
+def agrees(count, trials, expected, plays=0):
+    """`plays`: behind an expectation that is itself an estimate."""
+    scarcity = 1 / trials + (1 / plays if plays else 0)
+    return abs(count / trials - expected) <= 4 * sqrt(expected * (1 - expected) * scarcity) + 1e-9
 
 
 @pytest.mark.parametrize("name", FREQUENCIES)

@@ -3,15 +3,33 @@ import pytest
 
 from game.ai.seats import fight_out, seat
 from game.core.battle import Battle
-from game.model.orders import Attack, Defend, Heal, Move
+from game.core.dice import face
+from game.core.table import Rule
+from game.model.orders import Attack, Cast, Defend, Heal, Move
+from game.odds.attack import attack_odds
 from game.odds.luck import luck_of_sides
-from game.odds.round_risk import move_peril, round_peril
+from game.odds.round_risk import round_risk
+from game.odds.scratch import PLAYS, settled
+from game.odds.supposed import Drafted, SupposedRound
 from game.rulesets import begin
-from tests.fights import DAGGER, SWORD, Fight, karl, reseeded, rolf, scene, trait, wolf
-from tests.odds.test_attack import agrees, ids, view_of
+from game.rulesets.d100 import D100
+from game.systems.health import hurt
+from game.systems.muster import muster
+from tests.fights import BOLT, DAGGER, SWORD, Fight, karl, reseeded, rolf, scene, trait, wolf
+from tests.odds.test_attack import agrees, ids
 
-TRIALS = 3000
+TRIALS = 2000
 AWAY = (6, 1)
+
+
+def view_of(played):
+    with begin(played, 0) as battle:
+        battle.next_round()
+        return battle.view(position=True)
+
+
+def risk_of(view, fighter, *orders, seen=(), opposed=True):
+    return settled(round_risk(SupposedRound(view, fighter, {fighter: Drafted(orders, seen)}, opposed)))
 
 
 def deaths(played, orders):
@@ -48,16 +66,16 @@ def test_two_blows_and_a_fumble_agree_with_icepool():
         return icepool.d(sides).explode(depth=6).map(lambda roll: blow(state, roll, sides))
 
     expected = icepool.Die([(40, 50, True)]).map(attack, star=False).map(attack, star=False).marginals[0]
-    peril = round_peril(view, ids(view)[0], [], (1, 1))
-    assert peril.exact
-    assert peril.death == pytest.approx(float(expected.probability("<=", 0)), abs=1e-8)
+    risk = risk_of(view, ids(view)[0])
+    assert risk.exact
+    assert risk.death == pytest.approx(float(expected.probability("<=", 0)), abs=1e-8)
 
 
-def test_mutual_kills_come_as_often_as_the_two_perils_say():
+def test_mutual_kills_come_as_often_as_the_two_risks_say():
     played = scene("d100", [karl(hp=60, body=40, weapons=[SWORD]), wolf(hp=50, helmet=30, weapons=[SWORD])])
     view = view_of(played)
     me, other = ids(view)
-    mine, theirs = (round_peril(view, one, [], view.fighters[one].at) for one in (me, other))
+    mine, theirs = (risk_of(view, one) for one in (me, other))
     died, both = deaths(played, [Attack(other)] * 2)
     assert mine.exact and theirs.exact
     assert agrees(died, TRIALS, mine.death)
@@ -73,44 +91,46 @@ def test_mutual_kills_come_as_often_as_the_two_perils_say():
         ([Defend()], {"defence": "first"}, 1, True),
         ([Heal(), Defend()], {"wear": "helmet_first"}, 1, False),
         ([Defend(), Move(AWAY)], {}, 1, True),
-        ([Move(AWAY), Defend()], {"move_cells": 9}, 1, True),
+        ([Move(AWAY), Defend()], {"move_cells": 9}, 1, False),
         ([Defend(), Defend()], {}, 2, False),
     ],
 )
-def test_a_rounds_peril_agrees_with_the_battle(orders, house, enemies, exact):
+def test_a_rounds_risk_agrees_with_the_battle(orders, house, enemies, exact):
     foes = [wolf(weapons=[SWORD]), rolf(weapons=[DAGGER])][:enemies]
     played = scene("d100", [karl(hp=30, max_hp=90, body=25, helmet=10, bandages=1), *foes], house=house)
     view = view_of(played)
-    peril = round_peril(view, ids(view)[0], orders, AWAY)
-    assert (peril.attackers, peril.exact) == (enemies, exact)
-    assert agrees(deaths(played, orders)[0], TRIALS, peril.death)
+    risk = risk_of(view, ids(view)[0], *orders)
+    assert (risk.attackers, risk.exact) == (enemies, exact)
+    assert agrees(deaths(played, orders)[0], TRIALS, risk.death, plays=0 if exact else PLAYS)
 
 
-def test_only_an_earlier_defence_lessens_the_peril_of_a_move():
+def test_only_an_earlier_defence_lessens_the_risk_of_a_move():
     view = view_of(scene("d100", [karl(hp=51), wolf(weapons=[SWORD])]))
     me = ids(view)[0]
-    assert move_peril(view, me, [], (1, 1)) == pytest.approx((0.5, 0.99, True, 1))
-    assert move_peril(view, me, [Defend()], (1, 1), early=[20]).death == pytest.approx(0.3)
-    assert move_peril(view, me, [], (5, 5)) == (0, 0, True, 0)
+    assert risk_of(view, me, Move(AWAY), Defend(), opposed=False) == pytest.approx((0.5, 0.99, 0, 0, 1, True))
+    assert risk_of(view, me, Defend(), Move(AWAY), seen=((20,),), opposed=False).death == pytest.approx(0.3)
+    assert risk_of(view, me, Defend(), opposed=False) == (0, 0, 0, 0, 0, True)
 
 
-def test_under_d6_the_peril_is_the_enemys_three_attacks():
+def test_under_d6_the_risk_is_the_enemys_three_attacks():
     view = view_of(scene("d6", [karl(hp=9), wolf(melee=1, strength=3)]))
     # Each attack deals 0, 3 or 6, on a 1, on 2 to 5 and on a 6.
     dealt = 3 @ icepool.Die([0, 3, 3, 3, 3, 6])
-    assert round_peril(view, ids(view)[0], [], (1, 1)).death == pytest.approx(float(dealt.probability(">=", 9)))
+    assert risk_of(view, ids(view)[0]).death == pytest.approx(float(dealt.probability(">=", 9)))
 
 
-def test_one_who_owes_a_wind_up_is_no_peril():
+def test_one_who_owes_a_wind_up_is_no_risk():
     great = [{"name": name, "hands": 2} for name in ("left", "right")]
     twin = wolf(melee=1, strength=1, weapons=great, traits=trait(twin_grip=1))
     with begin(scene("d6", [karl(hp=200), twin]), 1) as battle:
         me, other = ids(battle.view())
-        assert round_peril(battle.view(position=True), me, [], (1, 1)).hurt > 0.9
         battle.next_round()
+        assert risk_of(battle.view(position=True), me).hurt > 0.9
         for fighter, orders in ((me, ()), (other, (Attack(me),))):
             battle.submit(fighter, orders)
-        assert round_peril(battle.view(position=True), me, [], (1, 1)).hurt == 0
+        battle.submit(other, ())
+        battle.next_round()
+        assert risk_of(battle.view(position=True), me).hurt == 0
 
 
 def test_luck_ranks_high_dice_high_and_low_dice_low():
@@ -141,10 +161,10 @@ def test_a_wound_that_this_round_opens_counts_at_its_end(quality, house):
         return scene("combined", [karl(hp=60), foe], house=house | {"bleeding": 30, "poison": 30})
 
     plain, wicked = view_of(played()), view_of(played(property=quality))
-    peril = round_peril(wicked, ids(wicked)[0], [], (1, 1))
-    assert peril.exact
-    assert peril.death > round_peril(plain, ids(plain)[0], [], (1, 1)).death + 0.2
-    assert agrees(deaths(played(property=quality), [])[0], TRIALS, peril.death)
+    risk = risk_of(wicked, ids(wicked)[0])
+    assert risk.exact
+    assert risk.death > risk_of(plain, ids(plain)[0]).death + 0.2
+    assert agrees(deaths(played(property=quality), [])[0], TRIALS, risk.death)
 
 
 def test_under_d6_one_who_is_stunned_by_the_first_blow_cannot_dodge_the_rest():
@@ -154,7 +174,7 @@ def test_under_d6_one_who_is_stunned_by_the_first_blow_cannot_dodge_the_rest():
     played = armed(property="thunder")
     view = view_of(played)
     me, other = ids(view)
-    peril, died = round_peril(view, me, [], (1, 1)), 0
+    risk, died = risk_of(view, me), 0
     for seed in range(TRIALS):
         with begin(played, seed) as battle:
             battle.next_round()
@@ -162,13 +182,66 @@ def test_under_d6_one_who_is_stunned_by_the_first_blow_cannot_dodge_the_rest():
                 asked = battle.pending[0].fighter
                 battle.submit(asked, (Attack(me),) if asked == other else ())
             died += not battle.view().fighters[me].alive
-    assert peril.exact
-    assert agrees(died, TRIALS, peril.death)
-    assert not agrees(died, TRIALS, round_peril(view_of(armed()), me, [], (1, 1)).death)
+    assert risk.exact
+    assert agrees(died, TRIALS, risk.death)
+    assert not agrees(died, TRIALS, risk_of(view_of(armed()), me).death)
 
 
 def test_under_d6_a_move_out_of_reach_risks_only_the_free_attack_of_one_hand():
     great = [{"name": name, "hands": 2} for name in ("left", "right")]
     twin = wolf(melee=1, strength=3, weapons=great, traits=trait(twin_grip=1))
     view = view_of(scene("d6", [karl(hp=6), twin], house={"free_attacks": True}))
-    assert round_peril(view, ids(view)[0], [Move(AWAY)], AWAY).death == pytest.approx(1 / 6)
+    assert risk_of(view, ids(view)[0], Move(AWAY)).death == pytest.approx(1 / 6, abs=0.02)
+
+
+def test_a_mage_who_burns_her_own_cell_is_told_so():
+    blast = BOLT | {"target": "cell", "radius": 1, "damage": 60}
+    view = view_of(scene("combined", [karl(hp=1, sorcery=3, psi=9, spells=[blast]), wolf(at=(7, 1))]))
+    risk = risk_of(view, ids(view)[0], Cast("bolt", 0, (1, 1)))
+    assert (risk.death, risk.exact) == (pytest.approx(215 / 216, abs=0.005), False)
+
+
+def test_a_second_heal_with_no_bandage_for_it_does_nothing():
+    view = view_of(scene("d100", [karl(hp=30, max_hp=200, bandages=1), wolf(weapons=[DAGGER])]))
+    me = ids(view)[0]
+    assert risk_of(view, me, Heal(), Heal()) == risk_of(view, me, Heal())
+
+
+def test_a_bandage_without_a_die_still_heals_by_its_bonus():
+    def death(**keys):
+        fighters = [karl(hp=5, max_hp=200, bandages=1, **keys), wolf(weapons=[{"name": "pin", "damage": "10"}])]
+        view = view_of(scene("d100", fighters, house={"heal_die": 0}))
+        return risk_of(view, ids(view)[0], Heal()).death
+
+    assert (death(), death(traits=trait(healing=16))) == (1, 0)
+
+
+def test_the_armour_at_stake_is_given():
+    view = view_of(scene("d100", [karl(hp=900, body=45, helmet=50), wolf(weapons=[{"name": "pin", "damage": "30"}])]))
+    assert risk_of(view, ids(view)[0]) == (0, 0, 60, 1, 1, True)
+
+
+class Hail(Rule):
+    def __init__(self, falls=True):
+        self.falls = falls
+
+    def idle(self, table):
+        return not self.falls
+
+    def process(self, table):
+        for figure in table.standing if self.falls else ():
+            hurt(table, figure, 100 * (face(figure.dice, 4) == 4), 0, "hail")
+
+
+@pytest.mark.parametrize("phase", ["acts", "close"])
+@pytest.mark.parametrize("falls", [True, False])
+def test_a_rule_that_the_forecast_has_never_met_is_played_and_not_left_out(phase, falls):
+    old = D100.phases[phase]
+    ruleset = D100.with_phase(phase, (Hail(falls), *old.rules), old.then)
+    with muster(ruleset, scene("d100", [karl(), wolf(at=(7, 1))]), 0) as battle:
+        battle.next_round()
+        view = battle.view(position=True)
+    risk, odds = risk_of(view, ids(view)[0]), attack_odds(view, *ids(view))
+    assert (risk.death, risk.exact) == (pytest.approx(0.25 * falls, abs=0.03), not falls)
+    in_the_attack = falls and phase == "acts"
+    assert (odds.kill, odds.exact) == (pytest.approx(0.25 * in_the_attack, abs=0.03), not in_the_attack)

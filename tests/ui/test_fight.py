@@ -5,6 +5,8 @@ import pytest
 from game.model import events as e
 from game.model import orders as o
 from game.text.diagram import tokens
+from game.text.language import Language
+from game.ui.fight.panels import working_panel
 from game.ui.fight.screen import FightScreen
 from game.ui.program import Key, Wheel
 from tests.fights import BOLT, DAGGER, SWORD, anna, karl, rolf, scene, wolf
@@ -256,3 +258,55 @@ def test_the_picture_that_answers_a_key_does_not_wait_for_the_ai():
     assert (len(commits), player.app.patience) == (before, 0)
     assert player.settle().fight.state.ordering
     assert len(commits) > before
+
+
+def _mage(**spell):
+    return karl(hp=1, max_hp=50, sorcery=3, psi=9, spells=[BOLT | spell])
+
+
+def test_a_burst_is_aimed_past_its_maker_and_its_odds_stay_once_it_is_ordered():
+    player = Player().play(scene("combined", [_mage(target="cell", radius=1), wolf(ai="berserk")]))
+    player.press("c enter")
+    assert player.fight.state.ordering.aim.cursor[0] == 3
+    player.press("enter")
+    assert "Bolt" in player.text and "One attack" not in player.text
+
+
+def test_a_burst_round_its_maker_that_spares_allies_lists_the_foes():
+    mage = _mage(target="self", radius=1, spares_allies=True)
+    player = Player().play(scene("combined", [mage, anna(ai="berserk"), wolf(ai="berserk")]))
+    player.press("c enter")
+    lines = working_panel(Language(), draft := player.fight.state.ordering.draft, draft.me.spec.spells[0], (1, 1))[1]
+    assert [line.text.split()[0] for line in lines[1:]] == ["Wolf"]
+
+
+def test_the_menu_offers_no_more_heals_than_there_are_bandages():
+    player = Player().play(scene("d100", [karl(hp=9, max_hp=99, bandages=1, weapons=[SWORD]), wolf(ai="berserk")]))
+    player.press("i")
+    player.choose("Heal")
+    player.press("i")
+    assert "Stow" in player.text and "Heal" not in player.text
+
+
+def test_leaving_a_stunned_enemy_brings_no_warning():
+    def warned(**keys):
+        player = Player().play(scene("combined", [karl(), wolf(ai="berserk", **keys)]))
+        player.press("m left")
+        return "free attack" in player.text
+
+    assert warned() and not warned(effects=["stun"])
+
+
+def test_the_text_mode_and_the_panel_count_a_charge_alike_and_say_so():
+    player = Player().play(scene("d100", [karl(weapons=[SWORD]), wolf(at=(5, 1), hp=61, ai="berserk")]))
+    assert "A charge (+20) at Wolf" in player.text
+    assert "60%" in player.find_row("unguarded")
+    player.fight.hear("odds")
+    assert "charges (+20) at Wolf" in player.app.notice.text and "60.0%" in player.app.notice.text
+
+
+def test_the_line_gives_the_armour_at_stake():
+    pin = {"name": "pin", "damage": "30"}
+    player = Player().play(scene("d100", [karl(body=45, helmet=50), wolf(weapons=[pin], ai="berserk")]))
+    player.think()
+    assert "Armour: loses 60 of 95 on average; a piece is destroyed 100%." in player.text

@@ -33,6 +33,10 @@ fight-provokes = Moving gives { $n ->
         [one] a free attack
        *[other] free attacks
     } to { $names }.
+fight-may-provoke = Moving on may give { $n ->
+        [one] a free attack
+       *[other] free attacks
+    } to { $names }.
 fight-disengage = Leaving an enemy takes { $n } actions.
 fight-move-chance = { $n } { $n ->
         [one] step

@@ -23,4 +23,4 @@ help-directions = Arrows, the numpad and { $vi }: toward an enemy attacks, elsew
 help-mouse = Mouse: click an enemy to attack and a cell twice to move; right-click for a sheet.
 help-signs = The map
 help-tokens = @ is the fighter you are ordering. The first side is in capitals, the others in small letters; † marks the fallen. In the list, ! marks an effect, and in a crowd the upright bars are HP, body and helm.
-help-odds = The odds are exact: the chance to cost HP, to kill and to break a piece of armour. The small chart runs from no HP lost, on the left, to death, on the right.
+help-odds = The odds are exact unless marked ≈, which means that they were counted from trial rounds. They give the chance to cost HP, to kill and to break a piece of armour. The small chart runs from no HP lost, on the left, to death, on the right.

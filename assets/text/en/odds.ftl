@@ -7,8 +7,12 @@ odds-defences-0 = unguarded
 odds-defences-1 = defending
 odds-own-weapon = Your weapon breaks: { $chance }
 odds-attack = One attack on { $name }
+odds-charge = A charge (+{ $bonus }) at { $name }
 odds-on-arrival = Once in reach of { $name }
-odds-title = { $who } ({ $means }) attacks { $target }{ $guard ->
+odds-title = { $who } ({ $means }) { $charge ->
+        [0] attacks { $target }
+       *[other] charges (+{ $charge }) at { $target }
+    }{ $guard ->
         [none] {""}
         [up] , who defends
        *[down] , who doesn't defend
@@ -21,12 +25,14 @@ odds-long-armour_breaks = Breaks a piece of armour
 odds-long-weapon_breaks = Breaks the attacker's weapon
 odds-long-mean = Mean HP lost
 odds-dies = { $hp }, death
-odds-round-peril = { $who }, if { $n ->
-        [1] the enemy in reach attacks
-        [2] both in reach attack
-       *[other] all { $n } in reach attack
+odds-round-risk = { $who }, { $n ->
+        [0] with no enemy in reach
+        [1] if the enemy in reach attacks
+        [2] if both in reach attack
+       *[other] if all { $n } in reach attack
     }: dies { $death }, is hurt { $hurt }.
-odds-move-peril = Free attacks: { $death } to die, { $hurt } to be hurt.
+odds-armour-risk = Armour: loses { $worn } of { $whole } on average; a piece is destroyed { $lost }.
+odds-move-risk = Free attacks: { $death } to die, { $hurt } to be hurt.
 odds-luck = { $side }: luckier than in { $rank }% of fights, over { $n } { $n ->
         [one] die
        *[other] dice

@@ -35,6 +35,10 @@ fight-provokes = Если отойти, вдогонку { $n ->
         [few] ударят
        *[many] ударят
     }: { $names }.
+fight-may-provoke = Если пойти дальше, вдогонку { $n ->
+        [one] может
+       *[other] могут
+    } ударить: { $names }.
 fight-disengage = Чтобы отойти от врага, нужно действий: { $n }.
 fight-move-chance = { $n } { $n ->
         [one] шаг

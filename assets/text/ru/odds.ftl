@@ -7,8 +7,12 @@ odds-defences-0 = открыт
 odds-defences-1 = в защите
 odds-own-weapon = Ваше оружие сломается: { $chance }
 odds-attack = Одна атака, цель — { $name }
+odds-charge = С разбега (+{ $bonus }), цель — { $name }
 odds-on-arrival = { $name }: когда подойдёте
-odds-title = { $who } ({ $means }) атакует, цель — { $target }{ $guard ->
+odds-title = { $who } ({ $means }) атакует{ $charge ->
+        [0] {""}
+       *[other] {" "}с разбега (+{ $charge })
+    }, цель — { $target }{ $guard ->
         [none] {""}
         [up] , в защите
        *[down] , без защиты
@@ -21,12 +25,14 @@ odds-long-armour_breaks = Сломает часть брони
 odds-long-weapon_breaks = Сломает оружие атакующего
 odds-long-mean = Средняя потеря ХП
 odds-dies = { $hp }, смерть
-odds-round-peril = { $who }, если { $n ->
+odds-round-risk = { $who }, если { $n ->
+        [0] враг и не достанет
         [1] враг атакует
         [2] атакуют оба, кто достаёт
        *[other] атакуют все, кто достаёт ({ $n })
     }: гибель { $death }, рана { $hurt }.
-odds-move-peril = Удары вдогонку: гибель { $death }, рана { $hurt }.
+odds-armour-risk = Броня: в среднем уйдёт { $worn } из { $whole }; риск лишиться вещи { $lost }.
+odds-move-risk = Удары вдогонку: гибель { $death }, рана { $hurt }.
 odds-luck = { $side }: везло больше, чем в { $rank }% боёв ({ $n } { $n ->
         [one] кость
         [few] кости

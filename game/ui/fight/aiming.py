@@ -7,9 +7,12 @@ from game.core.paths import reachable, route
 from game.core.view import View
 from game.model import orders as o
 from game.model.errors import BadInput
-from game.model.magic import Spell, Working
+from game.model.magic import Working
 from game.model.scene import SHUT
 from game.model.values import Cell
+from game.odds.dice import exploding
+from game.questions.moves import steps_for
+from game.questions.workings import order_for, touched_by
 from game.rulesets.options import aims
 from game.ui.fight.draft import Draft
 
@@ -80,6 +83,21 @@ class AimMove(Aim):
         path = route(field, self.start, self.cursor, self.taken) if walkable else []
         return path[:-1] if self.cursor in self.taken else path
 
+    @property
+    def needed(self) -> int:
+        return sum(self.view.field.steps.get(cell, 1) for cell in self.path)
+
+    @property
+    def chance(self) -> float:
+        """That the move gets to the end of its path, if nobody else moves."""
+        draft, house, needed = self.draft, self.view.house, self.needed
+        if any(cell not in self.view.field.steps or cell in self.taken for cell in self.path):
+            return 0.0  # a shut door or somebody is in the way
+        if draft.held or not draft.sealed:
+            return float(needed <= draft.least_steps)
+        totals = draft.then.totals
+        return sum(p for faces, p in exploding(house.die) if steps_for(house, totals, sum(faces)) >= needed)
+
     def marks(self) -> Marks:
         sure = self.draft.least_steps
         marks = {cell: ("sure", "") if steps <= sure else ("maybe", "?") for cell, steps in self.steps.items()}
@@ -99,7 +117,7 @@ class AimWorking(Aim):
     name = "cast"
 
     def __init__(self, draft: Draft, working: Working) -> None:
-        view, me = draft.view, draft.me
+        view, me = draft.after(), draft.then
         self.draft, self.working, self.roams = draft, working, working.target == "cell"
         if self.roams or (working.target == "enemy" and draft.so_far):
             stops = [enemy.at for enemy in draft.targets()]
@@ -108,10 +126,24 @@ class AimWorking(Aim):
         if not stops:
             raise BadInput("fight-none-in-range", item=working)
         near = [cell for cell in stops if self._in_range(view, cell)]
+        if self.roams and working.harmful:
+            near = list(dict.fromkeys(filter(None, (self._best_centre(view, stop) for stop in stops))))
         if self.roams and not near:
             # As far toward the enemy as it goes; never by default on the caster's own head.
             near = [min(view.field.area(draft.place, working.range), key=lambda cell: dist(cell, stops[0]))]
         super().__init__(view, near or stops)
+
+    def _best_centre(self, view: View, enemy: Cell) -> Cell | None:
+        """Of those that catch this enemy: sparing its maker, then their comrades, then catching most."""
+        me = self.draft.then
+
+        def harm(centre: Cell) -> tuple[bool, int, int, float]:
+            caught = touched_by(view, me, self.working, centre)
+            friends = sum(sheet.side == me.side for sheet in caught)
+            return me in caught, friends, friends - len(caught), dist(centre, enemy)
+
+        centres = (cell for cell in view.field.area(enemy, self.working.radius) if self._in_range(view, cell))
+        return min(centres, key=harm, default=None)
 
     def _in_range(self, view: View, cell: Cell) -> bool:
         return view.field.reaches(self.draft.place, cell, self.working.range)
@@ -123,8 +155,7 @@ class AimWorking(Aim):
         return marks
 
     def order(self) -> o.Order | None:
-        kind = o.Cast if isinstance(self.working, Spell) else o.Use
         if self.roams:
-            return kind(self.working.name, 0, self.cursor) if self._in_range(self.view, self.cursor) else None
+            return order_for(self.working, 0, self.cursor) if self._in_range(self.view, self.cursor) else None
         other = self.view.occupant(self.cursor)
-        return kind(self.working.name, 0 if other is None or other is self.draft.me else other.id)
+        return order_for(self.working, 0 if other is None or other.id == self.draft.me.id else other.id)

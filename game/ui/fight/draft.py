@@ -1,24 +1,22 @@
 """One side's orders while they can still be taken back."""
 
 from game.ai.footwork import usual_steps
-from game.core.battle import Battle
 from game.core.field import distance
-from game.core.paths import route, steps_between, walk
+from game.core.paths import route, steps_between
 from game.core.sheet import Sheet
-from game.core.table import Table
 from game.core.view import View
 from game.model import orders as o
-from game.model.gear import Weapon, reach_of
+from game.model.gear import Weapon, reach_of, shoots
 from game.model.scene import SHUT
 from game.model.values import Cell
-from game.odds.attack import Odds
+from game.odds.figures import Circumstances
+from game.odds.standing import Provoked, after_orders, free_attacks, possible_stands
+from game.odds.supposed import Drafted, SupposedRound
 from game.questions.moves import steps_for
+from game.questions.reach import can_strike, engaged, weapon_now, weapon_used
 from game.questions.workings import spell_named
-from game.rulesets.legality import is_legal
-from game.systems.hands import spec_of
-from game.systems.totals import recount
-
-MOVES = (o.Move, o.Approach, o.Flee)
+from game.rulesets.legality import cost_now, is_legal
+from game.ui.fight.forecasts import Forecasts
 
 
 class Draft:
@@ -26,7 +24,8 @@ class Draft:
         self.view, self.decisions = view, decisions
         self.chosen: dict[int, list[o.Order]] = {decision.fighter: [] for decision in decisions}
         self.index = next((i for i, decision in enumerate(decisions) if decision.held), 0)
-        self.odds: dict[object, Odds] = {}  # slow to work out, and true for as long as the view is
+        self.forecasts = Forecasts()
+        self._stands: dict[object, list[View]] = {}
 
     @property
     def decision(self) -> o.Decision:
@@ -93,65 +92,67 @@ class Draft:
             id_: orders for id_, orders in older.chosen.items() if id_ in self.chosen and id_ != older.me.id
         }
 
+    def drafted(self, decision: o.Decision, *more: o.Order) -> Drafted:
+        orders = (*decision.given, *self.chosen[decision.fighter], *more)
+        return Drafted(orders, (*self.view.early.get(decision.fighter, ()), decision.held)[: len(orders)])
+
+    def drafts(self) -> dict[int, Drafted]:
+        """The whole side's orders, as far as they are known."""
+        sealed = {id_: Drafted(orders, self.view.early[id_]) for id_, orders in self.view.sealed.items()}
+        return sealed | {decision.fighter: self.drafted(decision) for decision in self.decisions}
+
+    def supposed(self, move: o.Order | None = None) -> SupposedRound:
+        """The round that the orders so far make; or if a `move` is given next, only its free attacks."""
+        if move:
+            return SupposedRound(self.view, self.me.id, {self.me.id: self.drafted(self.decision, move)}, opposed=False)
+        return SupposedRound(self.view, self.me.id, self.drafts())
+
+    def after(self, count: int | None = None) -> View:
+        """How things will probably stand after so many of the orders so far: a move is taken to get there if it can."""
+        orders, seen = self.drafted(self.decision)
+        orders, die = orders[:count] if self.sealed else (), self.view.house.die
+        key = ("likely", self.me.id, orders)
+        if key not in self._stands:
+            hopes = [(die - 1 if type(o.bare(order)) is o.Move else die // 2,) for order in orders]
+            rolls = tuple(known or hope for known, hope in zip((*seen, *[()] * len(orders)), hopes, strict=False))
+            self._stands[key] = [after_orders(self.view, self.me.id, Drafted(orders, rolls))]
+        return self._stands[key][0]
+
+    @property
+    def then(self) -> Sheet:
+        """The fighter, after the orders so far."""
+        return self.after().fighters[self.me.id]
+
     @property
     def place(self) -> Cell:
-        """Where the orders so far will probably have left the fighter."""
-        at, field, taken = self.me.at, self.view.field, self.view.taken() - {self.me.at}
-        for order in self.so_far:
-            if isinstance(order, o.Move | o.Approach):
-                goal = order.to if isinstance(order, o.Move) else self.view.fighters[order.target].at
-                steps = self.most_steps if isinstance(order, o.Move) else usual_steps(self.view, self.me)
-                for cell in walk(field, route(field, at, goal, taken), steps, taken):
-                    if isinstance(order, o.Approach) and field.reaches(at, goal, reach_of(self.weapon)):
-                        break
-                    at = cell
-        return at
+        return self.then.at
 
     @property
     def weapon(self) -> Weapon | None:
-        weapon = self.me.weapon
-        for order in self.so_far:
-            if isinstance(order, o.Stow) and weapon and order.item in ("", weapon.name):
-                weapon = None
-            elif isinstance(order, o.Draw):
-                weapon = next((spare for spare in self.me.weapons if spare.name == order.item), weapon)
-        return weapon
-
-    def rehearsed(self) -> View:
-        """The view as it would be with the drafted weapon in hand."""
-
-        def rearm(table: Table) -> None:
-            figure = table.figures[self.me.id]
-            figure.kit.weapon = next((item for item in figure.kit.items if spec_of(item) is self.weapon), 0)
-            recount(table, figure)
-
-        with Battle.imagine(self.view, 0) as battle:
-            battle.apply(rearm)
-            return battle.view(position=True)
+        return self.then.weapon
 
     @property
     def unloaded(self) -> bool:
-        weapon = self.weapon
-        if not weapon or not weapon.reload or self.view.adjacent_enemies(self.me, self.place):
-            return False
-        left = next(item.left for item in self.me.items if item.spec is weapon)
-        for order in self.so_far:
-            left = weapon.reload if isinstance(order, o.Attack) else max(0, left - isinstance(order, o.Reload))
-        return left > 0
+        return self.then.loading > 0 and weapon_now(self.view, self.then) is not None
 
     @property
     def least_steps(self) -> int:
-        return steps_for(self.view.house, self.me.totals, self.held)
+        return steps_for(self.view.house, self.then.totals, self.held)
 
     @property
     def most_steps(self) -> int:
         """Short of an explosion."""
-        return steps_for(self.view.house, self.me.totals, self.held or (self.view.house.die - 1) * self.sealed)
+        return steps_for(self.view.house, self.then.totals, self.held or (self.view.house.die - 1) * self.sealed)
 
     def reaches(self, enemy: Sheet) -> bool:
-        weapon, at = self.weapon, self.place
-        pressed = weapon and weapon.range and self.view.adjacent_enemies(self.me, at)
-        return self.view.field.reaches(at, enemy.at, 1 if pressed else reach_of(weapon))
+        return can_strike(self.view, self.then, enemy.at)
+
+    def circumstances(self, enemy: Sheet, defences: int) -> Circumstances:
+        """Of the next attack. One on an enemy who is out of reach follows an approach."""
+        far, then = not self.reaches(enemy), self.then
+        close = not far and engaged(self.view, then)
+        charges = self.sealed and (far or then.charging) and not shoots(weapon_used(then.weapon, close))
+        return Circumstances(defences, charges, close=close)
 
     def targets(self) -> list[Sheet]:
         """The enemies worth choosing among, likeliest first: those in reach, if any are."""
@@ -188,21 +189,32 @@ class Draft:
         other = next(filter(None, line), None)
         return other if other and other.side != self.me.side and self.reaches(other) else None
 
-    def provoking(self) -> list[Sheet]:
-        """The enemies who get a free attack from the orders drafted so far, whoever they are for."""
-        enemies: dict[int, Sheet] = {}
-        for decision in self.decisions:
-            earlier = Draft(self.view, [decision])
-            for order in self.chosen[decision.fighter]:
-                enemies |= {enemy.id: enemy for enemy in earlier.provoked(order)}
-                earlier.orders.append(order)
-        return list(enemies.values())
+    def provoking(self) -> Provoked:
+        """Those that the orders drafted so far give away, whoever they are for."""
+        found = [
+            self._provoked(decision.fighter, Drafted(orders[:index], seen[:index]), order)
+            for decision in self.decisions
+            for orders, seen in [self.drafted(decision)]
+            for index, order in enumerate(orders)
+        ]
+        sure = {enemy.id: enemy for one in found for enemy in one.sure}
+        possible = {enemy.id: enemy for one in found for enemy in one.possible if enemy.id not in sure}
+        return Provoked([*sure.values()], [*possible.values()])
 
-    def provoked(self, order: o.Order) -> list[Sheet]:
-        """Those whom that order, given next, would have to get away from."""
-        if not isinstance(order, MOVES) or self.me.totals.slippery:
-            return []
-        near = self.view.adjacent_enemies(self.me, self.place)
-        if isinstance(order, o.Approach) and any(enemy.id == order.target for enemy in near):
-            return []  # there is nowhere to go, so the order lapses
-        return near
+    def provoked(self, order: o.Order) -> Provoked:
+        """Those that the order would give away, if it came next."""
+        return self._provoked(self.me.id, self.drafted(self.decision), order)
+
+    def _provoked(self, fighter: int, before: Drafted, order: o.Order) -> Provoked:
+        if not isinstance(order := o.bare(order), o.MOVES):
+            return Provoked([], [])
+        if (key := (fighter, before)) not in self._stands:
+            self._stands[key] = possible_stands(self.view, fighter, before)
+        return free_attacks(self.view, self._stands[key], fighter, order)
+
+    def cost(self, order: o.Order) -> int:
+        return 1 if self.sealed else cost_now(self.view, self.decision, order)
+
+    def costs_dear(self, order: o.Order) -> bool:
+        """Whether it is a move out of a melee, which no single key should order."""
+        return isinstance(order, o.MOVES) and (any(self.provoked(order)) or self.cost(order) > 1)

@@ -27,13 +27,14 @@ def lay_out(canvas: Canvas, view: View) -> Layout:
     top = min(wanted, max(13, height * 5 // 8 - 2))
     board_width = max(37, min(view.field.width * 2 + 3, width - _PANEL_WIDTH - 1))
     side = Box(board_width + 1, 1, min(width - board_width - 1, 72), top)
+    status = 3 if view.ruleset.blow else 2  # a hint, the risk, and where armour wears out, the risk to that
     return Layout(
         board=Box(0, 1, board_width, top - 2),
         orders=Box(1, top - 1, board_width - 1, 2),
         roster=side._replace(height=top - _PANEL_ROWS),
         panel=side._replace(y=1 + top - _PANEL_ROWS, height=_PANEL_ROWS),
-        status=Box(1, top + 1, width - 2, 2),
-        log=Box(1, top + 4, width - 2, height - top - 5),
+        status=Box(1, top + 1, width - 2, status),
+        log=Box(1, top + status + 2, width - 2, height - top - status - 3),
     )
 
 

@@ -34,12 +34,19 @@ class Ordering:
             draft.view.ruleset.check(draft.view, draft.decision, (order,))
             self.commit({draft.me.id: (order,)})
 
+    def _aimed(self) -> o.Order | None:
+        """While a move is aimed at the fighter's own cell, any move will do."""
+        if self.aim is None:
+            return None
+        return self.aim.order() or (o.Flee() if isinstance(self.aim, AimMove) else o.Wait())
+
     def cautions(self) -> list[Line]:
-        draft = self.draft
-        if not self.aim:
-            return warning(self.app.say, draft.view, draft.provoking())
-        order = self.aim.order() or (o.Flee() if isinstance(self.aim, AimMove) else o.Wait())
-        return warning(self.app.say, draft.view, draft.provoked(order))
+        return warning(self.app.say, self.draft, self._aimed())
+
+    def risky_move(self) -> o.Order | None:
+        """A move that gives away the same free attacks as the one being aimed, if that gives any."""
+        order = self._aimed()
+        return o.Flee() if order and any(self.draft.provoked(order)) else None
 
     def quarry(self) -> Sheet:
         """Whom the attack key means, unless told otherwise."""
@@ -105,7 +112,7 @@ class Ordering:
         draft = self.draft
         order = draft.order_against(self.quarry())
         several = sum(map(draft.reaches, draft.targets())) > 1 and not self._chosen_already()
-        if (several and isinstance(order, o.Attack)) or draft.provoked(order):
+        if (several and isinstance(order, o.Attack)) or draft.costs_dear(order):
             self.aim = AimAttack(draft)
         else:
             self.give(order)
@@ -136,7 +143,7 @@ class Ordering:
             draft.index = list(draft.chosen).index(other.id)
             return
         self._need_room()
-        if other and other.side != draft.me.side and not draft.provoked(order := draft.order_against(other)):
+        if other and other.side != draft.me.side and not draft.costs_dear(order := draft.order_against(other)):
             self.give(order)
         else:
             self.aim = AimMove(draft)

@@ -1,5 +1,7 @@
 """What the player is told before choosing: the odds, the way, and what to beware of."""
 
+from functools import partial
+
 from game.core.field import distance
 from game.core.sheet import Sheet
 from game.core.view import View
@@ -7,10 +9,14 @@ from game.model import orders as o
 from game.model.magic import Working
 from game.model.scene import TILES
 from game.model.values import Cell
-from game.odds.attack import Circumstances, Odds, attack_odds, working_odds
-from game.odds.dice import exploding
-from game.questions.moves import steps_for
+from game.odds.attack import attack_forecast
+from game.odds.figures import Odds
+from game.odds.working import working_forecast
+from game.questions.reach import weapon_now
+from game.questions.swings import charge_of
+from game.questions.workings import aimed_at, touched_by, working_of
 from game.text.chances import decimal, percent, sparkline
+from game.text.forecast import roughly
 from game.text.language import Language, capital
 from game.text.prose import Line
 from game.text.sheets import armed_with, condition
@@ -25,14 +31,17 @@ def names(say: Language, sheets: list[Sheet]) -> str:
     return ", ".join(say.name(sheet.spec) for sheet in sheets)
 
 
-def warning(say: Language, view: View, enemies: list[Sheet]) -> list[Line]:
-    """About getting away from those enemies."""
-    if not enemies:
-        return []
-    house = view.house
-    if house.free_attacks:
-        return [Line(say("fight-provokes", names=names(say, enemies), n=len(enemies)), tone="grave")]
-    return [Line(say("fight-disengage", n=house.disengage_actions), tone="harm")]
+def warning(say: Language, draft: Draft, order: o.Order | None = None) -> list[Line]:
+    """About getting away from the enemy: with that order next, or else with those drafted."""
+    sure, possible = draft.provoked(order) if order else draft.provoking()
+    told = [
+        say(key, names=names(say, enemies), n=len(enemies))
+        for key, enemies in (("fight-provokes", sure), ("fight-may-provoke", possible))
+        if enemies
+    ]
+    if isinstance(order, o.MOVES) and (cost := draft.cost(order)) > 1:
+        told.append(say("fight-disengage", n=cost))
+    return [Line(" ".join(told), tone="grave" if sure or possible else "harm")] if told else []
 
 
 def hint(draft: Draft) -> str:
@@ -40,7 +49,7 @@ def hint(draft: Draft) -> str:
     me, weapon = draft.me, draft.weapon
     if weapon is None and me.weapons:
         return "unarmed"
-    if weapon and weapon.range and draft.sealed and draft.view.adjacent_enemies(me, draft.place):
+    if draft.sealed and weapon_now(draft.view, draft.then) is not weapon:
         return "pressed"
     if draft.unloaded:
         return "unloaded"
@@ -53,9 +62,12 @@ def _row(label: str, *cells: str) -> Line:
     return Line(f"{label:<9}" + "".join(f"{cell:>6}" for cell in cells[:-1]) + f"  {cells[-1]}")
 
 
-def _odds_row(say: Language, label: str, odds: Odds, hp: int, first: float, guarded: bool = False) -> Line:
-    third = percent(say, odds.armour_breaks) if guarded else decimal(say, odds.mean_hp_loss, 1)
-    return _row(label, percent(say, first), percent(say, odds.kill), third, sparkline(odds.hp_loss, hp, _HISTOGRAM))
+def _odds_row(say: Language, label: str, odds: Odds | None, hp: int, first: str, guarded: bool = False) -> Line:
+    if odds is None:
+        return _row(label, "…", "…", "…", "")
+    chances = [roughly(say, chance, odds.exact) for chance in (getattr(odds, first), odds.kill, odds.armour_breaks)]
+    third = chances[2] if guarded else ("" if odds.exact else "≈") + decimal(say, odds.mean_hp_loss, int(odds.exact))
+    return _row(label, *chances[:2], third, sparkline(odds.hp_loss, hp, _HISTOGRAM))
 
 
 def _headings(say: Language, *columns: str) -> Line:
@@ -63,51 +75,55 @@ def _headings(say: Language, *columns: str) -> Line:
 
 
 def attack_panel(say: Language, draft: Draft, enemy: Sheet) -> Panel:
-    view, me = draft.view, draft.me
-    if draft.weapon is not me.weapon:
-        view = draft.rehearsed()
-    far = not draft.reaches(enemy)
-    charge = draft.sealed and (far or any(isinstance(order, o.Approach) for order in draft.so_far))
-    close = not far and bool(view.adjacent_enemies(me, draft.place))
-    guarded = o.Defend in view.ruleset.orders
+    view, me, guarded = draft.after(), draft.then, o.Defend in draft.view.ruleset.orders
     lines = [_headings(say, "hurt", "kill", "armour" if guarded else "mean")]
     for defences in range(1 + guarded):
-        key = (me.id, id(draft.weapon), enemy.id, defences, charge, close)
-        if key not in draft.odds:
-            draft.odds[key] = attack_odds(view, me.id, enemy.id, Circumstances(defences, charge, close=close))
-        odds = draft.odds[key]
+        how = draft.circumstances(enemy, defences)
+        # Orders that leave the attack as it was, such as a defence, needn't have its odds worked out again.
+        key = (me.id, me.at, id(me.weapon), me.totals, enemy.id, how)
+        odds = draft.forecasts.get(key, partial(attack_forecast, view, me.id, enemy.id, how))
         label = say(f"odds-defences-{defences}") if guarded else ""
-        lines.append(_odds_row(say, label, odds, enemy.hp, odds.hurt, guarded))
-    if odds.weapon_breaks:
-        lines.append(Line(say("odds-own-weapon", chance=percent(say, odds.weapon_breaks)), tone="quiet"))
-    return say("odds-on-arrival" if far else "odds-attack", name=enemy.spec), lines
+        lines.append(_odds_row(say, label, odds, enemy.hp, "hurt", guarded))
+    if odds and odds.weapon_breaks:
+        lines.append(Line(say("odds-own-weapon", chance=roughly(say, odds.weapon_breaks, odds.exact)), tone="quiet"))
+    if how.charge and (bonus := charge_of(view.house, me.totals, None)):
+        return say("odds-charge", name=enemy.spec, bonus=bonus), lines
+    return say("odds-attack" if draft.reaches(enemy) else "odds-on-arrival", name=enemy.spec), lines
 
 
-def working_panel(say: Language, draft: Draft, working: Working, centre: Cell) -> Panel:
-    view, me, title = draft.view, draft.me, capital(say.name(working))
-    if not view.field.reaches(draft.place, centre, working.range):
+def working_panel(say: Language, draft: Draft, working: Working, centre: Cell, count: int | None = None) -> Panel:
+    """Of one that follows so many of the orders so far; by default, all."""
+    view, title = draft.after(count), capital(say.name(working))
+    me = view.fighters[draft.me.id]
+    if not view.field.reaches(me.at, centre, working.range):
         return title, [Line(say("fight-out-of-range"), tone="harm")]
-    caught = [sheet for sheet in view.standing() if view.field.reaches(centre, sheet.at, working.radius)]
-    if working.spares_allies or working.target == "ally":
-        caught = [sheet for sheet in caught if (sheet.side != me.side) == working.hostile]
-    if not working.hostile or not caught:
+    caught = touched_by(view, me, working, centre)
+    if not working.harmful or not caught:
         return title, [Line(say("fight-touches", names=names(say, caught) or "—"))]
     lines = [_headings(say, "lands", "kill", "mean")]
-    for sheet in sorted(caught, key=lambda sheet: sheet.side != me.side):
-        odds = working_odds(view, me.id, working, sheet.id)
-        row = _odds_row(say, say.name(sheet.spec)[:9], odds, sheet.hp, odds.hit)
+    for sheet in sorted(caught, key=lambda sheet: (sheet is not me, sheet.side != me.side)):
+        key = (me.id, me.at, me.totals, me.psi, working.name, sheet.id, sheet.hp, centre)
+        odds = draft.forecasts.get(key, partial(working_forecast, view, me.id, working, sheet.id, centre))
+        row = _odds_row(say, say.name(sheet.spec)[:9], odds, sheet.hp, "hit")
         lines.append(row._replace(tone="grave") if sheet.side == me.side else row)
     return title, lines
 
 
+def ordered_working_panel(say: Language, draft: Draft) -> Panel | None:
+    """Of the last spell or supply among the orders so far, unless an attack has followed it."""
+    for count, order in reversed([*enumerate(draft.so_far)]):
+        if isinstance(order, o.Attack):
+            break
+        if isinstance(order, o.Cast | o.Use):
+            view, working = draft.after(count), working_of(draft.me.spec, order)
+            aimed = aimed_at(view, view.fighters[draft.me.id], working, order.target, order.at)
+            centre = aimed[1] if aimed else order.at or view.fighters[order.target].at
+            return working_panel(say, draft, working, centre, count)
+    return None
+
+
 def move_panel(say: Language, aim: AimMove) -> Panel:
-    draft, view = aim.draft, aim.view
-    needed = sum(view.field.steps.get(cell, 1) for cell in aim.path)
-    if draft.held or not draft.sealed:
-        chance = float(needed <= draft.least_steps)
-    else:
-        falls = exploding(view.house.die)
-        chance = sum(p for faces, p in falls if steps_for(view.house, draft.me.totals, sum(faces)) >= needed)
+    draft, view, needed, chance = aim.draft, aim.view, aim.needed, aim.chance
     least, most = draft.least_steps, draft.most_steps
     lines = [Line(say("fight-move-fixed" if least == most else "fight-move-rolled", least=least, n=most), tone="quiet")]
     if needed:

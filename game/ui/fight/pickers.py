@@ -10,6 +10,7 @@ from game.model.magic import Working
 from game.model.scene import SHUT
 from game.model.values import DEFENCES
 from game.questions.contests import chosen_defence
+from game.questions.hands import arm_with
 from game.questions.psi import affordable
 from game.questions.workings import supply_named
 from game.rulesets.options import aims
@@ -26,7 +27,7 @@ from game.ui.widgets.menu import Detail, MenuItem, choose
 class Pickers:
     def __init__(self, app: App, draft: Draft, give: Callable[[o.Order], None], aim: Callable[[Working], None]) -> None:
         self.app, self.say, self.draft, self.give, self.aim = app, app.say, draft, give, aim
-        self.view, self.me = draft.view, draft.me
+        self.view, self.me = draft.after(), draft.then
 
     def _item(self, order: o.Order, detail: Detail = "") -> list[MenuItem]:
         if not self.draft.allows(order):
@@ -34,7 +35,7 @@ class Pickers:
         label = capital(spell_order(order, self.view, self.me, self.say))
         about = [
             Line(self.say(f"fight-about-{o.verb(order)}")),
-            *warning(self.say, self.view, self.draft.provoked(order)),
+            *warning(self.say, self.draft, order),
         ]
         return [MenuItem(label, partial(self.give, order), detail or (lambda: about))]
 
@@ -52,7 +53,7 @@ class Pickers:
             items += self._item(o.Draw(spec.name), detail)
             held = draft.weapon
             if draft.sealed and isinstance(spec, Weapon) and held and held is not spec:
-                items.append(MenuItem(self.say("fight-swap", item=spec), partial(self._swap, held, spec), detail))
+                items.append(MenuItem(self.say("fight-swap", item=spec), partial(self._swap, spec), detail))
         for name in dict.fromkeys(item.spec.name for item in me.items):
             items += self._item(o.Stow(name))
         items += self._item(o.Reload()) if draft.unloaded else []
@@ -65,11 +66,8 @@ class Pickers:
             items.append(self._working(supply_named(me.spec, name), f"×{me.supplies.count(name)}"))
         return items
 
-    def _swap(self, held: Weapon, wanted: Weapon) -> None:
-        shield = self.me.worn("shield")
-        orders: list[o.Order] = [o.Stow(held.name)]
-        orders += [o.Stow(shield.spec.name)] if shield and shield.in_use and wanted.hands == 2 else []
-        for order in [*orders, o.Draw(wanted.name)][: self.draft.room(self.draft.decision)]:
+    def _swap(self, wanted: Weapon) -> None:
+        for order in arm_with(self.me, wanted, swaps=False)[: self.draft.room(self.draft.decision)]:
             self.give(order)
 
     def magic(self) -> None:

@@ -32,8 +32,8 @@ class Picture:
         self.scrolled = 0
         self._log_rows = 1
         # Odds are the slowest part of a picture, so each panel is kept until the fight moves on.
-        self._counselled: dict[object, panels.Panel | None] = {}
-        self._counselled_at: object = None
+        self._panels: dict[object, panels.Panel | None] = {}
+        self._panels_at: object = None
 
     def scroll(self, back: int, whole_pages: bool = False) -> None:
         self.scrolled = max(0, self.scrolled + back * (max(1, self._log_rows - 1) if whole_pages else 1))
@@ -60,8 +60,8 @@ class Picture:
         status = self._status(view)
         x, y, width, _ = layout.status
         canvas.put(x, y, status.text, status.tone, width=width)
-        if ordering and (risk := state.risk.line):
-            canvas.put(x, y + 1, risk.text, risk.tone, width=width)
+        for row, risk in enumerate(state.risk.lines if ordering else [], y + 1):
+            canvas.put(x, row, risk.text, risk.tone, width=width)
         coached = state.advice()
         self._log_rows = layout.log.height
         short_log = state.playback.short_log
@@ -117,17 +117,18 @@ class Picture:
     def _panel(self, view: View) -> panels.Panel | None:
         state, ordering = self.state, self.state.ordering
         aim = ordering and ordering.aim
-        if (ordering, view.step) != self._counselled_at:
-            self._counselled_at, self._counselled = (ordering, view.step), {}
+        if (ordering, view.step) != self._panels_at:
+            self._panels_at, self._panels = (ordering, view.step), {}
         key = (
             aim and (aim.name, aim.cursor, isinstance(aim, AimWorking) and aim.working.name), state.hovered,
             state.looking and state.looking.cursor, ordering and (ordering.draft.index, *ordering.draft.orders),
+            ordering and ordering.draft.forecasts.revision,
         )  # fmt: skip
-        if key not in self._counselled:
-            self._counselled[key] = self._counsel(view)
-        return self._counselled[key]
+        if key not in self._panels:
+            self._panels[key] = self._new_panel(view)
+        return self._panels[key]
 
-    def _counsel(self, view: View) -> panels.Panel | None:
+    def _new_panel(self, view: View) -> panels.Panel | None:
         state, say, ordering = self.state, self.say, self.state.ordering
         if state.looking:
             return panels.look_panel(say, view, state.looking.cursor, ordering.draft.me if ordering else None)
@@ -138,6 +139,8 @@ class Picture:
             return panels.move_panel(say, aim)
         if isinstance(aim, AimWorking):
             return panels.working_panel(say, draft, aim.working, aim.cursor)
+        if not (aim or state.hovered) and (ordered := panels.ordered_working_panel(say, draft)):
+            return ordered
         cell = aim.cursor if aim else state.hovered or ordering.quarry().at
         other = draft.view.occupant(cell)
         if other and other.side != draft.me.side:

@@ -1,55 +1,61 @@
-"""The line that says what the drafted orders risk."""
+"""The lines that say what the drafted orders risk."""
 
-from game.odds.round_risk import move_peril, round_peril
-from game.text.forecast import peril_words
+from functools import partial
+
+from game.odds.round_risk import Risk, round_risk
+from game.odds.supposed import SupposedRound
+from game.text.chances import decimal
+from game.text.forecast import roughly
 from game.text.language import Language
 from game.text.prose import Line
-from game.ui.fight.draft import Draft
+from game.ui.fight.forecasts import Forecasts
 from game.ui.fight.ordering import Ordering
 from game.ui.widgets.idle import IdleTimer
 
 _GRAVE = 0.1
 
 
-def _early(draft: Draft) -> list[int]:
-    """The rolls that the player has seen, for each order."""
-    decision = draft.decision
-    seen = [sum(faces) for faces in draft.view.early.get(decision.fighter, ())]
-    return [*seen, *[0] * (len(decision.given) - len(seen)), sum(decision.held)]
+def risk_lines(say: Language, supposed: SupposedRound, risk: Risk) -> list[Line]:
+    if not (risk.attackers or risk.hurt):
+        return []
+    me = supposed.view.fighters[supposed.fighter]
+    death, hurt, lost = (roughly(say, chance, risk.exact) for chance in (risk.death, risk.hurt, risk.piece_lost))
+    key = "odds-round-risk" if supposed.opposed else "odds-move-risk"
+    told = say(key, who=me.spec, n=risk.attackers, death=death, hurt=hurt)
+    lines = [Line(told, tone="grave" if risk.death >= _GRAVE or not supposed.opposed else "plain")]
+    if risk.armour_worn or risk.piece_lost:
+        worn = ("" if risk.exact else "≈") + decimal(say, risk.armour_worn, 0)
+        told = say("odds-armour-risk", worn=worn, whole=me.body + me.helmet, lost=lost)
+        lines.append(Line(told, tone="harm" if risk.piece_lost >= _GRAVE else "plain"))
+    return lines
 
 
-def round_risk(say: Language, draft: Draft) -> Line | None:
-    peril = round_peril(draft.view, draft.me.id, draft.so_far, draft.place, _early(draft))
-    if not peril.attackers:
-        return None
-    told = peril_words(say, "odds-round-peril", peril, who=draft.me.spec, n=peril.attackers)
-    return Line(told, tone="grave" if peril.death >= _GRAVE else "plain")
-
-
-def move_risk(say: Language, draft: Draft) -> Line | None:
-    peril = move_peril(draft.view, draft.me.id, draft.so_far, draft.place, _early(draft))
-    return Line(peril_words(say, "odds-move-peril", peril), tone="grave") if peril.attackers else None
-
-
-class Risk:
-    """It can take a tenth of a second to work out, so it waits for a pause between keys."""
+class RiskLines:
+    """They take up to a second to settle, so the work waits for a pause between keys."""
 
     def __init__(self, say: Language) -> None:
         self.say = say
+        self.lines: list[Line] = []
         self._subject: object = None
-        self.line: Line | None = None
-        self.idle = IdleTimer()
+        self._idle = IdleTimer()
+        self._forecasts = Forecasts()
+
+    @property
+    def patience(self) -> float | None:
+        return self._idle.patience or (0 if self._forecasts.busy else None)
 
     def postpone(self) -> None:
-        if self.idle.awaited:
-            self.idle.wait()
+        if self._idle.awaited or self._forecasts.busy:
+            self._idle.wait()
 
     def tick(self, seconds: float, ordering: Ordering | None) -> None:
-        draft = ordering.draft if ordering else None
-        provokes = bool(ordering and ordering.aim and ordering.draft.view.house.free_attacks and ordering.cautions())
-        subject = draft and (draft, draft.index, tuple(draft.orders), provokes)
+        draft, move = (ordering.draft, ordering.risky_move()) if ordering else (None, None)
+        subject = draft and (draft, draft.index, draft.drafts(), move)
         if subject != self._subject:
-            self._subject, self.line = subject, None
-            (self.idle.wait if draft else self.idle.cancel)()
-        if self.idle.has_come(seconds) and draft:
-            self.line = (move_risk if provokes else round_risk)(self.say, draft)
+            self._subject, self.lines, self._forecasts = subject, [], Forecasts()
+            (self._idle.wait if draft else self._idle.cancel)()
+        if draft and (self._idle.has_come(seconds) or (self._forecasts.busy and not self._idle.awaited)):
+            supposed = draft.supposed(move)
+            self._forecasts.work()
+            if risk := self._forecasts.get("risk", partial(round_risk, supposed)):
+                self.lines = risk_lines(self.say, supposed, risk)

@@ -20,7 +20,7 @@ from game.ui.fight.hints import Hints
 from game.ui.fight.ordering import Ordering
 from game.ui.fight.picture import Picture
 from game.ui.fight.playback import Playback
-from game.ui.fight.risk import Risk
+from game.ui.fight.risk import RiskLines
 from game.ui.fight.state import FightState
 from game.ui.fight.text_mode import TextMode
 from game.ui.keys import DIRECTIONS
@@ -51,7 +51,7 @@ class FightScreen(Screen):
         if about := self.say.pick(match.scene.about):
             playback.note(Line(about))
         playback.play(match.events, match.battle.view(), "off")
-        self.state = FightState(match, director, playback, Risk(self.say), Hints(app).for_draft)
+        self.state = FightState(match, director, playback, RiskLines(self.say), Hints(app).for_draft)
         self.picture = Picture(app, self.say, self.state)
         self.text_mode = TextMode(app, self.say, self.state, self.commit)
         self.autosaves = True
@@ -65,7 +65,10 @@ class FightScreen(Screen):
             return 0
         if state.playback.busy or not (state.ordering or state.lingering or self.match.over):
             return _FRAME
-        return state.risk.idle.patience or (0.25 if state.director.clock and state.ordering else None)
+        if state.ordering and state.ordering.draft.forecasts.busy:
+            return 0
+        patience = state.risk.patience
+        return 0.25 if patience is None and state.director.clock and state.ordering else patience
 
     def tick_covered(self, seconds: float) -> None:
         if self.state.ordering:
@@ -81,6 +84,8 @@ class FightScreen(Screen):
             self.commit(state.director.too_slow())
         keyed, self._keyed = self._keyed, False
         self.advance(think=not keyed)
+        if state.ordering and not keyed:
+            state.ordering.draft.forecasts.work()
         state.risk.tick(seconds, state.ordering)
 
     def advance(self, think: bool) -> None:

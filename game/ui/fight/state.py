@@ -11,7 +11,7 @@ from game.ui.fight.director import Director
 from game.ui.fight.draft import Draft
 from game.ui.fight.ordering import Ordering
 from game.ui.fight.playback import Playback
-from game.ui.fight.risk import Risk
+from game.ui.fight.risk import RiskLines
 
 
 @dataclass
@@ -19,7 +19,7 @@ class FightState:
     match: Match
     director: Director
     playback: Playback
-    risk: Risk
+    risk: RiskLines
     coach: Callable[[Draft], Line | None]  # a hint, or a lesson's next step
     ordering: Ordering | None = None
     looking: Aim | None = None

@@ -7,22 +7,25 @@ from game.core.sheet import Sheet
 from game.core.view import View
 from game.model import orders as o
 from game.model.errors import BadInput
-from game.odds.attack import Circumstances, attack_odds, working_odds
+from game.odds.attack import attack_odds
+from game.odds.round_risk import round_risk
+from game.odds.scratch import settled
+from game.odds.supposed import SupposedRound
+from game.odds.working import working_odds
 from game.rulesets.legality import cost_now
 from game.rulesets.options import options
 from game.text.bearings import bearing, ground_in_words, standing
 from game.text.diagram import diagram
-from game.text.forecast import odds_table
+from game.text.forecast import attack_title, odds_table
 from game.text.language import Language
 from game.text.names import matches, names_of
 from game.text.notation import fighter_named, read_orders
 from game.text.order_writer import spell_order
-from game.text.prose import Line
 from game.text.sheets import fighter_sheet
 from game.ui.app import App
 from game.ui.fight import panels
 from game.ui.fight.draft import Draft
-from game.ui.fight.risk import round_risk
+from game.ui.fight.risk import risk_lines
 from game.ui.fight.state import FightState
 from game.ui.screens.rulebook import book_of, rules_about
 from game.ui.widgets.page import spoken
@@ -61,7 +64,7 @@ class TextMode:
         self._surveyed = self.view.round
         near = [enemy for enemy in draft.targets() if draft.reaches(enemy)]
         lines.append(say("text-in-reach", names=panels.names(say, near)) if near else say("text-none-in-reach"))
-        lines += spoken(panels.warning(say, draft.view, draft.provoked(o.Flee())))
+        lines += spoken(panels.warning(say, draft, o.Flee()))
         if draft.held:
             return [*lines, say("text-assign", who=draft.me.spec, roll=draft.held, n=draft.room(draft.decision))]
         ask = say("text-orders" if draft.sealed else "text-turn", who=draft.me.spec, n=draft.room(draft.decision))
@@ -156,18 +159,19 @@ class TextMode:
             trial = Draft(view, [draft.decision])
             for order in read_orders(what, view, me):
                 trial.add(order)
-            yield (round_risk(say, trial) or Line(say("text-no-peril"))).text
+            supposed = SupposedRound(view, me.id, draft.drafts() | trial.drafts())
+            yield from spoken(risk_lines(say, supposed, settled(round_risk(supposed)))) or [say("text-no-peril")]
             return
         enemy = view.fighters[fighter_named(what, view)] if what else ordering.quarry()
         if not enemy.present or enemy.side == me.side:
             raise BadInput("order-not-enemy", name=enemy.spec)
         guarded = o.Defend in view.ruleset.orders
         for defences in range(1 + guarded):
-            guard = ("down", "up")[defences] if guarded else "none"
-            yield say("odds-title", who=me.spec, means=me.weapon or say("word-fists"), target=enemy.spec, guard=guard)
-            yield from odds_table(say, attack_odds(view, me.id, enemy.id, Circumstances(defences)))
+            how = draft.circumstances(enemy, defences)
+            yield attack_title(say, view, me, enemy, how)
+            yield from odds_table(say, attack_odds(view, me.id, enemy.id, how))
         for spell in (spell for spell in me.spec.spells if spell.hostile):
-            yield say("odds-title", who=me.spec, means=spell, target=enemy.spec, guard="none")
+            yield say("odds-title", who=me.spec, means=spell, target=enemy.spec, guard="none", charge=0)
             yield from odds_table(say, working_odds(view, me.id, spell, enemy.id))
 
     def _rule(self, words: str) -> list[str]:

@@ -1,0 +1,48 @@
+"""Odds that are worked out a little at a time, so that no key waits for them."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any, TypeVar, cast
+
+from game.odds.scratch import Forecast
+
+T = TypeVar("T")
+_SLICE = 0.004  # seconds of work between two looks at the keyboard
+
+
+class Forecasts:
+    """True for as long as the view that they were made from."""
+
+    def __init__(self) -> None:
+        self._latest: dict[object, Any] = {}
+        self._running: dict[object, Forecast[Any]] = {}  # the last to be asked for comes last
+        self.revision = 0  # goes up with each new figure
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
+
+    def get(self, key: object, start: Callable[[], Forecast[T]]) -> T | None:
+        """The best figure so far. A new forecast takes its first step at once, which is all that an exact one needs."""
+        if key not in self._latest:
+            self._latest[key], self._running[key] = None, start()
+            self._step(key)
+        elif key in self._running:
+            self._running[key] = self._running.pop(key)
+        return cast("T | None", self._latest[key])
+
+    def _step(self, key: object) -> None:
+        try:
+            figure = next(self._running[key])
+        except StopIteration:
+            del self._running[key]
+            return
+        if figure is not None:
+            self._latest[key], self.revision = figure, self.revision + 1
+            if figure.exact:
+                del self._running[key]
+
+    def work(self) -> None:
+        until = perf_counter() + _SLICE
+        while self._running and perf_counter() < until:
+            self._step(next(reversed(self._running)))

@@ -1,0 +1,106 @@
+"""Random positions in mid-fight, with random house rules, gear, spells and drafted orders."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import structs
+
+from game.ai.recruit.tactic import Recruit
+from game.components.effects import AILMENTS
+from game.content.rulebook import Rulebook, load_rules
+from game.content.scenes import stage
+from game.core.battle import Battle
+from game.core.field import distance
+from game.model import orders as o
+from game.model.fighter import Fighter
+from game.model.gear import Trait, Weapon
+from game.model.magic import Spell, Supply
+from game.model.scene import Scene
+from game.model.values import Cell
+from game.rulesets import begin
+from game.rulesets.legality import is_legal
+from game.rulesets.options import options
+from game.systems.muster import full_health
+from game.ui.fight.draft import Draft
+
+_SEALED: list[dict[str, object]] = [
+    {"defence": "each"}, {"defence": "first"}, {"deaths": "beat"}, {"actions": 1}, {"actions": 3}, {"heal_die": 0},
+    {"fists": "half_to_hp"}, {"wear": "helmet_first"}, {"fumbles": False}, {"free_attacks": False}, {"die": 20},
+]  # fmt: skip
+_MAGIC: list[dict[str, object]] = [{"casts": "three_distinct"}, {"backlash": "overdraw"}, {"poison_period": 1}]
+_HOUSES: dict[str, list[dict[str, object]]] = {
+    "d100": _SEALED,
+    "combined": [*_SEALED, *_MAGIC, {"keen_share": 60}],
+    "d6": [*_MAGIC, {"free_attacks": True}, {"actions": 2}, {"crits_always_hit": True}, {"heal_die": 6}],
+}
+_WIDTH, _HEIGHT = 7, 5
+
+
+def _fighter(luck: Random, book: Rulebook, name: str, side: str, at: Cell) -> Fighter:
+    fighter = luck.choice(book.all(Fighter))
+    changes: dict[str, object] = {"name": name, "side": side, "at": at, "ai": "", "bandages": luck.randint(0, 2)}
+    if luck.random() < 0.6:
+        full = full_health(fighter)
+        changes |= {"max_hp": full, "hp": luck.choice((1, luck.randint(1, full), luck.randint(1, full)))}
+    if luck.random() < 0.5:
+        changes["weapons"] = tuple(luck.sample(book.all(Weapon), luck.randint(0, 2)))
+    if luck.random() < 0.4:
+        changes["traits"] = tuple(luck.sample(book.all(Trait), 2))
+    if book.has("fighter.body") and luck.random() < 0.5:
+        changes |= {"body": luck.choice((0, 15, 60)), "helmet": luck.choice((0, 10))}
+    if book.has("spell"):
+        changes["effects"] = tuple(name for name in AILMENTS if luck.random() < 0.12)
+        if luck.random() < 0.35:
+            spells, supplies = luck.sample(book.all(Spell), 3), luck.choices(book.all(Supply), k=2)
+            psi = luck.choice((0, 6, 14))
+            changes |= {"sorcery": luck.randint(1, 5), "psi": psi, "spells": tuple(spells), "supplies": tuple(supplies)}
+    return structs.replace(fighter, **changes)
+
+
+def _scene(luck: Random, rules: str) -> Scene:
+    book = load_rules(rules)
+    for change in luck.sample(_HOUSES[rules], luck.choice((0, 1, 2))):
+        book = book.with_house(change)
+    cells = [(x, y) for y in range(_HEIGHT) for x in range(_WIDTH)]
+    cells.sort(key=lambda cell: distance(cell, (3, 2)) + luck.random() * 2.2)  # they huddle, so that much is in reach
+    sides = ["blue", "red", *luck.choices(("blue", "red", "red", "green"), k=luck.choice((0, 0, 1, 1, 2)))]
+    fighters = [_fighter(luck, book, f"{side} {n}", side, cells[n]) for n, side in enumerate(sides)]
+    tiles = {cell: luck.choices(".~%#+", (20, 2, 2, 1, 1))[0] for cell in cells[len(sides) :]}
+    rows = tuple("".join(tiles.get((x, y), ".") for x in range(_WIDTH)) for y in range(_HEIGHT))
+    return stage("", book, rows, fighters)
+
+
+def _order(luck: Random, among: Sequence[o.Order]) -> o.Order:
+    kinds = list(dict.fromkeys(map(type, among)))
+    kind = luck.choices(kinds, [3 if kind in (o.Attack, o.Defend, o.Cast, o.Heal) else 1 for kind in kinds])[0]
+    return luck.choice([order for order in among if type(order) is kind])
+
+
+def position(rules: str, seed: int) -> tuple[Battle, Draft]:
+    """A battle with a decision pending, and that side's draft of none, some or all of its orders."""
+    luck = Random(f"{rules} {seed}")
+    while True:
+        battle, decisions = begin(_scene(luck, rules), seed), luck.choice((0, 0, 3, 6))
+        while not battle.over and (decisions > 0 or not battle.pending or battle.pending[0].question == "fate"):
+            if not battle.pending:
+                battle.next_round()
+                continue
+            asked, decisions = battle.pending[0], decisions - 1
+            battle.submit(asked.fighter, Recruit(seed).decide(battle.view(battle.side_of(asked.fighter)), asked))
+        if not battle.over:
+            break
+    # Whatever the enemy has sealed is taken back: the forecast supposes their orders.
+    battle = Battle.imagine(battle.view(position=True), seed)
+    asked = luck.choice(battle.pending)
+    side = battle.side_of(asked.fighter)
+    if luck.random() < 0.15 and is_legal(battle.view(side), asked, (o.Roll(),)):
+        battle.submit(asked.fighter, (o.Roll(),))
+    ours = [decision for decision in battle.pending if battle.side_of(decision.fighter) == side]
+    draft = Draft(battle.view(side, position=True), ours)
+    for index, decision in enumerate(ours if draft.sealed else ()):
+        for _ in range(max(bool(decision.held), luck.randint(0, decision.actions - (luck.random() < 0.3)))):
+            draft.index = index
+            if among := [x for x in options(draft.view, decision, draft.orders) if type(x) is not o.Roll]:
+                draft.add(_order(luck, among))
+    draft.index = [decision.fighter for decision in ours].index(asked.fighter)
+    return battle, draft
