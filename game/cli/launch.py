@@ -16,6 +16,7 @@ def launch(ui: str, open_first: Callable[[App], object]) -> None:
     app = App(load_settings(), say())
     app.spoken = ui == "text"
     open_first(app)
+    app.say.preload("log", "sum")  # the key that ends the first round would wait for dozens of these
     gc.freeze()  # a full collection that walked all that is loaded by now would stall a key for several frames
     try:
         _run(ui, app)

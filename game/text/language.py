@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache, lru_cache
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.resolver import Pattern
 
 from game.assets import ASSETS
 from game.model.errors import BadInput
@@ -27,14 +28,18 @@ def _bundle(code: str) -> FluentBundle:
     return FluentBundle([code], use_isolating=False)
 
 
+@cache
+def _pattern(code: str, key: str) -> Pattern | None:
+    # Parsing a whole file would hold a key up for several frames. So no message can refer to another.
+    bundle = _bundle(code)
+    bundle.add_resource(FluentResource(_sources(code, key.partition("-")[0])[key]))
+    return bundle.get_message(key).value
+
+
 @lru_cache(maxsize=2048, typed=True)  # a screen says much the same in every frame
 def _format(code: str, key: str, /, **arguments: int | str) -> str:
-    bundle = _bundle(code)
-    # Parsing a whole file would hold a key up for several frames. So no message can refer to another.
-    if not bundle.has_message(key):
-        bundle.add_resource(FluentResource(_sources(code, key.partition("-")[0])[key]))
-    pattern = bundle.get_message(key).value
-    text, faults = bundle.format_pattern(pattern, arguments) if pattern else ("", [key])
+    pattern = _pattern(code, key)
+    text, faults = _bundle(code).format_pattern(pattern, arguments) if pattern else ("", [key])
     if faults:
         raise LookupError(f"{code} message {key}: {faults}")
     return str(text)
@@ -56,6 +61,14 @@ def capital(text: str) -> str:
 class Language:
     def __init__(self, code: str = "en") -> None:
         self.code = code
+
+    def preload(self, *files: str) -> None:
+        """For messages that are needed many at once, and in a hurry."""
+        for code in LANGUAGES:  # a save's title is written in each
+            _bundle(code)
+        for file in files:
+            for key in _sources(self.code, file):
+                _pattern(self.code, key)
 
     def has(self, key: str) -> bool:
         return key in _sources(self.code, key.partition("-")[0])

@@ -30,8 +30,8 @@ class Painter:
         changed = differs[..., 0] | differs[..., 1] | differs[..., 2]
         self._shown = cells.copy()
 
-        rows, columns = np.nonzero(changed)
-        parts = (rows, columns, console.ch[changed], console.fg[changed], console.bg[changed])
+        at = np.divmod(np.flatnonzero(changed), console.width)
+        parts = (*at, console.ch[at], console.fg[at], console.bg[at])
         out = []
         cursor = colours = pen = None
         for y, x, code, fg, bg in zip(*(part.tolist() for part in parts), strict=True):
