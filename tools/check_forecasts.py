@@ -148,7 +148,8 @@ class Examiner:
             then = self.battle.view().fighters[me.id]
             if then.hp and not any(type(event) is e.SpellCast for event in events):
                 self._same("free attacks", True, sure <= _attackers(events, me.id) <= sure | possible)
-                self._same("hands and bandages", _kit(draft.then), _kit(then))
+                if then.present and draft.then.present:  # whoever has left the field does no more
+                    self._same("hands and bandages", _kit(draft.then), _kit(then))
 
     def _move(self, cell: Cell) -> None:
         draft, me = self.draft, self.draft.me

@@ -7,11 +7,11 @@ odds-defences-0 = открыт
 odds-defences-1 = в защите
 odds-own-weapon = Ваше оружие сломается: { $chance }
 odds-attack = Одна атака, цель — { $name }
-odds-charge = С разбега (+{ $bonus }), цель — { $name }
+odds-charge = Натиск (+{ $bonus }), цель — { $name }
 odds-on-arrival = { $name }: когда подойдёте
 odds-title = { $who } ({ $means }) атакует{ $charge ->
         [0] {""}
-       *[other] {" "}с разбега (+{ $charge })
+       *[other] {" "}с натиском (+{ $charge })
     }, цель — { $target }{ $guard ->
         [none] {""}
         [up] , в защите
