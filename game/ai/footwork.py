@@ -3,23 +3,29 @@
 from game.core.paths import route, steps_between
 from game.core.sheet import Sheet
 from game.core.view import View
-from game.model.gear import Weapon
+from game.model.gear import Weapon, reach_of, shoots
 from game.model.orders import Approach, Open, Order
 from game.model.scene import SHUT
 from game.questions.moves import steps_for
+from game.questions.reach import weapon_used
 
 
 def in_reach(view: View, me: Sheet, weapon: Weapon | None) -> list[Sheet]:
-    """The enemies whom an attack with that weapon in hand could fall on now."""
-    adjacent, farther, (x, y) = [], [], me.at
-    reach = (weapon.range or weapon.reach) if weapon else 1
+    """The enemies whom an attack with that weapon in hand could fall on now, the adjacent first."""
+    adjacent, others, (x, y) = [], [], me.at
     for other in view.fighters.values():
         if other.side != me.side and other.present:
             if -2 < other.at[0] - x < 2 and -2 < other.at[1] - y < 2:
                 adjacent.append(other)
-            elif reach > 1 and view.field.reaches(me.at, other.at, reach):
-                farther.append(other)
-    return adjacent if adjacent and weapon and weapon.range else adjacent + farther
+            else:
+                others.append(other)
+    if others and (reach := reach_of(weapon_used(weapon, bool(adjacent)))) > 1:
+        return adjacent + [other for other in others if view.field.reaches(me.at, other.at, reach)]
+    return adjacent
+
+
+def keeps_back(sheet: Sheet) -> bool:
+    return bool(sheet.spec.spells) or shoots(sheet.weapon)
 
 
 def nearest(view: View, me: Sheet) -> Sheet:

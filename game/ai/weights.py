@@ -16,11 +16,15 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     psi: float
     reload: float
     wind_up: float
+    cuts: float
+    heeds: int
+    targets: int
+    content: float
     comes: float
     presses: float
     bullies: float
     guard: float
-    menace: tuple[float, float]
+    danger: tuple[float, float]
     prospect: tuple[float, float]
     pull: float
     hurry: float
@@ -45,7 +49,7 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     doubt: float
     temper: float
     lead: float
-    omens: dict[str, dict[str, float]]
+    features: dict[str, dict[str, float]]
 
 
 WEIGHTS = msgspec.toml.decode((ASSETS / "ai.toml").read_bytes(), type=Weights)

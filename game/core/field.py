@@ -7,7 +7,7 @@ import numpy as np
 import tcod.constants
 import tcod.map
 
-from game.model.scene import COVER, EXIT, SHUT, WALKABLE, WALL, WATER
+from game.model.scene import COVER, EXIT, FLOOR, SHUT, WALKABLE, WALL, WATER
 from game.model.values import Cell
 
 DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
@@ -47,7 +47,7 @@ class Field:
         self.ways_out = tuple(cell for cell in self.steps if self.tiles[cell] == EXIT or self._on_edge(cell))
         self.has_doors = any(door in row for row in rows for door in SHUT)
         self._clear = np.array([[tile not in WALL + SHUT for tile in row] for row in rows])
-        self._open_ground = bool(self._clear.all())
+        self.is_open = bool(self._clear.all())  # nothing blocks sight
         self._sight: dict[Cell, bytes] = {}
 
     def _on_edge(self, cell: Cell) -> bool:
@@ -59,7 +59,7 @@ class Field:
                 yield near
 
     def sees(self, a: Cell, b: Cell) -> bool:
-        if self._open_ground:
+        if self.is_open:
             return True
         # Asking both ways keeps sight symmetric where the library's rounding isn't.
         return bool(self._seen_from(a)[b[1] * self.width + b[0]] or self._seen_from(b)[a[1] * self.width + a[0]])
@@ -93,6 +93,10 @@ class Field:
         span = range(-radius, radius + 1)
         cells = ((centre[0] + dx, centre[1] + dy) for dy in span for dx in span)
         return tuple(c for c in cells if self.tiles.get(c, WALL) != WALL and self.reaches(centre, c, radius))
+
+    def walls_only(self) -> "Field":
+        """The barest field that has the same lines of sight."""
+        return field_of(tuple("".join([FLOOR if clear else WALL for clear in row]) for row in self._clear.tolist()), 1)
 
     def with_tile(self, cells: Iterable[Cell], tile: str) -> "Field":
         rows = [list(row) for row in self.rows]

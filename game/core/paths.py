@@ -79,14 +79,23 @@ def _descend(field: Field, slope: Slope, start: Cell, goal: Cell, taken: Collect
     return path
 
 
+@lru_cache(maxsize=2048)
+def _clear_route(field: Field, start: Cell, goal: Cell) -> tuple[Cell, ...]:
+    """With nobody in the way, and through shut doors only if there is no way round."""
+    slope = slope_to(field, goal)
+    if slope[start[1]][start[0]] >= FAR:
+        slope = slope_to(field, goal, True)
+    return tuple(_descend(field, slope, start, goal, ()) or ())
+
+
 def route(field: Field, start: Cell, goal: Cell, taken: Collection[Cell]) -> list[Cell]:
     """The cells from start (left out) to goal, round the taken ones.
 
     With no such way, the one that is barred by fighters or shut doors: its walker gets as far as they can.
     """
-    slope = slope_to(field, goal)
-    if slope[start[1]][start[0]] >= FAR:
-        return _descend(field, slope_to(field, goal, True), start, goal, ()) or []
+    usual, slope = _clear_route(field, start, goal), slope_to(field, goal)
+    if slope[start[1]][start[0]] >= FAR or not any(cell in taken for cell in usual[:-1]):
+        return list(usual)
     path = _descend(field, slope, start, goal, taken)
     if path is None:
         costs = _costs(field, False).copy()
@@ -94,7 +103,7 @@ def route(field: Field, start: Cell, goal: Cell, taken: Collection[Cell]) -> lis
             if (x, y) != start:
                 costs[y, x] = 0
         path = _descend(field, _flood(costs, goal), start, goal, taken)
-    return path if path is not None else _descend(field, slope, start, goal, ()) or []
+    return list(usual) if path is None else path
 
 
 def walk(field: Field, path: Sequence[Cell], steps: int, taken: Collection[Cell]) -> list[Cell]:

@@ -52,6 +52,7 @@ class Sheet(Struct, frozen=True, gc=False):
     charging: bool
     shielded: bool
     charms: Bonus  # the part of `totals` that spells and supplies lend
+    origin: Cell  # where their round or turn began
 
     @property
     def name(self) -> str:
@@ -99,5 +100,5 @@ def sheet_of(figure: Figure, present: bool) -> Sheet:
         figure.psi.pool, figure.guard.standing, figure.spec.fate and esper.has_component(entity, FateRoll),
         channel.spell if channel else "", (channel.target or channel.at) if channel else None,
         turn.cast, turn.spent, turn.actions, turn.charging, kit.shield != 0,
-        figure.charms if figure.effects else NO_BONUS,
+        figure.charms if figure.effects else NO_BONUS, figure.position.origin,
     )  # fmt: skip

@@ -11,7 +11,7 @@ from game.model.values import MAX_SIDES, Amount, Bonus, Count, Percent, Small, V
 Sides = Annotated[int, Meta(ge=2, le=MAX_SIDES)]
 
 
-class House(Value, frozen=True, kw_only=True):
+class House(Value, frozen=True, kw_only=True, cache_hash=True):
     actions: Annotated[int, Meta(ge=1, le=10)] = 1
     quiet_rounds: Count = 1
     max_rounds: Annotated[int, Meta(ge=1, le=10_000)] = 1
@@ -78,6 +78,9 @@ class Rules(Value, frozen=True, kw_only=True):
     base: str  # the rule set whose systems run
     house: House
     upgrades: dict[str, Bonus] = {}  # what quality's +1 to each characteristic gives
+
+    def __hash__(self) -> int:
+        return hash(self.house)
 
 
 class Armoury(Value, frozen=True, kw_only=True):

@@ -42,7 +42,7 @@ class Dice(Value, frozen=True):
         return f"1d{self.sides}{self.flat:+}" if self.flat else f"1d{self.sides}"
 
 
-class Bonus(Value, frozen=True):
+class Bonus(Value, frozen=True, cache_hash=True):
     """What a trait, an item in use or a charm adds. A fighter's own totals have the same shape."""
 
     melee: Shift = 0
@@ -78,6 +78,8 @@ class Bonus(Value, frozen=True):
     def __add__(self, other: "Bonus") -> "Bonus":
         if other is NO_BONUS:
             return self
+        if self is NO_BONUS:
+            return other
         return Bonus(*map(int.__add__, structs.astuple(self), structs.astuple(other)))
 
     def __sub__(self, other: "Bonus") -> "Bonus":
@@ -99,3 +101,6 @@ class Entry(Value, frozen=True, kw_only=True):
     gender: Gender = "m"
     source: Source = "added"
     price: Amount = 0
+
+    def __hash__(self) -> int:
+        return hash(self.name)  # its words are dicts, which have no hash; equality still goes by every field

@@ -64,3 +64,13 @@ def test_psi_that_no_spell_needs_goes_into_a_blow(rules):
 def test_a_grenade_is_thrown_at_a_crowd(rules, ai):
     orders = Watch(drawn(rules, "....a A...b ....c", A={"supplies": ["grenade"]}), ai).orders("A")
     assert Use in map(type, orders)
+
+
+@pytest.mark.parametrize("ai", ["recruit", "veteran"])
+def test_a_burst_round_its_maker_is_cast_among_comrades_only_if_it_spares_them(rules, ai):
+    def cast(spares):
+        caster = mage(rules, target="self", damage=6, radius=1, spares_allies=spares)
+        return casts(Watch(drawn(rules, "#### #Aa# #BC# ####", A=caster, B={"athletics": 0}, C={"athletics": 0}), ai))
+
+    assert cast(True)
+    assert not cast(False)

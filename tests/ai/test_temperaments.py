@@ -5,7 +5,7 @@ import pytest
 from game.core.field import distance
 from game.model.orders import Attack, Defend, Flee
 from tests.ai.drawn import Watch, drawn
-from tests.fights import BOW
+from tests.fights import BOW, SWORD
 
 LEVELS = ("recruit", "veteran", "master")
 COWARD = {"temperament": "coward", "hp": 9, "max_hp": 100}
@@ -55,9 +55,12 @@ def test_a_pack_gets_round_its_prey(ai):
 @pytest.mark.parametrize("ai", LEVELS)
 def test_a_captain_turns_on_whoever_is_at_the_archer(ai):
     def target(temperament):
+        """The other enemy is the easier kill, and the more dangerous."""
         picture, archer = "..... aAb.. ...B.", {"weapons": [BOW | {"damage": "1d30"}], "body": 900}
-        watch = Watch(drawn("d100", picture, A={"temperament": temperament}, B=archer, a={"hp": 80}), ai)
-        return {order.target for order in watch.orders("A") if type(order) is Attack} == {watch.ids["b"]}
+        me, other = {"temperament": temperament}, {"body": 100, "weapons": [SWORD | {"damage": "1d130"}]}
+        watch = Watch(drawn("d100", picture, A=me, B=archer, a=other), ai)
+        names = {id_: name for name, id_ in watch.ids.items()}
+        return {names[order.target] for order in watch.orders("A") if type(order) is Attack}
 
-    assert target("captain")
-    assert ai == "master" or not target("steady")  # a master may pick either
+    assert target("captain") == {"b"}
+    assert target("steady") == {"a"}

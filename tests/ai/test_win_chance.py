@@ -1,17 +1,23 @@
 """How a master reads a position."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 from click.testing import CliRunner
+from msgspec import structs
 
-from game.ai.master.win_chance import OMENS, chance
-from game.ai.veteran.fighter_value import FighterValues
+from game.ai import TACTICS
+from game.ai.master.win_chance import FEATURES, chance
+from game.ai.seats import view_for
+from game.ai.veteran.overview import overview_of
 from game.ai.weights import WEIGHTS
+from game.rulesets import RULE_SETS
+from game.systems.muster import muster
 from tests.ai.crowds import RULES
 from tests.ai.drawn import Watch, drawn
 from tests.ai.test_magic import mage
-from tools.omens import fit, main
+from tools.win_chance import fit, main
 
 BOW = {"name": "bow", "damage": "1d100", "range": 10}
 sealed = pytest.mark.parametrize("rules", ["d100", "combined"])
@@ -47,15 +53,15 @@ def test_a_bandage_counts_only_for_the_wounded(rules):
 def test_a_last_hp_under_whole_armour_does_not_swell_a_mages_strength():
     def strength(hp):
         view = seen("combined", "A....a", A=mage("combined", damage=6), a={"hp": hp, "max_hp": 100})
-        return FighterValues(view).strength["blue"]
+        return overview_of(view).values.strength["blue"]
 
     assert strength(1) <= strength(20)
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_the_tool_prints_a_weight_for_every_omen_that_the_master_reads(rules):
+def test_the_tool_prints_a_weight_for_every_feature_that_the_master_reads(rules):
     lines = CliRunner().invoke(main, [rules, "--fights", "3"], catch_exceptions=False).output.splitlines()
-    assert [line.split()[0] for line in lines[1:]] == list(OMENS) == list(WEIGHTS.omens[rules])
+    assert [line.split()[0] for line in lines[1:]] == list(FEATURES) == list(WEIGHTS.features[rules])
 
 
 def test_the_fit_finds_the_weights_that_decided_the_fights():
@@ -64,3 +70,14 @@ def test_the_fit_finds_the_weights_that_decided_the_fights():
         telling, idle = luck.gauss(0, 1), luck.gauss(0, 1)
         fights.append(([[telling, idle]] * 2, float(luck.random() < 1 / (1 + 2.718 ** (-2 * telling)))))
     assert list(fit(fights)) == pytest.approx([2, 0], abs=0.2)
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_master_plays_a_rule_set_of_a_new_name(rules):
+    played, own = drawn(rules, "Aa"), replace(RULE_SETS[rules], name="hardy")
+    for scene in (played, structs.replace(played, rules=structs.replace(played.rules, base="hardy"))):
+        with muster(own, scene, seed=1) as battle:
+            battle.next_round()
+            assert chance(battle.view(), "blue") == pytest.approx(0.5)
+            decision, master = battle.pending[0], TACTICS["master"](1)
+            assert master.decide(view_for(battle, decision, master), decision)

@@ -32,26 +32,26 @@ class RoundSearch:
     def __init__(self, view: View, seed: int) -> None:
         # What comrades have sealed is left out, so that each of them comes to the same plan.
         self.view, self.seed = structs.replace(view, sealed={}), seed
-        self.verdict = PositionValue(view)
-        self.stakes = self.verdict.stakes
+        self.position_value = PositionValue(view)
+        self.values = self.position_value.values
         with Battle.imagine(view, seed) as battle:
             self.asked = {decision.fighter: decision for decision in battle.pending}
         self.ours = [id_ for id_ in self.asked if view.fighters[id_].side == view.side]
         self.opinions: dict[int, dict[Orders, float]] = {}  # the veteran's, below its best
-        self.drill: Joint = {}  # what veterans would do
+        self.veterans_plan: Joint = {}  # what veterans would do
         self.budget = WEIGHTS.rollouts * _USUAL_CROWD // max(_USUAL_CROWD, len(self.asked))
         self.samples = WEIGHTS.samples * _USUAL_CROWD // min(_USUAL_CROWD, max(2, len(self.asked)))
-        self.round = sum(self.stakes.round[id_] for id_ in self.ours) / len(self.ours)
+        self.round = sum(self.values.round[id_] for id_ in self.ours) / len(self.ours)
         self._dice: dict[int, list[int]] = {}
         self._played: dict[tuple[tuple[Orders, ...], int], float] = {}
 
     def deliberate(self) -> Generator[None, None, list[tuple[Joint, float]]]:
         """Our plans, each with the chance that it should be played."""
         for decision in self.asked.values():
-            self._drill(decision)
+            self._ask_veteran(decision)
             yield
-        obvious = {id_: orders for id_, orders in self.drill.items() if id_ not in self.ours}
-        own = {id_: self.drill[id_] for id_ in self.ours}
+        obvious = {id_: orders for id_, orders in self.veterans_plan.items() if id_ not in self.ours}
+        own = {id_: self.veterans_plan[id_] for id_ in self.ours}
         if not self._in_contact():
             return [(own, 1.0)]
         self._dice = {id_: even_dice(derive(self.seed, id_), self.samples) for id_ in self.asked}
@@ -82,12 +82,14 @@ class RoundSearch:
         near = [exp((floor - max(floors)) / (WEIGHTS.whim * self.round)) for floor in floors]
         return [(weight + close / sum(near)) / 2 for weight, close in zip(mix, near, strict=True)]
 
-    def _drill(self, decision: Decision) -> None:
+    def _ask_veteran(self, decision: Decision) -> None:
         side = self.view.fighters[decision.fighter].side
-        sealed = {id_: orders for id_, orders in self.drill.items() if self.view.fighters[id_].side == side}
+        sealed = {id_: orders for id_, orders in self.veterans_plan.items() if self.view.fighters[id_].side == side}
         view = structs.replace(self.view, side=side, sealed=sealed)
-        plans = [plan for plan in plans_for(view, decision)[: 2 * _PLANS_EACH] if is_legal(view, decision, plan[1])]
-        self.drill[decision.fighter] = plans[0][1] if plans else ()
+        plans = [
+            plan for plan in plans_for(view, decision, True)[: 2 * _PLANS_EACH] if is_legal(view, decision, plan[1])
+        ]
+        self.veterans_plan[decision.fighter] = plans[0][1] if plans else ()
         self.opinions[decision.fighter] = {orders: worth - plans[0][0] for worth, orders in reversed(plans)}
 
     def _in_contact(self) -> bool:
@@ -121,7 +123,7 @@ class RoundSearch:
         return is_legal(self.view, self.asked[id_], orders)
 
     def _rivals(self, obvious: Joint) -> list[Joint]:
-        victims = sorted(self.ours, key=lambda id_: -self.stakes.life[id_] * self.stakes.point[id_])
+        victims = sorted(self.ours, key=lambda id_: -self.values.life[id_] * self.values.point[id_])
         aimed = _distinct([obvious, *(self._aimed(obvious, victim) for victim in victims[:3])])[1:]
         return [*aimed[:2], self._fixed(Cautious(), obvious)]
 
@@ -156,7 +158,7 @@ class RoundSearch:
         for plan in _distinct([own, *(self._aimed(own, victim) for victim in list(victims)[:3])]):
             if not tried or len(self._played) + samples <= budget:
                 tried.append(((yield from self._payoff(plan, theirs, samples)), plan))
-        for id_ in sorted(own, key=lambda id_: -self.stakes.life[id_] * self.stakes.point[id_]):
+        for id_ in sorted(own, key=lambda id_: -self.values.life[id_] * self.values.point[id_]):
             best = max(tried, key=lambda entry: entry[0])[1]
             for orders in self._choices(id_, best[id_]):
                 if len(self._played) + samples <= budget:
@@ -201,7 +203,7 @@ class RoundSearch:
             battle.submit(last, everyone[last])
             while not battle.over and (pending := battle.pending):
                 battle.submit(pending[0].fighter, (Fate(),))
-            return self.verdict.on(battle.view())
+            return self.position_value.on(battle.view())
 
 
 def _distinct(plans: list[Joint]) -> list[Joint]:

@@ -42,8 +42,8 @@ class Master(Veteran):
         if settled is None:
             search = RoundSearch(view, seed)
             mix = yield from search.deliberate()
-            settled = key, mix[draw(Stream("", seed), [chance for _, chance in mix])][0], search.drill
+            settled = key, mix[draw(Stream("", seed), [chance for _, chance in mix])][0], search.veterans_plan
             _settled.append(settled)
-        orders, drilled = (plan[decision.fighter] for plan in settled[1:])
+        orders, veterans = (plan[decision.fighter] for plan in settled[1:])
         # Where it agrees with the veteran, it too looks at a roll before assigning it.
-        return (Roll(),) if orders == drilled and super().choose(view, decision) == (Roll(),) else orders
+        return (Roll(),) if orders == veterans and super().choose(view, decision) == (Roll(),) else orders

@@ -5,17 +5,21 @@ from collections.abc import Generator
 from game.ai.footwork import in_reach
 from game.ai.master.win_chance import PositionValue
 from game.ai.temperament import reckless, set_in_ways
-from game.ai.veteran.averages import blow, burn
+from game.ai.veteran.blows import damage, spell_effect
 from game.ai.veteran.plans import Plan
+from game.ai.veteran.profiles import loadout_of, profile_of
 from game.ai.veteran.tactic import plans_for
 from game.ai.weights import WEIGHTS
 from game.core.battle import Battle
 from game.core.dice import derive
+from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.errors import IllegalOrder
+from game.model.gear import shoots
 from game.model.orders import Attack, Cast, Decision, Fate, Order, Orders
 from game.questions.contests import multiplier
-from game.questions.workings import spell_named
+from game.questions.reach import engaged, flanked
+from game.questions.workings import aimed_at, spell_named, touched_by
 from game.rulesets.legality import is_legal
 
 _LONGEST = 14  # turns in one rollout, however large the fight
@@ -28,9 +32,9 @@ def _turned(order: Order, target: int) -> Order:
 class TurnSearch:
     def __init__(self, view: View, decision: Decision, seed: int) -> None:
         self.view, self.decision, self.seed = view, decision, seed
-        self.verdict = PositionValue(view)
-        self.stakes = self.verdict.stakes
-        self.length = min(_LONGEST, round(len(self.stakes.standing) * WEIGHTS.depth) + 1)
+        self.position_value = PositionValue(view)
+        self.values = self.position_value.values
+        self.length = min(_LONGEST, round(len(self.position_value.overview.standing) * WEIGHTS.depth) + 1)
 
     def deliberate(self) -> Generator[None, None, Orders]:
         """Successive halving: every plan is tried, and the budget that is left goes to the better half."""
@@ -51,10 +55,10 @@ class TurnSearch:
 
     def _plans(self) -> list[Plan]:
         view, decision, me = self.view, self.decision, self.view.decider(self.decision)
-        plans = [p for p in plans_for(view, decision) if is_legal(view, decision, p[1][:1])]
+        plans = [p for p in plans_for(view, decision, True) if is_legal(view, decision, p[1][:1])]
         if not plans or reckless(me):
             return plans[:1]
-        (most, best), round_ = plans[0], self.stakes.round[me.id]
+        (most, best), round_ = plans[0], self.values.round[me.id]
         if best and type(first := best[0]) is Attack and not set_in_ways(me):
             for enemy in in_reach(view, me, me.weapon)[:3]:
                 if enemy.id != first.target:
@@ -88,7 +92,7 @@ class TurnSearch:
                     left = [*whole] if len(whole) == 1 else [*whole, None]
                     yield
                 luck += self._act(battle, view, decision, left.pop(0))
-            return self.verdict.on(battle.view()) - luck
+            return self.position_value.on(battle.view()) - luck
 
     def _act(self, battle: Battle, view: View, decision: Decision, order: Order | None) -> float:
         """Returns what the dice gave our side beyond their average. Without it a few rollouts would tell nothing."""
@@ -97,21 +101,24 @@ class TurnSearch:
         except IllegalOrder:  # the dice have overtaken the plan
             battle.submit(decision.fighter, ())
             return 0.0
-        who, expected = view.decider(decision), {}
-        if type(order) is Attack and (target := view.fighters[order.target]) in in_reach(view, who, who.weapon):
-            close = bool(who.weapon and who.weapon.range and view.adjacent_enemies(who))
-            cover, psi = view.field.shelters(target.at, who.at), order.psi * view.house.psi_attack
-            times = multiplier(view.house, False, who.twin and not order.single and not close)
-            expected[target.id] = blow(view, who.totals, who.weapon, target, close, psi, cover)[0] * times
-        elif type(order) is Cast and (spell := spell_named(who.spec, order.spell)).damage:
-            centre = order.at or view.fighters[order.target or who.id].at
-            for enemy in view.enemies(who):
-                if view.field.reaches(centre, enemy.at, spell.radius):
-                    expected[enemy.id] = burn(view.house, who.totals, spell, enemy.totals)[0]
         luck = 0.0
-        for id_, damage in expected.items():
+        for id_, expected in _expected_damage(view, view.decider(decision), order).items():
             before, after = view.fighters[id_], battle.view().fighters[id_]
-            price = self.stakes.point[id_] * self.stakes.life[id_]
-            windfall = (before.hp - after.hp - min(damage, before.hp * 0.75)) * price
+            price = self.values.point[id_] * self.values.life[id_]
+            windfall = (before.hp - after.hp - min(expected, before.hp * 0.75)) * price
             luck += -windfall if before.side == self.view.side else windfall
         return luck
+
+
+def _expected_damage(view: View, who: Sheet, order: Order | None) -> dict[int, float]:
+    if type(order) is Attack and (target := view.fighters[order.target]) in in_reach(view, who, who.weapon):
+        close = shoots(who.weapon) and engaged(view, who)
+        cover, psi = view.field.shelters(target.at, who.at), order.psi * view.house.psi_attack
+        times = multiplier(view.house, False, who.twin and not order.single and not close)
+        held, flanks = loadout_of(profile_of(view, who), who).held, flanked(view, who, target)
+        return {target.id: damage(held, profile_of(view, target), close, psi, cover, flanks)[0] * times}
+    if type(order) is Cast and (spell := spell_named(who.spec, order.spell)).damage:
+        aim, maker = aimed_at(view, who, spell, order.target, order.at), profile_of(view, who)
+        touched = touched_by(view, who, spell, aim[1]) if aim else []
+        return {one.id: spell_effect(maker, spell, profile_of(view, one))[1][0] for one in touched}
+    return {}

@@ -7,7 +7,7 @@ from game.model.magic import Spell, Working
 from game.model.orders import Cast, Decision, Order, Use
 from game.model.values import NO_BONUS, Cell
 from game.odds.dice import contest
-from game.questions.workings import resistance, supply_named
+from game.questions.workings import is_resisted, resistance, supply_named, touched_by
 from game.rulesets.legality import is_legal
 
 
@@ -37,12 +37,9 @@ def _effect_on(view: View, me: Sheet, working: Working, other: Sheet) -> float:
 
 def worth(view: View, me: Sheet, working: Working, centre: Cell) -> float:
     total = 0.0
-    for other in view.standing():
-        ally = other.side == me.side
-        spared = (working.target == "ally" or working.spares_allies) and ally == working.hostile
-        if not spared and view.field.reaches(centre, other.at, working.radius):
-            chance = sum(landing_chance(view, me, other)) if isinstance(working, Spell) and working.hostile else 1
-            total += chance * _effect_on(view, me, working, other) * (1 if ally else -1)
+    for other in touched_by(view, me, working, centre):
+        chance = sum(landing_chance(view, me, other)) if is_resisted(working) else 1
+        total += chance * _effect_on(view, me, working, other) * (1 if other.side == me.side else -1)
     return total
 
 

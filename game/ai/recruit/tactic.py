@@ -1,11 +1,10 @@
 """The first level: rules of thumb, one fighter at a time."""
 
 from game.ai.fixed import Berserk, Cautious
-from game.ai.footwork import in_reach, nearest
+from game.ai.footwork import in_reach, keeps_back, nearest
 from game.ai.recruit.spells import best_working
 from game.ai.tactic import Tactic
 from game.ai.temperament import flight
-from game.ai.veteran.situation import keeps_back
 from game.core.dice import face
 from game.core.field import distance
 from game.core.paths import FAR, steps_between

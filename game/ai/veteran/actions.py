@@ -1,199 +1,219 @@
 """Spending actions on the spot: each goes to whatever gains most, given those before it."""
 
-from game.ai.veteran.averages import Harm, Spread, excess, guard, rolled, share
+from collections.abc import Callable
+from typing import Any
+
+from game.ai.veteran.averages import NOTHING, Spread, excess, guard, rolled, rolled_up_to
+from game.ai.veteran.blows import Harm, share
 from game.ai.veteran.incoming import IncomingBlows
-from game.ai.veteran.situation import NOTHING, Situation
-from game.ai.veteran.spells import SpellChoices, ailment_cost, squandered
+from game.ai.veteran.profiles import Profile
+from game.ai.veteran.situation import Situation
+from game.ai.veteran.spell_effects import wasted_healing
+from game.ai.veteran.spells import Aim, SpellChoices
 from game.ai.weights import WEIGHTS
-from game.core.field import distance
 from game.core.sheet import Sheet
-from game.model.gear import Weapon
 from game.model.magic import Spell
 from game.model.orders import Attack, Defend, Heal, Order, Reload
 from game.model.values import Cell
+from game.questions.protection import guard_kept, one_blow_a_guard
 
-Marks = list[tuple[Sheet, float]]  # enemies, each with the chance that an attack on them finds them in reach
+Targets = list[tuple[Sheet, float]]  # enemies, each with the chance that an attack on them finds them in reach
+Option = tuple[float, Callable[[Any], None], Any]  # what an action gains, the method that takes it, and its argument
+Guards = tuple[int, float, float]  # how many defence rolls, and the mean and variance of their sum
 CALM = IncomingBlows()
+DEFEND = Defend()
 
 
 class ActionPlan:
-    """A plan in the making, for one who stands on `at` with `weapon` in hand."""
+    """A plan in the making, for one who stands on `at` with the weapon of that profile in hand."""
 
     def __init__(
-        self,
-        situation: Situation,
-        sorcery: SpellChoices | None,
-        at: Cell,
-        weapon: Weapon | None,
-        coming: IncomingBlows = CALM,
-    ) -> None:
-        self.situation, self.sorcery, self.at, self.weapon, self.coming = situation, sorcery, at, weapon, coming
+        self, situation: Situation, spells: SpellChoices | None, at: Cell, held: Profile,
+        incoming: IncomingBlows = CALM, loading: int | None = None,
+    ) -> None:  # fmt: skip
+        """`loading` is given for a weapon that has just been drawn."""
+        self.situation, self.spells, self.at, self.held, self.incoming = situation, spells, at, held, incoming
         me = situation.me
         self.orders: list[Order] = []
-        self.gain = 0.0
-        self.loading = me.loading if weapon is me.weapon else min(i.left for i in me.items if i.spec is weapon)
-        self.charge = 0
-        self.both = me.winding and weapon is me.weapon  # weapons of a twin grip; free once the next turn is owed
-        self.psi, self.bandages, self.spent, self.casts = me.psi, me.bandages, list(me.cast), len(me.cast)
-        self.dealt = dict(situation.dealt)
-        self.guards: list[Spread] = []
-        self.wounds = NOTHING  # the share of a life lost whatever the guard; healing takes from it
+        self.reach = situation.reach(held, at)
+        self.loading = me.loading if loading is None else loading
+        self.both = me.winding and loading is None  # weapons of a twin grip; free once the next turn is owed
+        self.psi, self.bandages, self.used, self.casts = me.psi, me.bandages, me.cast, len(me.cast)
+        self.dealt = situation.dealt
+        self.gain, self.charge, self.strikes = 0.0, 0, False
         self.closed = False  # by a channelled spell
+        self.guards: Guards = (0, 0.0, 0.0)
+        self.wounds = NOTHING  # the share of a life lost whatever the guard; healing takes from it
+        self.loss = self._loss(self.guards, 0.0) if incoming.chance or incoming.magic else 0.0  # what all that costs
 
     @property
     def worth(self) -> float:
-        return self.gain - self._loss(self.guards, self.wounds[0]) - self.coming.elsewhere
+        return self.gain - self.loss + self.incoming.drawn
+
+    def targets(self) -> Targets:
+        situation = self.situation
+        zone, bits = situation.cell_sets.zones(self.reach)[self.at], situation.bits
+        return [(enemy, 1.0) for enemy in situation.enemies if zone & bits[enemy.at]]
+
+    def spend(self, targets: Targets, left: int, roll: int = 0) -> bool:
+        """Adds the best order, with `left` actions to go; false if none is any use. `roll` must be assigned.
+
+        Every plan and every short cut comes through here. A new kind of action is one more option.
+        """
+        if self.closed:
+            return False
+        best: Option | None = None
+        if not roll:
+            best = self._reloading(targets) if self.loading and self.reach == self.held.reach else None
+            best = best or (self._attacking(targets, left) if targets else None)
+        if roll or self.incoming.chance:
+            best = _better(best, self._guarding(roll), bool(roll))
+        if self.bandages:
+            best = _better(best, self._bandaging(roll))
+        if self.spells and not roll:
+            best = _better(best, self._casting(self.spells, bool(best) and left > 1))
+        if best:
+            best[1](best[2])
+        return best is not None
 
     def suffer(self, harm: Harm) -> None:
         mean, variance = share(harm, self.situation.me)
         self.wounds = self.wounds[0] + mean, self.wounds[1] + variance
+        self.loss = self._loss(self.guards, self.wounds[0])
 
-    def _loss(self, guards: list[Spread], wounds: float) -> float:
-        situation, coming = self.situation, self.coming
-        toll, me, wounds = situation.stakes.toll, situation.me.id, wounds + coming.magic
-        loss = (1 - coming.chance) * toll(me, wounds, self.wounds[1]) if wounds else 0.0
-        if coming.chance:
-            through, variance = coming.mean, coming.variance
-            if guards:
-                through, variance = self._past(guards)
-            variance = self.wounds[1] + variance * coming.share**2
-            loss += coming.chance * toll(me, wounds + through * coming.share, variance)
+    def _loss(self, guards: Guards, wounds: float) -> float:
+        situation, incoming = self.situation, self.incoming
+        wound, me, wounds = situation.values.wound, situation.me.id, wounds + incoming.magic
+        loss = (1 - incoming.chance) * wound(me, wounds, self.wounds[1]) if wounds and incoming.chance < 1 else 0.0
+        if incoming.chance:
+            through, variance = self.past(guards) if guards[0] else (incoming.mean, incoming.variance)
+            variance = self.wounds[1] + variance * incoming.share**2
+            loss += incoming.chance * wound(me, wounds + through * incoming.share, variance)
         return loss * situation.fear
 
-    def _past(self, guards: list[Spread]) -> Spread:
-        coming, manner = self.coming, self.situation.house.defence
-        held, doubt = sum([one[0] for one in guards]), sum([one[1] for one in guards])
-        blows = 1.0 if manner == "pool" else max(1.0, coming.blows)
-        met = blows
-        if manner == "first":
-            met, held, doubt = min(blows, len(guards)), held / len(guards), doubt / len(guards)
-        size = coming.mean / blows
-        stopped = max(0.0, size - excess(size - held, coming.variance / blows + doubt))
-        unforeseen = WEIGHTS.guard if len(self.situation.enemies) > 1 else 1.0
-        through = max(0.0, coming.mean - met * stopped * unforeseen)
-        return through, (coming.variance + doubt) * through / coming.mean
+    def past(self, guards: Guards) -> Spread:
+        """The incoming damage that gets past them."""
+        incoming, house, (count, held, doubt) = self.incoming, self.situation.house, guards
+        pooled = not guard_kept(house, 1, 1)  # what one blow takes off it is gone for the next
+        blows = met = 1.0 if pooled or incoming.blows < 1 else incoming.blows
+        if not pooled and one_blow_a_guard(house):
+            met, held, doubt = min(blows, count), held / count, doubt / count
+        size = incoming.mean / blows
+        stopped = size - excess(size - held, incoming.variance / blows + doubt)
+        if stopped <= 0:
+            return incoming.mean, incoming.variance + doubt
+        through = incoming.mean - met * stopped * (WEIGHTS.guard if len(self.situation.enemies) > 1 else 1.0)
+        return (through, (incoming.variance + doubt) * through / incoming.mean) if through > 0 else NOTHING
 
-    def marks(self) -> Marks:
-        situation, reach = self.situation, self.situation.reach(self.weapon, self.at)
-        return [(enemy, 1.0) for enemy in situation.enemies if situation.field.reaches(self.at, enemy.at, reach)]
-
-    def spend(self, marks: Marks, left: int, roll: int = 0) -> bool:
-        """Adds the best order, with `left` actions to go; false if none is any use. `roll` must be assigned."""
-        if self.closed:
-            return False
-        situation = self.situation
-        best, order, mark, dealt = 0.0, None, None, NOTHING
-        shoots = situation.reach(self.weapon, self.at) > 1 or not (self.weapon and self.weapon.range)
-        if roll:
-            best = -1.0
-        elif self.loading and shoots and self.weapon:
-            # The shot that it makes possible will be worth more than an action, so it gets more than an even share.
-            shot = self._attack(marks, 1)[0] * WEIGHTS.reload / (self.weapon.reload + 1)
-            best, order = max(shot, situation.round / situation.actions * (1.0 if marks else 0.6)), Reload()
-        else:
-            best, mark, dealt = self._attack(marks, left)
-        healing = raised = 0.0, NOTHING
-        patient = None
-        if self.bandages:
-            worth, patient, healed = self._bandage(roll)
-            healing = worth, (healed, 0.0)
-        if roll or self.coming.chance:
-            one = guard(situation.house, situation.me, not self.guards, roll)
-            raised = self._loss(self.guards, self.wounds[0]) - self._loss([*self.guards, one], self.wounds[0]), one
-        magic, aim = 0.0, None
-        if self.sorcery and not roll:
-            magic, aim = self.sorcery.best(self.at, self.psi, self.spent, self.casts)
-            channelled = aim and type(aim.working) is Spell and aim.working.upkeep
-            if channelled and situation.sealed and left > 1 and max(best, healing[0], raised[0]) > 0:
-                magic = 0.0  # nothing can follow it, so it waits for the last action
-        if aim and magic > max(best, healing[0], raised[0]):
-            self.gain += magic
-            self.orders.append(aim.order)
-            self.spent.append(aim.working.name)
-            if type(aim.working) is Spell:
-                self.psi, self.casts = max(0, self.psi - aim.working.cost), self.casts + 1
-                self.closed = situation.sealed and aim.working.upkeep > 0
-        elif patient and healing[0] > max(best, raised[0]):
-            self._heal(patient, healing[0], healing[1][0])
-        elif raised[0] > best and (roll or self.coming.chance):
-            self.guards.append(raised[1])
-            self.orders.append(Defend())
-        elif mark:
-            self._strike(mark, best, dealt)
-        elif order:
-            self.gain += best
-            self.loading -= 1
-            self.orders.append(order)
-        else:
-            return False
-        return True
-
-    def _attack(self, marks: Marks, left: int) -> tuple[float, Sheet | None, Spread]:
-        situation, toll = self.situation, self.situation.stakes.toll
-        most = 0.0
-        found: tuple[float, Sheet | None, Spread] = (0.0, None, NOTHING)
-        for enemy, chance in marks:
-            more, wider = situation.blow(self.weapon, enemy, self.at, self.charge, self.both)
-            mean, variance = self.dealt.get(enemy.id, NOTHING)
-            before, weight = toll(enemy.id, mean, variance) if mean else 0.0, chance * situation.grudge(enemy)
-            gain = promise = (toll(enemy.id, mean + more, variance + wider) - before) * weight
-            if left > 1 and len(marks) > 1:
+    def _attacking(self, targets: Targets, left: int) -> Option | None:
+        situation, wound, most, found = self.situation, self.situation.values.wound, 0.0, None
+        looks_on = left > 1 and len(targets) > 1
+        for enemy, chance in targets:
+            more, wider = situation.blow(self.held, enemy, self.at, self.charge, self.both)
+            mean, variance = self.dealt.get(id_ := enemy.id, NOTHING)
+            before, weight = wound(id_, mean, variance) if mean else 0.0, chance * situation.preferences.get(id_, 1.0)
+            gain = promise = (wound(id_, mean + more, variance + wider) - before) * weight
+            if looks_on:
                 # A first blow is also judged by the kill that the rest could make of it.
-                promise = max(
-                    gain, (toll(enemy.id, mean + more * left, variance + wider * left) - before) * weight / left
-                )
+                each = (wound(id_, mean + more * left, variance + wider * left) - before) * weight / left
+                promise = each if each > gain else gain
             if promise > most:
                 most, found = promise, (gain, enemy, (mean + more * chance, variance + wider * chance))
-        return found
+        return (found[0], self._attack, found) if found else None
 
-    def _strike(self, mark: Sheet, gain: float, dealt: Spread) -> None:
-        psi = 0
-        if self.psi and self.situation.house.psi_attack:
-            # Psi goes into a blow when it does more there than it would as spells.
-            situation, reserve = self.situation, self.sorcery.reserve if self.sorcery else lambda _: 0.0
-            plain = situation.blow(self.weapon, mark, self.at, self.charge)[0]
-            for points in {min(self.psi, 2), self.psi}:
-                strong = situation.blow(self.weapon, mark, self.at, self.charge + points * situation.house.psi_attack)[
-                    0
-                ]
-                if gain * (strong / plain - 1) > reserve(self.psi) - reserve(self.psi - points) + gain / 10:
-                    psi = max(psi, points)
+    def _attack(self, blow: tuple[float, Sheet, Spread]) -> None:
+        gain, target, dealt = blow
+        psi = self._psi_for(target, gain) if self.psi and self.situation.house.psi_attack else 0
         self.psi -= psi
         self.gain += gain
-        self.dealt[mark.id], self.charge = dealt, 0
-        if self.weapon and self.situation.reach(self.weapon, self.at) == (self.weapon.range or self.weapon.reach):
-            self.loading = self.weapon.reload
-        self.orders.append(Attack(mark.id, psi, single=self.situation.me.twin and not self.both))
+        self.dealt, self.charge, self.strikes = {**self.dealt, target.id: dealt}, 0, True
+        if self.reach == self.held.reach:
+            self.loading = self.held.reload
+        self.orders.append(Attack(target.id, psi, self.situation.me.twin and not self.both))
 
-    def _bandage(self, roll: int) -> tuple[float, Sheet | None, float]:
-        """What the best use of one gains, on whom, and the share of their life that it restores."""
-        situation, me, stakes = self.situation, self.situation.me, self.situation.stakes
-        best: tuple[float, Sheet | None, float] = (0.0, None, 0.0)
-        for one in (me, *situation.allies):
-            bleeds, missing = "bleeding" in one.effects, one.max_hp - one.hp
-            if not (missing or bleeds) or (one is not me and distance(self.at, one.at) > 1) or one.name in self.spent:
+    def _psi_for(self, target: Sheet, gain: float) -> int:
+        """Psi goes into a blow when it does more there than it would as spells."""
+        situation, psi = self.situation, 0
+        plain = situation.blow(self.held, target, self.at, self.charge)[0]
+        for points in sorted({min(self.psi, 2), self.psi}) if plain else ():
+            strong = situation.blow(self.held, target, self.at, self.charge + points * situation.house.psi_attack)[0]
+            more = gain * (strong / plain - 1) - gain / 10
+            if more > 0 and not (self.spells and more <= self.spells.reserve_lost(self.psi, points)):
+                psi = points
+        return psi
+
+    def _reloading(self, targets: Targets) -> Option:
+        # The shot that it makes possible will be worth more than an action, so it gets more than an even share.
+        situation, shot = self.situation, self._attacking(targets, 1)
+        gain = shot[0] * WEIGHTS.reload / (self.held.reload + 1) if shot else 0.0
+        gain = max(gain, situation.round / situation.actions * (1.0 if targets else 0.6))
+        return gain, self._reload, gain
+
+    def _reload(self, gain: float) -> None:
+        self.gain += gain
+        self.loading -= 1
+        self.orders.append(Reload())
+
+    def _guarding(self, roll: int) -> Option:
+        situation, loadout, (count, held, doubt) = self.situation, self.situation.loadout, self.guards
+        one = loadout.later_guard if count else loadout.first_guard
+        if roll:
+            one = guard(situation.house, situation.me.totals, loadout.weapons, not count, roll)
+        guards = count + 1, held + one[0], doubt + one[1]
+        loss = self._loss(guards, self.wounds[0])
+        return self.loss - loss, self._guard, (guards, loss)
+
+    def _guard(self, raised: tuple[Guards, float]) -> None:
+        self.guards, self.loss = raised
+        self.orders.append(DEFEND)
+
+    def _bandaging(self, roll: int) -> Option | None:
+        situation, me, values = self.situation, self.situation.me, self.situation.values
+        most, found, sides, bonus = 0.0, None, situation.house.heal_die, me.totals.healing
+        beside = situation.cell_sets.neighbours[self.at]
+        for one in situation.overview.wounded.get(me.side, ()):
+            if not (one is me or beside & situation.bits[one.at]) or one.name in self.used:
                 continue
-            sides = 0 if roll else situation.house.heal_die
-            healed = rolled(sides, roll + me.totals.healing, missing)[0] * stakes.point[one.id]
+            missing, point, life = one.max_hp - one.hp, values.point[one.id], values.life[one.id]
+            hp = min(missing, max(0, roll + bonus)) if roll else rolled_up_to(sides, bonus, missing)
+            if "bleeding" in one.effects:
+                gain = values.ailment(situation.profiles[one.id], "bleeding")
+            else:
+                gain = -wasted_healing(hp, rolled(sides, bonus)[0], one) * point * life
+            gain -= WEIGHTS.thrift * situation.round
+            loss = self.loss
             if one is me:
-                worth = self._loss(self.guards, self.wounds[0]) - self._loss(self.guards, self.wounds[0] - healed)
+                loss = self._loss(self.guards, self.wounds[0] - hp * point)
             else:
-                worth = healed * stakes.life[one.id]
-            if bleeds:
-                worth += ailment_cost(situation, one, "bleeding")
-            else:
-                point, usual = stakes.point[one.id], rolled(situation.house.heal_die, me.totals.healing)[0]
-                worth -= squandered(healed / point, usual, one) * point * stakes.life[one.id]
-            worth -= WEIGHTS.thrift * situation.round
-            if worth > best[0]:
-                best = worth, one, healed
-        return best
+                gain += hp * point * life
+            if gain + self.loss - loss > most:
+                most, found = gain + self.loss - loss, (one, gain, hp * point, loss)
+        return (most, self._bandage, found) if found else None
 
-    def _heal(self, patient: Sheet, worth: float, healed: float) -> None:
-        before = self.worth
+    def _bandage(self, use: tuple[Sheet, float, float, float]) -> None:
+        patient, gain, healed, self.loss = use
         if patient is self.situation.me:
             self.wounds = self.wounds[0] - healed, self.wounds[1]
-        self.gain += worth - (self.worth - before)
+        self.gain += gain
         self.bandages -= 1
-        self.spent.append(patient.name)
+        self.used += (patient.name,)
         self.orders.append(Heal(0 if patient is self.situation.me else patient.id))
+
+    def _casting(self, spells: SpellChoices, more_to_do: bool) -> Option | None:
+        gain, aim = spells.best(self.at, self.psi, self.used, self.casts)
+        if aim is None or (more_to_do and self.situation.sealed and type(aim.working) is Spell and aim.working.upkeep):
+            return None  # nothing can follow a channelled spell, so it waits for the last action
+        return gain, self._cast, (gain, aim)
+
+    def _cast(self, use: tuple[float, Aim]) -> None:
+        gain, aim = use
+        self.gain += gain
+        self.orders.append(aim.order())
+        self.used += (aim.working.name,)
+        if type(aim.working) is Spell:
+            self.psi, self.casts = max(0, self.psi - aim.working.cost), self.casts + 1
+            self.closed = self.situation.sealed and aim.working.upkeep > 0
+
+
+def _better(best: Option | None, other: Option | None, even_if_useless: bool = False) -> Option | None:
+    return other if other and (other[0] > best[0] if best else other[0] > 0 or even_if_useless) else best

@@ -2,37 +2,63 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import inf
 
 from game.core.field import Field
 from game.model.scene import COVER, SHUT
 from game.model.values import Cell
 
 
+class Zones(dict[Cell, int]):
+    """For each cell, where one can stand and have it within one reach. Each is worked out when first asked for."""
+
+    def __init__(self, field: Field, reach: int) -> None:
+        self.field, self.reach = field, reach
+
+    def __missing__(self, cell: Cell) -> int:
+        field, reach, (x, y), zone = self.field, self.reach, cell, 0
+        columns = range(max(0, x - reach), min(field.width, x + reach + 1))
+        for j in range(max(0, y - reach), min(field.height, y + reach + 1)):
+            if field.is_open or reach < 2:
+                row = (1 << columns.stop) - (1 << columns.start)
+            else:
+                row = sum([1 << i for i in columns if field.reaches(cell, (i, j), reach)])
+            zone |= row << j * (field.width + 1)
+        self[cell] = zone
+        return zone
+
+
+@lru_cache(maxsize=128)
+def _zones(walls: Field, reach: int) -> Zones:
+    return Zones(walls, reach)
+
+
 class CellSets:
     def __init__(self, field: Field) -> None:
         self.field = field
         self.pitch = field.width + 1  # a spare column keeps a row from spilling into the next
+        self.bits = {(x, y): 1 << y * self.pitch + x for x, y in field.tiles}
+        self.everywhere = (1 << self.pitch * field.height) - 1
         self.dry = self.mask(cell for cell, steps in field.steps.items() if steps == 1)
         self.wet = self.mask(field.steps) & ~self.dry
-        self.doorways = self.mask(cell for cell in field.steps if self._is_narrow(*cell))
+        self.doorways = self._narrows()
         self.by_doorways = self.spread(self.doorways)
         self.by_cover = self.spread(self.mask(cell for cell, tile in field.tiles.items() if tile == COVER))
-        self._zones: dict[tuple[Cell, int], int] = {}
+        # Spells that mire the ground make new fields all the time, and change nobody's sight.
+        self._walls = field.walls_only()
+        self.neighbours = self.zones(1)
 
-    def _is_narrow(self, x: int, y: int) -> bool:
-        west, east, north, south = (
-            cell in self.field.steps or self.field.tiles.get(cell, COVER) in SHUT
-            for cell in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
-        )
-        return west == east != north == south
-
-    def bit(self, cell: Cell) -> int:
-        return 1 << cell[1] * self.pitch + cell[0]
+    def _narrows(self) -> int:
+        """Cells that can be passed from west to east or from north to south, and no other way."""
+        walkable = self.dry | self.wet
+        ways = walkable | self.mask(cell for cell, tile in self.field.tiles.items() if tile in SHUT)
+        west, east, north, south = ways << 1, ways >> 1, ways << self.pitch, ways >> self.pitch
+        return walkable & (west & east & ~north & ~south | north & south & ~west & ~east)
 
     def mask(self, cells: Iterable[Cell]) -> int:
-        mask = 0
-        for x, y in cells:
-            mask |= 1 << y * self.pitch + x
+        mask, bits = 0, self.bits
+        for cell in cells:
+            mask |= bits[cell]
         return mask
 
     def cells(self, mask: int) -> list[Cell]:
@@ -43,25 +69,28 @@ class CellSets:
             found.append((place % self.pitch, place // self.pitch))
         return found
 
+    def nearest(self, mask: int, to: tuple[float, float]) -> Cell:
+        least, best = inf, (0, 0)
+        while mask:
+            place = mask.bit_length() - 1
+            mask ^= 1 << place
+            y, x = divmod(place, self.pitch)
+            if (far := (x - to[0]) * (x - to[0]) + (y - to[1]) * (y - to[1])) < least:
+                least, best = far, (x, y)
+        return best
+
     def spread(self, mask: int) -> int:
         """These cells and their neighbours."""
         mask |= mask << 1 | mask >> 1
         return mask | mask << self.pitch | mask >> self.pitch
 
-    def zone(self, cell: Cell, reach: int) -> int:
-        """Where one can stand and have that cell in reach."""
-        zone = self._zones.get((cell, reach))
-        if zone is None:
-            field, (x, y) = self.field, cell
-            columns = range(max(0, x - reach), min(field.width, x + reach + 1))
-            box = ((i, j) for j in range(max(0, y - reach), min(field.height, y + reach + 1)) for i in columns)
-            zone = self._zones[cell, reach] = self.mask(c for c in box if field.reaches(cell, c, reach))
-        return zone
+    def zones(self, reach: int) -> Zones:
+        return _zones(self._walls, reach)
 
     def rings(self, start: Cell, steps: int, taken: int) -> list[int]:
         """For each number of steps from 0, the cells that it can reach."""
         dry, wet, wading, pitch = self.dry & ~taken, self.wet & ~taken, self.field.water_steps, self.pitch
-        ring = self.bit(start)
+        ring = self.bits[start]
         rings, fringes = [ring], []
         for step in range(1, steps + 1):
             fringe = ring | ring << 1 | ring >> 1
@@ -76,11 +105,12 @@ class CellSets:
 
 
 def steps_into(rings: list[int], zone: int) -> int | None:
-    if rings[-1] & zone:
-        for steps, ring in enumerate(rings):
-            if ring & zone:
-                return steps
-    return None
+    if not rings[-1] & zone:
+        return None
+    steps = 0
+    while not rings[steps] & zone:
+        steps += 1
+    return steps
 
 
 @lru_cache(maxsize=32)

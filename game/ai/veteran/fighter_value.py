@@ -4,99 +4,122 @@ By Lanchester's square law a side is as strong as the harm it does before it fal
 harm of all who would outlast them, and the enemy does best to start with the most harm for the least life.
 """
 
+from functools import lru_cache
 from math import exp, log1p, sqrt
 
-from game.ai.veteran.averages import LOGISTIC, blow, burn, gathered, life_against
+from game.ai.veteran.averages import LOGISTIC, focused
+from game.ai.veteran.blows import ailment_terms, blow, spell_effect
+from game.ai.veteran.profiles import Profile
 from game.ai.weights import WEIGHTS
 from game.core.sheet import Sheet
-from game.core.view import View
-from game.model.gear import Weapon
-from game.model.magic import Spell
-from game.model.values import Bonus
 
 _LEAST = 1e-6  # even the harmless must be worth killing
+Condition = tuple[int, int, int]  # HP, armour and psi
+Matchup = tuple[float, float, float]  # a round's damage by weapon, the share that passes armour by; a spell's damage
 
 
-def actions_of(view: View, totals: Bonus) -> int:
-    return max(1, view.rules.house.actions + totals.actions)
+@lru_cache(maxsize=16384)
+def matchup(attacker: Profile, target: Profile) -> Matchup:
+    mean, _, past_armour = blow(attacker, target)
+    by_spell = spell_effect(attacker, attacker.spell, target)[1][0] if attacker.spell else 0.0
+    return mean * attacker.actions / (attacker.reload + 1), past_armour, by_spell
 
 
-def _bulk(sheet: Sheet) -> int:
-    return sheet.hp + sheet.body + sheet.helmet
+@lru_cache(maxsize=64)
+def _matchups(profiles: tuple[Profile, ...]) -> list[list[tuple[int, float, float, float]]]:
+    """For each attacker, each enemy's place in the list and how they match."""
+    return [
+        [(place, *matchup(one, other)) for place, other in enumerate(profiles) if other.side != one.side]
+        for one in profiles
+    ]
 
 
-def ready_weapon(sheet: Sheet) -> Weapon | None:
-    """The one in hand, or the one about to be drawn."""
-    return sheet.weapon or next(iter(sheet.weapons), None)
+@lru_cache(maxsize=512)
+def _casting(mage: Profile, psi: int) -> float:
+    """The share of their rounds in which they cast. The rest go on focusing."""
+    if not mage.spell:
+        return 0.0
+    casts = max(psi, focused(mage.house, mage.totals.sorcery, mage.totals.focus)) / (mage.spell.cost + 1)
+    return casts / (casts + (0.5 if psi >= mage.spell.cost else 1.5))
 
 
-def war_spell(sheet: Sheet) -> Spell | None:
-    harmful = [spell for spell in sheet.spec.spells if spell.damage and spell.hostile]
-    return max(harmful, key=lambda spell: spell.damage / (spell.cost + 4), default=None)
+def _kill_rates(
+    attacker: Profile, psi: int, enemies: list[tuple[int, float, float, float]], conditions: tuple[Condition, ...]
+) -> list[tuple[int, float, bool]]:
+    """For each enemy: the share of their life that a round takes, and whether their armour is no help against it."""
+    casting, rates = _casting(attacker, psi) if attacker.spell else 0.0, []
+    for place, by_weapon, past_armour, by_spell in enemies:
+        hp, armour, _ = conditions[place]
+        direct = armour > 0 and past_armour * (hp + armour) > hp
+        rate = by_weapon / ((hp / past_armour if direct else hp + armour) or 1)
+        if casting and (by_magic := (by_spell / (hp or 1) + rate / attacker.actions / 2) * casting) > rate:
+            rate, direct = by_magic, armour > 0
+        # Without the cap, a last HP would count as many times the armour around it.
+        rates.append((place, 1.0 if direct and rate > 1 else rate, direct))
+    return rates
 
 
-def pace(view: View, sheet: Sheet, totals: Bonus, target: Sheet, theirs: Bonus | None = None) -> tuple[float, bool]:
-    """The share of a life that a round takes, and whether armour is no help against it."""
-    weapon, actions = ready_weapon(sheet), actions_of(view, totals)
-    mean, _, past_armour = blow(view, totals, weapon, target, theirs=theirs)
-    life = life_against(target, past_armour)
-    steel = mean * actions / life / (weapon.reload + 1 if weapon else 1)
-    if sheet.spec.spells and (spell := war_spell(sheet)):
-        house = view.rules.house
-        casts = max(sheet.psi, gathered(house, totals.sorcery, totals.focus)) / (spell.cost + 1)
-        fire = burn(house, totals, spell, theirs or target.totals)[0] / (target.hp or 1) + steel / actions / 2
-        fire *= casts / (casts + (0.5 if sheet.psi >= spell.cost else 1.5))
-        if fire > steel:
-            return fire, True
-    return steel, life < _bulk(target)
+def kill_rate(attacker: Profile, psi: int, target: Profile, sheet: Sheet) -> float:
+    return _kill_rate(attacker, psi, target, (sheet.hp, sheet.body + sheet.helmet, 0))
+
+
+@lru_cache(maxsize=2048)
+def _kill_rate(attacker: Profile, psi: int, target: Profile, condition: Condition) -> float:
+    return _kill_rates(attacker, psi, [(0, *matchup(attacker, target))], (condition,))[0][1]
 
 
 class FighterValues:
-    def __init__(self, view: View) -> None:
-        self.standing = standing = view.standing()
+    """All by fighters' ids, in one coin."""
+
+    def __init__(self, profiles: tuple[Profile, ...], conditions: tuple[Condition, ...]) -> None:
         self.harm: dict[int, float] = {}  # damage in a round
-        self.life: dict[int, float] = {}  # the stake on all that is left of a life
-        self.death: dict[int, float] = {}  # and on its end
+        self.life: dict[int, float] = {}  # the worth of all that is left of a life
+        self.death: dict[int, float] = {}  # and of its end
         self.point: dict[int, float] = {}  # one HP, as a share of that life
         self.round: dict[int, float] = {}  # what a round of their attacks is worth
         self.strength: dict[str, float] = {}
-        paces: dict[int, list[tuple[int, float]]] = {}
-        # For each victim: the attackers' harm, their pace, and the part of it that passes armour by.
-        suffered = {sheet.id: [_LEAST, _LEAST, 0.0] for sheet in standing}
-        for sheet in standing:
-            row, harm = [], _LEAST
-            for other in standing:
-                if other.side != sheet.side:
-                    rate, direct = pace(view, sheet, sheet.totals, other)
-                    if direct and other.hp < _bulk(other):
-                        rate = min(rate, 1.0)  # or a last HP would count as many times the armour around it
-                    row.append((other.id, rate))
-                    harm += rate * _bulk(other)
-                    if direct:
-                        suffered[other.id][2] += rate
-            paces[sheet.id], self.harm[sheet.id] = row, harm / (len(row) or 1)
-            for victim, rate in row:
-                suffered[victim][0] += self.harm[sheet.id]
-                suffered[victim][1] += rate
-        lasts = {id_: harm / rate for id_, (harm, rate, _) in suffered.items()}
-        urgency = {id_: (self.harm[id_] / lasts[id_]) ** WEIGHTS.focus for id_ in lasts}
-        for sheet in standing:
-            id_, outlasting = sheet.id, 0.0
-            for other in standing:
-                if other.side == sheet.side:
-                    order = 1 if other is sheet else urgency[id_] / (urgency[id_] + urgency[other.id])
-                    outlasting += self.harm[other.id] * order
-            harm, rate, bypassing = suffered[id_]
-            # The floor keeps a side that can do no harm worth finishing.
-            self.life[id_] = lasts[id_] * (outlasting + harm / 20)
-            self.death[id_] = WEIGHTS.kill * self.harm[id_] * harm
-            hp, bare = sheet.hp or 1, bypassing / rate
-            self.point[id_] = bare / hp + (1 - bare) / (_bulk(sheet) or 1)
-            self.strength[sheet.side] = self.strength.get(sheet.side, 0.0) + self.life[id_] + self.death[id_]
-        for id_, row in paces.items():
-            self.round[id_] = max([min(rate, 1.0) * self.life[victim] for victim, rate in row], default=0.0) + _LEAST
+        bulks, count = [hp + armour for hp, armour, _ in conditions], len(profiles)
+        # For each victim: the attackers' harm, their rate, and the part of it that passes armour by.
+        faced, suffered, bypassing = [_LEAST] * count, [_LEAST] * count, [0.0] * count
+        rows, harms = [], []
+        for one, condition, enemies in zip(profiles, conditions, _matchups(profiles), strict=True):
+            row, harm = _kill_rates(one, condition[2], enemies, conditions), _LEAST
+            for place, rate, direct in row:
+                harm += rate * bulks[place]
+                suffered[place] += rate
+                if direct:
+                    bypassing[place] += rate
+            harm /= len(row) or 1
+            for place, _, _ in row:
+                faced[place] += harm
+            rows.append(row)
+            harms.append(harm)
+        sides: dict[str, list[tuple[int, float, float]]] = {}
+        for place, one in enumerate(profiles):
+            urgency = (harms[place] * suffered[place] / faced[place]) ** WEIGHTS.focus
+            sides.setdefault(one.side, []).append((place, harms[place], urgency))
+        lives = [0.0] * count
+        for side, company in sides.items():
+            strength = 0.0
+            for place, harm, urgency in company:
+                id_, outlasting = profiles[place].id, harm / 2  # the loop counts their own harm at a half
+                for _, others_harm, others_urgency in company:
+                    outlasting += others_harm * urgency / (urgency + others_urgency)
+                # The floor keeps a side that can do no harm worth finishing.
+                life = faced[place] / suffered[place] * (outlasting + faced[place] / 20)
+                death, bare = WEIGHTS.kill * harm * faced[place], bypassing[place] / suffered[place]
+                self.harm[id_], self.life[id_], self.death[id_], lives[place] = harm, life, death, life
+                self.point[id_] = bare / (conditions[place][0] or 1) + (1 - bare) / (bulks[place] or 1)
+                strength += life + death
+            self.strength[side] = strength
+        for one, row in zip(profiles, rows, strict=True):
+            most = 0.0
+            for place, rate, _ in row:
+                if (worth := lives[place] * rate if rate < 1 else lives[place]) > most:
+                    most = worth
+            self.round[one.id] = most + _LEAST
 
-    def toll(self, victim: int, mean: float, variance: float) -> float:
+    def wound(self, victim: int, mean: float, variance: float) -> float:
         """What it is worth to take so great a share of a life. Nothing past its end counts."""
         scale = sqrt(variance) / LOGISTIC + 0.02
         over = (mean - 1) / scale
@@ -105,26 +128,12 @@ class FighterValues:
         if over > 30:
             return self.life[victim] + self.death[victim]
         odds = exp(over)
-        return self.life[victim] * max(0.0, mean - scale * log1p(odds)) + self.death[victim] * odds / (1 + odds)
+        taken = mean - scale * log1p(odds)
+        return (self.life[victim] * taken if taken > 0 else 0.0) + self.death[victim] * odds / (1 + odds)
 
-    def lead_in(self, later: View, side: str) -> float:
-        """One side's strength less all the others', in a position that has come of this one."""
-        strength = values_of(later).strength
-        if len(strength) > 1:
-            return 2 * strength.get(side, 0.0) - sum(strength.values())
-        # With nobody to fight, strength has no measure: the winner keeps what they had, less their wounds.
-        kept = 0.0
-        for old in self.standing:
-            if (one := later.fighters[old.id]).present:
-                kept += self.death[one.id] + self.life[one.id] * _bulk(one) / (_bulk(old) or 1)
-        return kept if side in strength else -kept
+    def ailment(self, victim: Profile, name: str) -> float:
+        hp, rounds = ailment_terms(victim.house, name)
+        return self.wound(victim.id, hp * self.point[victim.id], 0.0) + rounds * self.round[victim.id]
 
 
-_last: list[tuple[dict[int, Sheet], FighterValues]] = []
-
-
-def values_of(view: View) -> FighterValues:
-    """Everybody who gives orders in one round looks at the same sheets."""
-    if not _last or _last[0][0] is not view.fighters:
-        _last[:] = [(view.fighters, FighterValues(view))]
-    return _last[0][1]
+fighter_values = lru_cache(maxsize=512)(FighterValues)

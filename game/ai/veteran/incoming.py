@@ -1,11 +1,12 @@
 """What the enemy's sealed orders are likely to bring down on one fighter."""
 
+from functools import lru_cache
 from math import ceil
 
-from game.ai.veteran.averages import life_against, strides, usual
+from game.ai.veteran.blows import life_against
 from game.ai.veteran.cell_sets import steps_into
 from game.ai.veteran.situation import Situation
-from game.ai.veteran.threats import Threat, Threats
+from game.ai.veteran.threats import Threat
 from game.ai.weights import WEIGHTS
 from game.core.sheet import Sheet
 from game.model.values import Cell
@@ -14,99 +15,111 @@ from game.model.values import Cell
 class IncomingBlows:
     """The blows that a round of sealed orders may bring down on one fighter."""
 
-    __slots__ = ("blows", "chance", "elsewhere", "magic", "mean", "share", "variance")
-
     def __init__(self) -> None:
-        self.chance = 0.0  # that there are any; the rest is given that there are
+        self.chance = 0.0  # that there are any; the next four are given that there are
         self.blows = self.mean = self.variance = 0.0
         self.share = 0.0  # of their life, for a point of damage
         self.magic = 0.0  # the share that spells take, whatever the guard
-        self.elsewhere = 0.0  # what the blows that go to comrades cost
+        self.drawn = 0.0  # what these blows would have cost comrades
+
+
+def _attacks(threat: Threat, busy: bool, start: Cell, then: Cell) -> tuple[float, int]:
+    """How many fall on one who is at `start` for the first beat and at `then` after it; and the walk before."""
+    attacks = threat.attacks[False]
+    if busy:
+        here = threat.rings[0]
+        first, later = bool(threat.zones[start] & here), bool(threat.zones[then] & here)
+        return (float(first or later) if threat.spell else first + later * (attacks[0] - 1)), 0
+    steps = steps_into(threat.rings, threat.zones[then])
+    if steps is None:
+        return 0.0, 0
+    return (attacks[steps] if steps else min(1.0, threat.profile.actions - 1)) * WEIGHTS.comes, steps
+
+
+@lru_cache(maxsize=128)
+def _victims(threat: Threat, busy: bool, side: str) -> list[tuple[int, float, tuple[int, int]]]:
+    """Those of that side whom it can get at: what its attacks on each are worth, and how far off and hale each is."""
+    victims = []
+    for one in threat.overview.standing:
+        if one.side == side and threat.zones[one.at] & threat.rings[0 if busy else -1]:
+            attacks, steps = _attacks(threat, busy, one.at, one.at)
+            if attacks:
+                victims.append((one.id, threat.worth(one.id) * attacks, (steps, one.hp)))
+    return victims
 
 
 class Incoming:
     """Whom each enemy is likely to go for with sealed orders."""
 
-    def __init__(self, situation: Situation, menace: Threats) -> None:
+    def __init__(self, situation: Situation, threats: list[tuple[Threat, Threat]]) -> None:
         self.situation = situation
-        self.threats: list[tuple[Threat, bool, list[tuple[Sheet, float, int]]]] = []
-        self.coming: dict[int, Threat] = {}  # those with nobody in reach, who must walk to fight
+        self.threats: list[tuple[Threat, bool]] = []  # each with whether it has somebody in reach already
+        self.coming: dict[int, Threat] = {}  # the weapons that must be walked up to the fight
         self._known: dict[Cell, IncomingBlows] = {}
-        ground, ours = situation.ground, [situation.me, *situation.allies]
-        beside = ground.spread(ground.mask([one.at for one in ours]))
-        for threat in menace.threats:
-            foe = threat.foe
-            if threat.shoots and beside & ground.bit(foe.at):
-                threat = menace.club(foe)
-            busy = any(ground.zone(one.at, threat.reach) & threat.rings[0] for one in ours)
+        ours, neighbours = situation.overview.held_by[situation.me.side], situation.cell_sets.neighbours
+        for threat, if_close in threats:
+            at = threat.foe.at
+            if threat.shoots and neighbours[at] & ours:
+                threat = if_close
+            busy = bool(threat.zones[at] & ours)
             if not (busy or threat.spell or threat.shoots):
-                self.coming[foe.id] = threat
-            others = [(ally, *self._attacks(threat, busy, ally.at, ally.at)) for ally in situation.allies]
-            self.threats.append((threat, busy, [other for other in others if other[1]]))
+                self.coming[threat.foe.id] = threat
+            self.threats.append((threat, busy))
 
-    def _attacks(self, threat: Threat, busy: bool, start: Cell, then: Cell) -> tuple[float, int]:
-        """How many fall on one who is at `start` for the first beat and at `then` after it; and the walk before."""
-        zone, actions = self.situation.ground.zone, threat.free[0]
-        if busy:
-            here = threat.rings[0]
-            first, later = bool(zone(start, threat.reach) & here), bool(zone(then, threat.reach) & here)
-            return (float(first or later) if threat.spell else first + later * (actions - 1)), 0
-        steps = steps_into(threat.rings, zone(then, threat.reach))
-        if steps is None:
-            return 0.0, 0
-        return (threat.attacks(steps, False) if steps else min(1.0, actions - 1)) * WEIGHTS.comes, steps
-
-    def arrives(self, foe: Sheet, cell: Cell, reach: int) -> float:
-        """The chance that their first move brings them within that reach of the cell."""
+    def arrives(self, foe: Sheet, zone: int, reach: int) -> float:
+        """The chance that their first move brings them into the zone, which is of that reach."""
         threat = self.coming.get(foe.id)
-        if not threat or threat.reach > reach:
+        if not threat or threat.reach > reach or (steps := steps_into(threat.rings, zone)) is None:
             return 0.0
-        steps = steps_into(threat.rings, self.situation.ground.zone(cell, reach))
-        chances = strides(self.situation.house, foe.totals.speed, True)
-        return 0.0 if steps is None else WEIGHTS.comes * chances[min(steps, usual(chances) + 1, len(chances) - 1)]
+        gait = threat.profile.gaits[True]
+        return WEIGHTS.comes * gait.chances[min(steps, gait.usual + 1, gait.longest)]
 
-    def onslaught(self, cell: Cell) -> IncomingBlows:
+    def at(self, cell: Cell) -> IncomingBlows:
         """On this fighter, if the first beat leaves them on that cell."""
         if known := self._known.get(cell):
             return known
-        me, house, total = self.situation.me, self.situation.house, IncomingBlows()
+        me, total = self.situation.me, IncomingBlows()
         likeliest, spared = 0.0, 1.0
-        for threat, busy, others in self.threats:
-            attacks, steps = self._attacks(threat, busy, me.at, cell)
-            elsewhere = max([threat.worth[ally.id] * theirs for ally, theirs, _ in others], default=0.0)
-            chosen = self._chosen(threat, attacks, steps, others) if attacks else 0.0
-            total.elsewhere += (1 - chosen) * elsewhere * WEIGHTS.presses
-            if not chosen:
+        blows_sum = mean_sum = variance_sum = share_sum = 0.0
+        for threat, busy in self.threats:
+            attacks, steps = _attacks(threat, busy, me.at, cell)
+            if not attacks:
                 continue
-            mean, variance, past_armour = threat.harms[me.id]
-            chance, blows = chosen * min(1.0, attacks), max(1.0, attacks) * WEIGHTS.presses
+            chosen, elsewhere = self._chosen(threat, busy, attacks, steps) if self.situation.allies else (1.0, 0.0)
+            total.drawn += chosen * elsewhere * WEIGHTS.presses
+            mean, variance, past_armour = threat.harm(me.id)
+            chance, whole = (chosen, attacks) if attacks > 1 else (chosen * attacks, 1.0)
+            blows, foe = whole * WEIGHTS.presses, threat.profile
             if threat.spell:
                 total.magic += chance * mean / me.hp
                 continue
-            if threat.shoots and (weapon := threat.foe.weapon) and weapon.reload:
-                blows = ceil(max(0, threat.free[0] - threat.foe.loading) / (weapon.reload + 1))
-            elif not (busy or threat.shoots):
-                mean += max(0, house.charge + threat.foe.totals.charge) / max(1.0, attacks)
-            if blows:
-                likeliest, spared = max(likeliest, chance), spared * (1 - chance)
-                total.blows += chance * blows
-                total.mean += chance * blows * mean
-                total.variance += chance * blows * variance
-                total.share += chance * blows * mean / life_against(me, past_armour)
-        if total.mean:
+            if threat.shoots and foe.reload:
+                blows = ceil(max(0, foe.actions - threat.foe.loading) / (foe.reload + 1))
+            elif not busy:
+                mean += foe.charge / whole
+            if blows := blows * chance:
+                likeliest, spared = chance if chance > likeliest else likeliest, spared * (1 - chance)
+                blows_sum += blows
+                mean_sum += blows * mean
+                variance_sum += blows * variance
+                share_sum += blows * mean / life_against(me.hp, me.body + me.helmet, past_armour)
+        if mean_sum:
             # Enemies tend to agree on a victim, so the truth lies between all together and each by themselves.
             total.chance = chance = (likeliest + 1 - spared) / 2
-            total.share /= total.mean
-            total.blows, total.mean, total.variance = total.blows / chance, total.mean / chance, total.variance / chance
+            total.blows, total.mean, total.variance = blows_sum / chance, mean_sum / chance, variance_sum / chance
+            total.share = share_sum / mean_sum
         self._known[cell] = total
         return total
 
-    def _chosen(self, threat: Threat, attacks: float, steps: int, others: list[tuple[Sheet, float, int]]) -> float:
-        if not others:
-            return 1.0
+    def _chosen(self, threat: Threat, busy: bool, attacks: float, steps: int) -> tuple[float, float]:
+        """The chance that it picks this fighter, and the most that it could do to another."""
         me = self.situation.me
-        appeal = (threat.worth[me.id] * attacks) ** 3
-        rivals = sum([(threat.worth[ally.id] * theirs) ** 3 for ally, theirs, _ in others])
-        mine, easiest = (steps, me.hp), min([(walk, ally.hp) for ally, _, walk in others])
-        bullied = 1.0 if mine < easiest else 0.5 if mine == easiest else 0.0
-        return WEIGHTS.bullies * bullied + (1 - WEIGHTS.bullies) * appeal / (appeal + rivals or 1)
+        mine, bullied, rivals, most = (steps, me.hp), 1.0, 0.0, 0.0
+        for id_, worth, theirs in _victims(threat, busy, me.side):
+            if id_ != me.id:
+                rivals += worth * worth * worth
+                most = worth if worth > most else most
+                if bullied and theirs <= mine:
+                    bullied = 0.5 if theirs == mine else 0.0
+        appeal = (threat.worth(me.id) * attacks) ** 3
+        return WEIGHTS.bullies * bullied + (1 - WEIGHTS.bullies) * (appeal / (appeal + rivals) if rivals else 1), most

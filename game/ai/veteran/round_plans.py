@@ -1,171 +1,225 @@
 """Plans for a round of sealed orders."""
 
-from game.ai.veteran.actions import ActionPlan, Marks
-from game.ai.veteran.averages import strides
+from game.ai.veteran.actions import DEFEND, ActionPlan, Targets
+from game.ai.veteran.blows import Harm
 from game.ai.veteran.cell_sets import steps_into
 from game.ai.veteran.incoming import Incoming
-from game.ai.veteran.plans import Plan, Planner
+from game.ai.veteran.plans import Plan, Planner, Swap
 from game.ai.veteran.situation import Situation
+from game.ai.veteran.threats import free_attacks, threats_to
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
 from game.core.sheet import Sheet
-from game.model.gear import Weapon
-from game.model.orders import Approach, Cast, Defend, Draw, Focus, Move, Open, Orders, Release, Use
+from game.model.orders import Approach, Cast, Draw, Focus, Move, Open, Orders, Release, Use
 from game.model.values import Cell
 from game.questions.hands import fits
 from game.questions.moves import steps_for
 
 
 class RoundPlanner(Planner):
-    def __init__(self, situation: Situation) -> None:
-        super().__init__(situation)
-        self.guess = Incoming(situation, self.menace)
-        self.parting = self.menace.free_attacks(self.me.at) if situation.engaged else None
-        self.first = situation.strides  # the chance of each length of the first move
-        self.stride = situation.stride
-        if situation.roll:
-            self.stride = steps_for(situation.house, self.me.totals, situation.roll)
-            self.first = (1.0,) * (self.stride + 1)
+    """One serves both before and after a roll that comes first."""
 
-    def think(self) -> list[Plan]:
+    def __init__(self, situation: Situation, actions: int) -> None:
+        super().__init__(situation, actions)
+        self.threats = threats_to(situation)
+        self.incoming = Incoming(situation, self.threats)
+        self.roll = 0
+        self.stride, self.first = situation.gait.usual, situation.gait.chances  # of the first move, as in a `Gait`
+        self._surveyed = False
+        self.targets: list[Sheet] = []
+        self.free_attacks: Harm | None = None
+
+    def think(self, roll: int, thorough: bool) -> list[Plan]:
         situation, me = self.situation, self.me
-        self._stand()
-        self._charge()
-        self._shift()
-        if not situation.roll:
-            self._handle()
+        self.roll, self.plans = roll, []
+        here, worth_but_last = self._stand()
+        swaps = [] if roll else self._swaps()
+        if not (thorough or swaps) and self._stays_put(here):
+            return [(here.worth, tuple(here.orders))]
+        self.stride, self.first = situation.gait.usual, situation.gait.chances
+        if roll:
+            self.stride = steps_for(situation.house, me.totals, roll)
+            self.first = [1.0] * (self.stride + 1)
+        if not self._surveyed:
+            self.survey(self.threats)
+            self.targets, self.free_attacks, self._surveyed = self.likely_targets(), free_attacks(situation), True
+        self._offer(here)
+        self._move_last(here, worth_but_last)
+        works_from_afar = situation.held.keeps_back and here.gain > WEIGHTS.content * situation.round / 2
+        if situation.engaged or not works_from_afar:
+            self._charge()
+        self._move_first()
+        if not roll:
+            self._handle(swaps)
         if me.channel:
             self.plans = [(worth, (Release(), *orders)) for worth, orders in self.plans if Focus() not in orders]
             if (kept := self.channel_worth()) > 0:
-                self.offer(self._at(me.at), me.at, extra=kept)
-        return sorted(self.plans, key=lambda plan: -plan[0])
+                self._offer(self._at(me.at), extra=kept)
+        return self.ranked()
 
-    def _at(self, cell: Cell, weapon: Weapon | None = None, walks: bool = True) -> ActionPlan:
-        deeds = ActionPlan(self.situation, self.sorcery, cell, weapon or self.me.weapon, self.guess.onslaught(cell))
-        if self.parting and walks and cell != self.me.at:
-            deeds.suffer(self.parting)
-        return deeds
+    def _stays_put(self, here: ActionPlan) -> bool:
+        """Whether the fight is here, so that a search of the field would hardly ever find better."""
+        situation, me, held = self.situation, self.me, self.situation.held
+        if me.channel or situation.temper.surrounds:
+            return False
+        if not situation.engaged:
+            return held.shoots and bool(here.targets())
+        free_to_go = held.keeps_back or me.totals.slippery or not situation.house.free_attacks
+        return not (free_to_go or (self.spells and self._may_blink()))
 
-    def _later_marks(self, deeds: ActionPlan) -> Marks:
+    def _may_blink(self) -> bool:
+        return any(working.blink for working in self._at_hand())
+
+    def _offer(self, plan: ActionPlan, before: Orders = (), extra: float = 0.0) -> None:
+        self.offer(plan.worth + extra, (*before, *plan.orders), plan.at, plan.held)
+
+    def _at(self, cell: Cell) -> ActionPlan:
+        return ActionPlan(self.situation, self.spells, cell, self.situation.held, self.incoming.at(cell))
+
+    def _walked_to(self, cell: Cell) -> ActionPlan:
+        plan = self._at(cell)
+        if self.free_attacks and cell != self.me.at:
+            plan.suffer(self.free_attacks)
+        return plan
+
+    def _later_targets(self, plan: ActionPlan, targets: Targets) -> Targets:
         """After the first beat, when those who were coming may have arrived."""
-        situation, marks = self.situation, deeds.marks()
-        if not self.guess.coming:
-            return marks
-        if deeds.weapon and deeds.weapon.range:
+        situation, incoming = self.situation, self.incoming
+        if not incoming.coming:
+            return targets
+        reach = 1 if plan.held.shoots else plan.reach
+        zone, foes = situation.cell_sets.zones(reach)[plan.at], incoming.coming.values()
+        chances = [(one.foe, incoming.arrives(one.foe, zone, reach)) for one in foes if one.rings[-1] & zone]
+        if not chances:
+            return targets
+        if plan.held.shoots:
             # Whoever gets here in time turns the shot into a punch.
-            spoilt = max(self.guess.arrives(enemy, deeds.at, 1) for enemy in situation.enemies)
-            return [(enemy, 1 - spoilt * deeds.coming.chance) for enemy, _ in marks]
-        reach, there = situation.reach(deeds.weapon, deeds.at), {enemy.id for enemy, _ in marks}
-        chances = [(e, self.guess.arrives(e, deeds.at, reach)) for e in situation.enemies if e.id not in there]
+            spoilt = max([chance for _, chance in chances]) * plan.incoming.chance
+            return [(enemy, 1 - spoilt) for enemy, _ in targets]
+        chances = [(enemy, chance) for enemy, chance in chances if chance and not zone & situation.bits[enemy.at]]
         # An attack that misses its own target falls on another who has come, so one chance serves for all.
-        anyone = 1.0 if marks else max([chance for _, chance in chances])
-        return marks + [(enemy, (chance + anyone) / 2) for enemy, chance in chances if chance]
+        anyone = 1.0 if targets or not chances else max([chance for _, chance in chances])
+        return targets + [(enemy, (chance + anyone) / 2) for enemy, chance in chances]
 
-    def _fill(self, deeds: ActionPlan, left: int, marks: Marks | None = None) -> ActionPlan:
-        marks = self._later_marks(deeds) if marks is None and left > 0 else marks or []
-        for to_go in range(left, 0, -1):
-            if not deeds.spend(marks, to_go) and not deeds.closed:
-                deeds.orders.append(Defend())  # it costs nothing, and the guess may be wrong
-        return deeds
+    def _fill(self, plan: ActionPlan, left: int, targets: Targets | None = None) -> ActionPlan:
+        if left > 0:
+            targets = self._later_targets(plan, plan.targets()) if targets is None else targets
+            for to_go in range(left, 0, -1):
+                _spend(plan, targets, to_go)
+        return plan
 
-    def _opened(self, actions: int) -> ActionPlan:
-        """So many actions on the spot, from the first beat."""
-        deeds = self._at(self.me.at)
-        if actions and not deeds.spend(deeds.marks(), actions, self.situation.roll):
-            deeds.orders.append(Defend())
-        return self._fill(deeds, actions - 1)
+    def _stand(self) -> tuple[ActionPlan, float]:
+        """Every action on the spot; and what that is worth without the last."""
+        plan = self._at(self.me.at)
+        targets, worth = plan.targets(), plan.worth
+        for to_go in range(self.actions, 0, -1):
+            worth = plan.worth
+            if to_go == self.actions - 1:
+                targets = self._later_targets(plan, targets)
+            _spend(plan, targets, to_go, self.roll if to_go == self.actions else 0)
+        return plan, worth
 
-    def _stand(self) -> None:
-        """Fight or wait here, and perhaps move with the last action."""
-        me, situation = self.me, self.situation
-        self.offer(self._opened(self.actions), me.at)
-        if self.actions == 1 and situation.roll:
+    def _move_last(self, here: ActionPlan, worth: float) -> None:
+        """Fight or wait here, and move with the last action."""
+        situation, held, places = self.situation, self.situation.held, self.destinations
+        orders, stride = here.orders[: self.actions - 1], situation.gait.usual
+        if (self.actions == 1 and self.roll) or (here.closed and len(here.orders) < self.actions):
             return
-        deeds = self._opened(self.actions - 1)
-        if deeds.closed:
-            return
-        if self.parting:
-            deeds.suffer(self.parting)
+        if self.free_attacks:
+            plan = self._at(self.me.at)
+            for to_go in range(self.actions - 1, 0, -1):
+                _spend(plan, plan.targets(), to_go, 0 if plan.orders else self.roll)
+            if plan.closed:
+                return
+            plan.suffer(self.free_attacks)
+            orders, worth = plan.orders, plan.worth
         # A doorway must be taken with the first beat, or the enemy will be through it.
-        cells = [cell for cell in self.posts.to_stand(situation.stride) if not self.posts.holds_doorway(cell)]
-        if not situation.engaged or me.totals.slippery or (me.weapon and me.weapon.range):
-            for enemy in self.quarries():
-                cells += self.posts.to_strike(enemy, me.weapon, me.reach, situation.stride)
+        cells = [c for c in places.onward(stride)[-1:] + places.aside(stride) if not self.positions.holds_doorway(c)]
+        if not self.free_attacks or held.shoots:
+            for enemy in self.targets:
+                cells += places.to_strike(enemy, held.shoots, held.reach, stride)
         if cells:
-            cell = max(cells, key=lambda cell: self.posts.worth(cell, me.weapon))
-            self.offer(deeds, cell, after=(Move(cell),))
+            cell = max(cells, key=lambda cell: self.positions.worth(cell, held))
+            self.offer(worth, (*orders, Move(cell)), cell, held)
 
     def _charge(self) -> None:
-        situation, me, ground = self.situation, self.me, self.situation.ground
-        shoots = bool(me.weapon and me.weapon.range)
-        for enemy in self.quarries():
-            zone = ground.zone(enemy.at, me.reach)
-            steps = steps_into(self.posts.rings, zone)
+        situation, me, cell_sets, rings = self.situation, self.me, self.situation.cell_sets, self.destinations.rings
+        zones = cell_sets.zones(situation.held.reach)
+        for enemy in self.targets:
+            zone = zones[enemy.at]
+            steps = steps_into(rings, zone)
             if not steps or not (chance := self._meets(enemy, steps)):
                 continue
             # An approach stops at the first cell that will do.
-            ring = self.posts.rings[min(steps, self.stride)]
             if steps <= self.stride:
-                ring &= zone
+                ring = rings[steps] & zone
             else:
-                ring &= ground.rings(ground.cells(self.posts.rings[steps] & zone)[0], steps - self.stride, 0)[-1]
-            (x, y), (ex, ey) = me.at, enemy.at
-            cells = ground.cells(ring) or [me.at]
-            cell = min(cells, key=lambda c: (c[0] - x) ** 2 + (c[1] - y) ** 2 + (c[0] - ex) ** 2 + (c[1] - ey) ** 2)
-            deeds = self._at(cell)
-            deeds.charge = 0 if shoots else max(0, situation.house.charge + me.totals.charge)
-            marks = [mark for mark in deeds.marks() if mark[0] is not enemy]
-            self.offer(self._fill(deeds, self.actions - 1, [(enemy, chance), *marks]), cell, (Approach(enemy.id),))
+                last = rings[steps] & zone
+                ring = rings[self.stride] & cell_sets.rings(cell_sets.nearest(last, me.at), steps - self.stride, 0)[-1]
+            cell = (
+                cell_sets.nearest(ring, ((me.at[0] + enemy.at[0]) / 2, (me.at[1] + enemy.at[1]) / 2)) if ring else me.at
+            )
+            plan = self._walked_to(cell)
+            plan.charge = situation.held.charge
+            others = [target for target in plan.targets() if target[0] is not enemy]
+            self._offer(self._fill(plan, self.actions - 1, [(enemy, chance), *others]), (Approach(enemy.id),))
 
     def _meets(self, enemy: Sheet, steps: int) -> float:
         """The chance that one move closes so many steps, with the enemy's own if they come."""
         alone = self.first[steps] if steps < len(self.first) else 0.0
-        if enemy.id not in self.guess.coming:
+        if alone == 1 or enemy.id not in self.incoming.coming:
             return alone
-        theirs, together = (*strides(self.situation.house, enemy.totals.speed, True), 0.0), 0.0
-        for length in range(len(theirs) - 1):
-            if (rest := max(0, steps - length)) < len(self.first):
-                together += (theirs[length] - theirs[length + 1]) * self.first[rest]
+        theirs, together = (*self.situation.profiles[enemy.id].gaits[True].chances, 0.0), 0.0
+        for length in range(max(0, steps - len(self.first) + 1), len(theirs) - 1):
+            together += (theirs[length] - theirs[length + 1]) * self.first[max(0, steps - length)]
         return alone + WEIGHTS.comes * (together - alone)
 
-    def _shift(self) -> None:
-        """Move first, then fight there or move again."""
-        situation, me, posts = self.situation, self.me, self.posts
-        cells = posts.to_stand(self.stride)
-        if not situation.engaged:
-            short = [cell for cell in posts.way[: self.stride - 1] if not posts.holds_doorway(cell)]
-            cells = [cell for cell in cells if cell not in short] or cells[-1:]
-        if me.reach > 1 or situation.temper.surrounds or posts.spell_range:
-            for enemy in self.quarries():
-                cells += posts.to_strike(enemy, me.weapon, max(me.reach, posts.spell_range), self.stride)
+    def _move_first(self) -> None:
+        """Then fight there, or move again."""
+        situation, held, positions, places = self.situation, self.situation.held, self.positions, self.destinations
+        onward = places.onward(self.stride)
+        cells = [*filter(positions.holds_doorway, onward[:-1]), *onward[-1:], *places.aside(self.stride)]
+        if held.reach > 1 or situation.temper.surrounds or positions.spell_range:
+            for enemy in self.targets:
+                cells += places.to_strike(enemy, held.shoots, max(held.reach, positions.spell_range), self.stride)
         for cell in dict.fromkeys(cells):
-            self.offer(self._fill(self._at(cell), self.actions - 1), cell, (Move(cell),))
+            self._offer(self._fill(self._walked_to(cell), self.actions - 1), (Move(cell),))
         if self.actions < 2 or situation.engaged:
             return
-        far = posts.to_stand(self.stride + situation.stride * (self.actions - 1))
-        far = [cell for cell in far if (posts.steps_to(cell) or 0) > self.stride]
+        most = self.stride + situation.gait.usual * (self.actions - 1)
+        near = places.rings[min(self.stride, len(places.rings) - 1)]
+        far = [cell for cell in places.onward(most)[-1:] + places.aside(most) if not near & situation.bits[cell]]
         if far:
-            end = max(far, key=lambda cell: posts.worth(cell, me.weapon))
-            midway = min(cells or [me.at], key=lambda cell: distance(cell, end))
-            self.offer(self._at(midway), end, (Move(end),) * self.actions)
+            end = max(far, key=lambda cell: positions.worth(cell, held))
+            midway = min(cells or [self.me.at], key=lambda cell: distance(cell, end))
+            self.offer(self._walked_to(midway).worth, (Move(end),) * self.actions, end, held)
 
-    def _handle(self) -> None:
+    def _swaps(self) -> list[Swap]:
+        """Of weapons, or taking up a shield."""
+        me, swaps = self.me, self.swaps()
+        if (shield := self.situation.loadout.spare_shield) and me.weapon and fits(shield, me.weapon, False):
+            swaps.append(Swap(self.situation.held, me.loading, (Draw(shield.name),), self.situation.round / 5))
+        return swaps
+
+    def _handle(self, swaps: list[Swap]) -> None:
         """Weapons, shields, doors and psi."""
         situation, me = self.situation, self.me
-        for weapon, orders, gain in self.swaps():
-            self._after(orders[: self.actions], weapon, gain)
-        shield = me.worn("shield")
-        if shield and not shield.in_use and me.weapon and fits(shield.spec, me.weapon, False):
-            self._after((Draw(shield.spec.name),), None, situation.round / 5)
+        for swap in swaps:
+            plan = ActionPlan(situation, self.spells, me.at, swap.held, self.incoming.at(me.at), swap.loading)
+            self._after(swap.orders[: self.actions], plan, swap.gain)
         if opening := self.opening():
-            self._after((opening,), None, self.posts.pull * situation.stride * 2 + situation.round / 10)
-        if self.sorcery and me.spec.spells and me.totals.sorcery > 0:
-            self.offer(self._at(me.at), me.at, (Focus(),), extra=self.sorcery.focus())
+            self._after(opening[1], self._at(me.at), opening[0])
+        if self.spells and self.may_focus():
+            self._offer(self._at(me.at), (Focus(),), self.spells.focus())
         for cell, order, price in self.blinks():
-            self._after((order,), None, -price, cell)
+            self._after((order,), self._at(cell), -price)
 
-    def _after(self, orders: Orders, weapon: Weapon | None, gain: float, cell: Cell | None = None) -> None:
-        deeds = self._at(cell or self.me.at, weapon, walks=False)
+    def _after(self, orders: Orders, plan: ActionPlan, gain: float) -> None:
         if type(orders[0]) in (Cast, Use, Open):
-            deeds.sorcery, deeds.psi = None, 0  # what is left to pay with isn't worth working out
-        self.offer(self._fill(deeds, self.actions - len(orders)), deeds.at, orders, extra=gain)
+            plan.spells, plan.psi = None, 0  # what is left to pay with isn't worth working out
+        self._offer(self._fill(plan, self.actions - len(orders)), orders, gain)
+
+
+def _spend(plan: ActionPlan, targets: Targets, left: int, roll: int = 0) -> None:
+    if not plan.spend(targets, left, roll) and not plan.closed:
+        plan.orders.append(DEFEND)  # it costs nothing, and the guess at the enemy's orders may be wrong

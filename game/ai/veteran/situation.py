@@ -1,130 +1,138 @@
-"""One fighter's situation as they choose: who is where, what is at stake, and what comrades have settled on."""
+"""One fighter's situation as they choose: who is near, what is at stake, and what comrades have settled on."""
 
-from game.ai.footwork import in_reach
-from game.ai.veteran.averages import Spread, blow, burn, share, strides, usual
-from game.ai.veteran.cell_sets import cell_sets_of
-from game.ai.veteran.fighter_value import actions_of, values_of
+from functools import lru_cache
+
+from game.ai.veteran.averages import NOTHING, Spread
+from game.ai.veteran.blows import blow, share, spell_effect
+from game.ai.veteran.overview import Overview, overview_of
+from game.ai.veteran.profiles import Profile, loadout_of
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
-from game.core.paths import route, walk
+from game.core.paths import FAR, route, slope_to, walk
 from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.fighter import Temperament
-from game.model.gear import Weapon
 from game.model.orders import Approach, Attack, Cast, Decision, Move, Orders, bare
-from game.model.values import NO_BONUS, Bonus, Cell
+from game.model.values import Cell
 from game.questions.contests import multiplier
-from game.questions.totals import item_bonus
 from game.questions.workings import spell_named
 
 _EVEN_TEMPER = Temperament(name="")
-_MOST_HEEDED = 6  # of a crowd, the nearest so many on each side
-NOTHING: Spread = (0.0, 0.0)
 
 
 def _nearest(me: Sheet, others: list[Sheet]) -> list[Sheet]:
-    if len(others) <= _MOST_HEEDED:
+    if len(others) <= WEIGHTS.heeds:
         return others
-    return sorted(others, key=lambda other: distance(me.at, other.at))[:_MOST_HEEDED]
+    return sorted(others, key=lambda other: distance(me.at, other.at))[: WEIGHTS.heeds]
 
 
-def keeps_back(sheet: Sheet) -> bool:
-    return bool(sheet.spec.spells or (sheet.weapon and sheet.weapon.range))
+@lru_cache(maxsize=64)
+def _outcome(overview: Overview, ally_id: int, orders: Orders) -> tuple[Cell, list[tuple[int, Spread]]]:
+    """Where a comrade's sealed orders will leave them, and the share of each enemy that they will take."""
+    fighters, profiles, cell_sets = overview.fighters, overview.profiles, overview.cell_sets
+    ally, profile, field = fighters[ally_id], profiles[ally_id], cell_sets.field
+    close = bool(overview.beside_enemies(ally.side) & cell_sets.bits[ally.at])
+    place, strikes_from, dealt = ally.at, ally.at, []
+    for order in map(bare, orders):
+        if type(order) is Move:
+            place = order.to
+        elif type(order) is Approach:
+            taken = {sheet.at for sheet in overview.standing}
+            way = route(field, ally.at, fighters[order.target].at, taken)
+            place = strikes_from = (ally.at, *walk(field, way, profile.gaits[True].usual, taken))[-1]
+        elif type(order) is Attack and (target := fighters[order.target]).present:
+            if field.reaches(strikes_from, target.at, profile.reach_if_close if close else profile.reach):
+                dealt.append((target.id, share(blow(profile, profiles[target.id], close), target)))
+        elif type(order) is Cast:
+            for victim in overview.standing:
+                if victim.id == order.target or victim.at == order.at:
+                    _, harm = spell_effect(profile, spell_named(ally.spec, order.spell), profiles[victim.id])
+                    dealt.append((victim.id, share(harm, victim)))
+    return place, dealt
 
 
 class Situation:
     def __init__(self, view: View, decision: Decision) -> None:
-        self.view, self.decision, self.house, self.field = view, decision, view.rules.house, view.field
-        self.me = me = view.fighters[decision.fighter]
+        self.overview = overview = overview_of(view)
+        self.view, self.house, self.field = view, view.rules.house, view.field
+        self.values, self.profiles, self.cell_sets = overview.values, overview.profiles, overview.cell_sets
+        self.me = me = overview.fighters[decision.fighter]
         self.sealed = decision.question == "orders"
-        self.stakes, self.ground = values_of(view), cell_sets_of(view.field)
-        self.enemies, self.allies = _nearest(me, view.enemies(me)), _nearest(me, view.allies(me))
+        self.loadout = loadout_of(overview.profiles[me.id], me)
+        self.held = self.loadout.held  # their profile with what is in hand now
+        self.actions, self.gait = self.held.actions, self.held.gaits[self.sealed]
+        self.round = self.values.round[me.id]
+        self.enemies = _nearest(me, [one for one in overview.standing if one.side != me.side])
+        self.allies = _nearest(me, [one for one in overview.standing if one.side == me.side and one is not me])
         self.temper = me.spec.temperament or _EVEN_TEMPER
-        self.roll = sum(decision.held)
-        self.round = self.stakes.round[me.id]
-        self.actions = actions_of(view, me.totals)
-        self.strides = strides(self.house, me.totals.speed, self.sealed)
-        self.stride = usual(self.strides)
-        # Without this, two who each gain by guarding or backing off would do so for ever.
-        self.fear = self.temper.caution / 100 * min(1.0, WEIGHTS.weariness / view.round) ** 2
-        self.places = {ally.id: ally.at for ally in self.allies}  # where comrades will be
+        self.bits = bits = self.cell_sets.bits
+        self.places: dict[int, Cell] = {}  # where comrades will be
         self.dealt: dict[int, Spread] = {}  # and the share of each enemy that they will take
+        comrades = 0
         for ally in self.allies:
-            if orders := view.sealed.get(ally.id) if self.sealed else None:
-                self._count_on(ally, orders)
-        hostile = self.ground.mask([sheet.at for sheet in self.stakes.standing if sheet.side != me.side])
-        self.beside_enemy = self.ground.spread(hostile)
-        self.taken = hostile | self.ground.mask(self.places.values())
-        self.beside_ally = self.ground.spread(self.taken ^ hostile)
-        self.engaged = bool(self.beside_enemy & self.ground.bit(me.at))
-        if self.engaged and self._plugs_doorway():
+            place = self._count_on(ally, view.sealed[ally.id]) if self.sealed and ally.id in view.sealed else ally.at
+            self.places[ally.id] = place
+            comrades |= bits[place]
+        self.comrades, self.beside_ally = comrades, comrades and self.cell_sets.spread(comrades)
+        self.taken = overview.occupied ^ overview.held_by[me.side] | comrades
+        self.beside_enemy = overview.beside_enemies(me.side)
+        self.engaged = bool(self.beside_enemy & bits[me.at])
+        self.fear = self.temper.caution / 100
+        if view.round > WEIGHTS.weariness:
+            # Without this, two who each gain by guarding or backing off would do so for ever.
+            self.fear *= (WEIGHTS.weariness / view.round) ** 2
+        if self.engaged and self.cell_sets.doorways & bits[me.at] and self._shuts_comrades_out():
             self.fear /= 1 + len(self.allies)  # a guard buys time for comrades' blows, and these can strike none
-        self.wards = [] if keeps_back(me) else [ally for ally in self.allies if keeps_back(ally)]
-        self._blows: dict[tuple[int, int, bool, int, bool, bool], Spread] = {}
+        # How much more than its plain worth their temperament makes of a blow at each enemy.
+        self.preferences = self._preferences() if self.temper.protects or self.temper.surrounds else {}
+        self._blows: dict[tuple[Profile, int, bool, int, bool, bool], Spread] = {}
 
-    def _plugs_doorway(self) -> bool:
-        ground = self.ground
-        if not ground.doorways & ground.bit(self.me.at) or len(self.allies) < len(self.enemies):
-            return False
-        return all(one.reach == 1 and not self.beside_enemy & ground.bit(one.at) for one in self.allies)
+    def _shuts_comrades_out(self) -> bool:
+        idle = (one.reach == 1 and not self.beside_enemy & self.bits[one.at] for one in self.allies)
+        return len(self.allies) >= len(self.enemies) and all(idle)
 
-    def _count_on(self, ally: Sheet, orders: Orders) -> None:
-        view, targets = self.view, in_reach(self.view, ally, ally.weapon)
-        for order in map(bare, orders):
-            if type(order) is Move:
-                self.places[ally.id] = order.to
-            elif type(order) is Approach:
-                target, taken = view.fighters[order.target], view.taken()
-                steps = usual(strides(self.house, ally.totals.speed, True))
-                path = walk(self.field, route(self.field, ally.at, target.at, taken), steps, taken)
-                self.places[ally.id] = at = path[-1] if path else ally.at
-                targets = [target] if self.field.reaches(at, target.at, ally.reach) else []
-            elif type(order) is Attack and (target := view.fighters[order.target]) in targets:
-                close = distance(ally.at, target.at) <= 1
-                self._deal(target, share(blow(view, ally.totals, ally.weapon, target, close), target))
-            elif type(order) is Cast and (victim := view.fighters.get(order.target) or self._standing_at(order.at)):
-                spell = spell_named(ally.spec, order.spell)
-                self._deal(victim, share(burn(self.house, ally.totals, spell, victim.totals), victim))
+    def _count_on(self, ally: Sheet, orders: Orders) -> Cell:
+        place, dealt = _outcome(self.overview, ally.id, orders)
+        for target, (more, wider) in dealt:
+            mean, variance = self.dealt.get(target, NOTHING)
+            self.dealt[target] = mean + more, variance + wider
+        return place
 
-    def _standing_at(self, cell: Cell | None) -> Sheet | None:
-        return self.view.occupant(cell) if cell else None
+    def nearest(self) -> tuple[Sheet, int]:
+        """The enemy who is the shortest walk away, and that walk."""
+        (x, y), nearest, least = self.me.at, self.enemies[0], FAR
+        for enemy in self.enemies:
+            if (steps := slope_to(self.field, enemy.at, True)[y][x]) < least:
+                nearest, least = enemy, steps
+        return nearest, least
 
-    def _deal(self, target: Sheet, more: Spread) -> None:
-        mean, variance = self.dealt.get(target.id, NOTHING)
-        self.dealt[target.id] = mean + more[0], variance + more[1]
+    def protected(self) -> list[Sheet]:
+        """The archers and mages whom this fighter might stand before."""
+        return [] if self.held.keeps_back else [ally for ally in self.allies if self.profiles[ally.id].keeps_back]
 
-    def totals_with(self, weapon: Weapon | None) -> Bonus:
-        me, rules = self.me, self.view.rules
-        if weapon is me.weapon or not weapon:
-            return me.totals
-        return me.totals + item_bonus(rules, weapon) - (item_bonus(rules, me.weapon) if me.weapon else NO_BONUS)
+    def _preferences(self) -> dict[int, float]:
+        protected, preferences = self.protected() if self.temper.protects else [], {}
+        for enemy in self.enemies:
+            harries = any(distance(ally.at, enemy.at) <= 2 for ally in protected)
+            beset = self.temper.surrounds and bool(self.beside_ally & self.bits[enemy.at])
+            preferences[enemy.id] = 1 + 2 * WEIGHTS.protects * harries + WEIGHTS.surrounds * beset
+        return preferences
 
-    def blow(self, weapon: Weapon | None, target: Sheet, at: Cell, added: int = 0, both: bool = False) -> Spread:
+    def blow(self, held: Profile, target: Sheet, at: Cell, added: int = 0, both: bool = False) -> Spread:
         """The share of an enemy's life that one attack from that cell takes. `both`: weapons of a twin grip."""
         close = cover = False
-        if weapon and weapon.range:
-            close, cover = bool(self.beside_enemy & self.ground.bit(at)), self.field.shelters(target.at, at)
-        key = id(weapon), target.id, close, added, cover, both
+        if held.shoots:
+            close = bool(self.beside_enemy & self.bits[at])
+            cover = bool(self.cell_sets.by_cover & self.bits[target.at]) and self.field.shelters(target.at, at)
+        key = held, target.id, close, added, cover, both
         if (known := self._blows.get(key)) is None:
-            if weapon and weapon.flank and not close and self.beside_ally & self.ground.bit(target.at):
-                added += weapon.flank
-            harm = blow(self.view, self.totals_with(weapon), weapon, target, close, added, cover)
+            flanked = held.flanks and bool(self.beside_ally & self.bits[target.at])
+            harm = blow(held, self.profiles[target.id], close, added, cover, flanked)
             if both and not close:
                 times = multiplier(self.house, False, True)
                 harm = harm[0] * times, harm[1] * times**2, harm[2]
             known = self._blows[key] = share(harm, target)
         return known
 
-    def reach(self, weapon: Weapon | None, at: Cell) -> int:
-        if weapon and weapon.range:
-            return 1 if self.beside_enemy & self.ground.bit(at) else weapon.range
-        return weapon.reach if weapon else 1
-
-    def grudge(self, enemy: Sheet) -> float:
-        """How much more than its plain worth this fighter makes of a blow at that enemy."""
-        grudge = 1.0
-        if self.temper.protects and any(distance(ward.at, enemy.at) <= 2 for ward in self.wards):
-            grudge += 2 * WEIGHTS.protects
-        if self.temper.surrounds and self.beside_ally & self.ground.bit(enemy.at):
-            grudge += WEIGHTS.surrounds
-        return grudge
+    def reach(self, held: Profile, at: Cell) -> int:
+        return held.reach_if_close if self.beside_enemy & self.bits[at] else held.reach

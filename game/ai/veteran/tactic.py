@@ -1,50 +1,112 @@
-"""The second level: weighs a few plans by what each is expected to win and lose."""
+"""The veteran's choice: the best of its plans that is legal."""
 
+from collections.abc import Callable
+from functools import lru_cache
+
+from msgspec import structs
+
+from game.ai.footwork import in_reach
 from game.ai.tactic import Tactic
 from game.ai.temperament import flight
+from game.ai.veteran.memory import Asked, Latest
 from game.ai.veteran.plans import Plan
 from game.ai.veteran.round_plans import RoundPlanner
 from game.ai.veteran.situation import Situation
-from game.ai.veteran.turn_plans import TurnPlanner, better_stance, slog
+from game.ai.veteran.turn_plans import TurnPlanner, better_stance
+from game.ai.weights import WEIGHTS
+from game.core.paths import steps_between
 from game.core.view import View
-from game.model.orders import Approach, Assignable, Decision, Defend, Heal, Orders, Roll, Stance
+from game.model.orders import Approach, Assignable, Decision, Defend, Heal, Move, Orders, Roll, Stance
+from game.questions.moves import steps_for
+from game.questions.reach import engaged
 from game.rulesets.legality import is_legal
 
+_SHEETS_KEPT = 24_000  # in the views of remembered plans: about 15 MB
+_before_the_roll = Latest[RoundPlanner]()
 
-def plans_for(view: View, decision: Decision) -> list[Plan]:
-    """The best first. For a turn, each is all that is left of it."""
+
+def plans_for(view: View, decision: Decision, thorough: bool = False) -> list[Plan]:
+    """The best first. Unless `thorough`, one who has the fight at hand gets one plan, or a turn's first action."""
     if fleeing := flight(view, decision, view.fighters[decision.fighter]):
         return [(0.0, fleeing)]
+    if decision.question == "orders":
+        key = decision.fighter, decision.actions, view
+        planner = _before_the_roll.get(key) or RoundPlanner(Situation(view, decision), decision.actions)
+        return _before_the_roll.keep(key, planner).think(sum(decision.held), thorough)
     situation = Situation(view, decision)
-    if situation.sealed:
-        return RoundPlanner(situation).think()
-    if Stance in view.ruleset.orders and not situation.me.spent and (stance := better_stance(situation)):
+    if not situation.me.spent and view.has_order(Stance) and (stance := better_stance(situation)):
         return [(0.0, (stance,))]
-    return slog(situation) or TurnPlanner(situation).think()
+    return TurnPlanner(situation, decision.actions).think(thorough)
 
 
 def worth_a_look(view: View, decision: Decision, plans: list[Plan]) -> bool:
     """Whether to roll before assigning: the best plan starts with a roll, and a poor one has another use."""
-    best = plans[0][1]
-    if Roll not in view.ruleset.orders or decision.held or not best or not isinstance(best[0], Assignable):
+    best = plans[0][1] if plans else ()
+    if decision.held or not best or not isinstance(best[0], Assignable) or not view.has_order(Roll):
         return False
     if any(type(orders[0]) in (Approach, Heal) for _, orders in plans[:3] if orders):
         return True
-    return type(best[0]) is Defend and bool(view.adjacent_enemies(view.decider(decision)))
+    return type(best[0]) is Defend and engaged(view, view.decider(decision))
+
+
+def best_plan(view: View, decision: Decision) -> Orders:
+    """In a batch of fights the same positions come up again and again."""
+    return _remembering(len(view.fighters))(Asked(view, decision))
+
+
+@lru_cache(maxsize=2)
+def _remembering(fighters: int) -> Callable[[Asked], Orders]:
+    return lru_cache(maxsize=_SHEETS_KEPT // fighters)(_best_plan)
+
+
+def _best_plan(asked: Asked) -> Orders:
+    view, decision = asked.view, asked.decision
+    if (rest := _rest_of_walk(view, decision)) is not None and is_legal(view, decision, rest[:1]):
+        return rest
+    plans = plans_for(view, decision)
+    sealed = decision.question == "orders"
+    if sealed and worth_a_look(view, decision, plans):
+        return (Roll(),)
+    for _, plan in plans:
+        if is_legal(view, decision, plan if sealed else plan[:1]):
+            return plan
+    return (Defend(),) if decision.held else ()
+
+
+def _rest_of_walk(view: View, decision: Decision) -> Orders | None:
+    """What is left of the plan that brought them here, if all that they have done in this turn is to walk.
+
+    A veteran remembers nothing, so it asks again as from where the turn began. The cache has that answer.
+    """
+    me = view.fighters[decision.fighter]
+    if decision.question != "action" or me.at == me.origin:
+        return None
+    moves = -(-steps_between(view.field, me.origin, me.at) // max(1, steps_for(view.house, me.totals, 0)))
+    if not 0 < moves <= me.spent or view.occupant(me.origin) or (moves < me.spent and in_reach(view, me, me.weapon)):
+        return None
+    before = structs.replace(me, at=me.origin, spent=me.spent - moves, actions=me.actions + moves)
+    then = structs.replace(view, fighters={**view.fighters, me.id: before})
+    plan = best_plan(then, structs.replace(decision, actions=decision.actions + moves))
+    walk, rest = plan[:moves], plan[moves:]
+    if len(walk) < moves or type(last := walk[-1]) is not Move or len(set(walk)) > 1:
+        return None
+    if not rest and view.field.has_doors:
+        return None  # it may have led to one
+    arrived, goes_on = last.to == me.at, rest[:1] == (last,)
+    return rest if arrived != goes_on else None
+
+
+def _heeded(view: View) -> View:
+    """Without what a veteran doesn't look at, and with its impatience growing by threes: more positions then repeat."""
+    round_ = view.round if view.round <= WEIGHTS.patience else view.round // 3 * 3 + 1
+    return structs.replace(view, round=round_, step=0, turn_order=(), early={}, position=None)
 
 
 class Veteran(Tactic):
-    effort = 40
+    effort = 15
 
     def choose(self, view: View, decision: Decision) -> Orders:
         if decision.given:  # somebody else began this round's orders
             return (Defend(),) if decision.held else ()
-        plans = plans_for(view, decision)
-        sealed = decision.question == "orders"
-        if sealed and worth_a_look(view, decision, plans):
-            return (Roll(),)
-        for _, plan in plans:
-            orders = plan if sealed else plan[:1]
-            if is_legal(view, decision, orders):
-                return orders
-        return (Defend(),) if decision.held else ()
+        plan = best_plan(_heeded(view), decision)
+        return plan if decision.question == "orders" else plan[:1]

@@ -1,4 +1,4 @@
-"""Fits the weights of the omens in assets/ai.toml to fights between veterans: `python -m tools.omens RULES`."""
+"""Fits the weights of the features in assets/ai.toml to fights between veterans: `python -m tools.win_chance RULES`."""
 
 from random import Random
 
@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai import TACTICS
-from game.ai.master.win_chance import OMENS, omens
+from game.ai.master.win_chance import FEATURES, features
 from game.content.fields import generate
 from game.content.rulebook import Rulebook, load_rules
 from game.content.skirmish import heroes
@@ -24,7 +24,7 @@ _RIDGE = 2.0
 
 
 def fight(book: Rulebook, luck: Random) -> tuple[list[list[float]], float]:
-    """Blue's omens before each round between random companies on random ground, and blue's score."""
+    """Blue's features before each round between random companies on random ground, and blue's score."""
     size, cast = luck.choice(_SIZES), heroes(book)
     blue = luck.sample(cast, size)
     red = blue if luck.random() < _MIRRORED else luck.sample(cast, size)
@@ -34,7 +34,7 @@ def fight(book: Rulebook, luck: Random) -> tuple[list[list[float]], float]:
     with begin(face_off(book, ground, blue, red), seed) as battle:
         while not battle.over:
             if not battle.pending:
-                seen.append(list(omens(battle.view(), "blue").values()))
+                seen.append(list(features(battle.view(), "blue").values()))
                 battle.next_round()
                 continue
             decision = battle.pending[0]
@@ -78,8 +78,8 @@ def main(rules: str, fights: int, seed: int) -> None:
     """Prints the table for assets/ai.toml."""
     book, luck = load_rules(rules), Random(seed)
     weights = fit([fight(book, luck) for _ in range(fights)])
-    click.echo(f"[omens.{rules}]")
-    for name, weight in zip(OMENS, weights, strict=True):
+    click.echo(f"[features.{rules}]")
+    for name, weight in zip(FEATURES, weights, strict=True):
         click.echo(f"{name} = {weight:.2f}")
 
 

@@ -1,0 +1,143 @@
+"""The few cells that are worth a plan of going there."""
+
+from game.ai.veteran.cell_sets import steps_into
+from game.ai.veteran.positions import Positions
+from game.core.field import distance
+from game.core.paths import FAR, route, slope_to, steps_between, vantage
+from game.core.sheet import Sheet
+from game.model.gear import reach_of
+from game.model.scene import SHUT
+from game.model.values import Cell
+
+
+class Destinations:
+    def __init__(self, positions: Positions, actions: int) -> None:
+        self.positions = positions
+        self.situation = situation = positions.situation
+        self.rings = situation.cell_sets.rings(situation.me.at, situation.gait.longest * actions, situation.taken)
+        self.way = [] if situation.engaged else self._way()
+        self.door = self.way[0] if self.way and situation.field.tiles[self.way[0]] in SHUT else None  # next on the way
+        at = situation.me.at
+        self.threatened = any(threat.rings[-1] & threat.zones[at] for threat, _, _ in positions.danger.threats)
+        self._rooms = [situation.beside_enemy]  # the cells within 1, 2 and more steps of an enemy, as far as asked for
+        self._aside: dict[int, list[Cell]] = {}
+        self._farthest: dict[int, Cell] = {}
+
+    def _way(self) -> list[Cell]:
+        """To the nearest enemy who can be got at, shut doors and all."""
+        situation, me = self.situation, self.situation.me
+        enemy, walk = situation.nearest()
+        goal: Cell | None = enemy.at
+        if walk >= FAR:
+            reach = max([self.positions.spell_range, 1, *map(reach_of, me.weapons)])
+            others = situation.view.enemies(me)
+            goals = [cell for one in others if (cell := vantage(situation.field, me.at, one.at, reach))]
+            goal = min(goals, key=lambda cell: steps_between(situation.field, me.at, cell), default=None)
+        if goal is None:
+            return []
+        if situation.field.has_doors and (through := self._through_doors(goal)):
+            return through
+        way, cell_sets = route(situation.field, me.at, goal, ()), situation.cell_sets
+        # In the open it is enough to step round whoever is on it. Somebody in a narrow place bars it.
+        if (barred := situation.taken & cell_sets.doorways) and barred & cell_sets.mask(way[:-1]):
+            return route(situation.field, me.at, goal, situation.view.taken())
+        return way
+
+    def _through_doors(self, goal: Cell) -> list[Cell]:
+        """The way as far as the first shut door on it; `route` would go any distance round."""
+        field, at = self.situation.field, self.situation.me.at
+        slope, way = slope_to(field, goal, True), list[Cell]()
+        if slope[at[1]][at[0]] >= slope_to(field, goal)[at[1]][at[0]]:
+            return []
+        while at != goal and field.tiles[at] not in SHUT:
+            at = min(field.around(at), key=lambda cell: (slope[cell[1]][cell[0]], distance(cell, goal)))
+            way.append(at)
+        return way
+
+    def steps_to(self, cell: Cell) -> int:
+        return steps_into(self.rings, self.situation.bits[cell]) or 0
+
+    def to_strike(self, enemy: Sheet, shoots: bool, reach: int, most: int) -> list[Cell]:
+        """The best of the cells that have an enemy in reach after the fewest moves, and within so many steps."""
+        situation, cell_sets, rings = self.situation, self.situation.cell_sets, self.rings
+        zone = cell_sets.zones(reach)[enemy.at]
+        if zone & rings[0] and not (situation.engaged or situation.temper.surrounds):
+            return []  # a step back that keeps them in reach is among the cells `aside`
+        zone &= ~rings[0]
+        if shoots:
+            zone &= ~situation.beside_enemy
+        steps = steps_into(rings, zone)
+        if steps is None or steps > most:
+            return []
+        stride = situation.gait.usual
+        zone &= rings[min(-(-steps // stride) * stride, most, len(rings) - 1)]
+        if situation.temper.surrounds:
+            return cell_sets.cells(zone)[:8]
+        others = cell_sets.spread(situation.taken & ~situation.comrades & ~situation.bits[enemy.at])
+        return [self.farthest(zone & ~others or zone)]
+
+    def farthest(self, zone: int) -> Cell:
+        """From every enemy; of equals, the nearest."""
+        if known := self._farthest.get(zone):
+            return known
+        cell_sets, rooms, left, depth = self.situation.cell_sets, self._rooms, zone, 0
+        while beyond := left & ~rooms[depth]:
+            left, depth = beyond, depth + 1
+            if depth == len(rooms):
+                rooms.append(cell_sets.spread(rooms[-1]) & cell_sets.everywhere)
+        known = self._farthest[zone] = cell_sets.nearest(left, self.situation.me.at)
+        return known
+
+    def refuge(self, zone: int) -> list[Cell]:
+        zone &= ~(self.rings[0] | self.situation.taken)
+        return [self.farthest(zone)] if zone else []
+
+    def onward(self, most: int) -> list[Cell]:
+        """The cells of the way in that are within so many steps."""
+        situation = self.situation
+        within = self.rings[min(most, len(self.rings) - 1)] & ~self.rings[0]
+        cells = [cell for cell in self.way[:most] if within & situation.bits[cell]]
+        if not cells and self.way and not self.door:
+            # Comrades are in the way: press up behind them.
+            slope = slope_to(situation.field, self.way[-1], True)
+            return sorted(situation.cell_sets.cells(within), key=lambda cell: slope[cell[1]][cell[0]])[:1]
+        return cells
+
+    def stops(self, most: int) -> list[Cell]:
+        """Of those, the last; and each one after which the nearest enemy would have more attacks on them."""
+        cells, threats = self.onward(most), self.positions.danger.threats
+        if len(cells) < 2:
+            return cells
+        nearest = self.situation.nearest()[0]
+        threat = next((threat for threat, _, _ in threats if threat.foe is nearest), None)
+        if threat is None:
+            return cells[-1:]
+        walks = [steps_into(threat.rings, threat.zones[cell]) for cell in cells]
+        attacks = [0 if steps is None else threat.attacks[False][steps] for steps in walks]
+        edges = [cell for cell, here, after in zip(cells, attacks, attacks[1:], strict=False) if here < after]
+        return [*edges, cells[-1], *filter(self.positions.holds_doorway, cells)]
+
+    def aside(self, most: int) -> list[Cell]:
+        """Cells within so many steps: out of harm's way, behind a doorway or cover, before an archer or a mage."""
+        if (known := self._aside.get(most)) is None:
+            known = self._aside[most] = self._find_aside(most)
+        return known
+
+    def _find_aside(self, most: int) -> list[Cell]:
+        situation, cell_sets, positions = self.situation, self.situation.cell_sets, self.positions
+        if situation.temper.charges or not situation.fear:
+            return []
+        most, stride, cells = min(most, len(self.rings) - 1), situation.gait.usual, []
+        within = self.rings[most] & ~self.rings[0]
+        if self.threatened:
+            for steps in range(stride, most + 1, stride):
+                cells += self.refuge(self.rings[steps])
+            if shelters := self.rings[min(most, stride)] & within & cell_sets.by_cover:
+                for shooter in [threat.foe.at for threat, _, _ in positions.danger.threats if threat.shoots][:1]:
+                    cells += [cell for cell in cell_sets.cells(shelters) if situation.field.shelters(cell, shooter)][:2]
+        if positions.outnumbered and (narrows := within & cell_sets.by_doorways):
+            near = sorted(cell_sets.cells(narrows), key=lambda cell: distance(cell, situation.me.at))[:12]
+            cells += [cell for cell in near if positions.holds_doorway(cell)][:3]
+        if positions.screen and within & situation.bits.get(positions.screen, 0):
+            cells.append(positions.screen)
+        return cells

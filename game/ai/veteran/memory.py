@@ -1,0 +1,42 @@
+"""Keeping what has been worked out. It is all keyed by whole values, so it saves time and never changes a choice."""
+
+from typing import Generic, TypeVar
+
+from game.core.view import View
+from game.model.orders import Decision
+
+T = TypeVar("T")
+
+
+class Latest(Generic[T]):
+    """A cache of one, for keys that can be compared but not hashed."""
+
+    key: object = None
+    value: T | None = None
+
+    def get(self, key: object) -> T | None:
+        return self.value if self.key == key else None
+
+    def keep(self, key: object, value: T) -> T:
+        self.key, self.value = key, value
+        return value
+
+    def cache_clear(self) -> None:
+        self.key = self.value = None
+
+
+class Asked:
+    """A view and a decision as a key. The hash looks at a few fields; equality, at every one."""
+
+    __slots__ = ("_hash", "decision", "view")
+
+    def __init__(self, view: View, decision: Decision) -> None:
+        self.view, self.decision = view, decision
+        states = [(one.at, one.hp, one.body, one.psi, one.effects) for one in view.fighters.values()]
+        self._hash = hash((decision, view.round, view.quiet, *states))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Asked and self.decision == other.decision and self.view == other.view

@@ -1,0 +1,91 @@
+"""What stays the same of a fighter as they walk about and are wounded, so that it is worked out once."""
+
+from functools import lru_cache
+
+from msgspec import structs
+
+from game.ai.footwork import keeps_back
+from game.ai.veteran.averages import gait, guard
+from game.core.sheet import Carried, Sheet
+from game.core.view import View
+from game.model.gear import Weapon, Worn, reach_of, shoots
+from game.model.house import Rules
+from game.model.magic import Spell
+from game.model.values import Bonus
+from game.questions.actions import actions_of
+from game.questions.reach import weapon_used
+from game.questions.swings import charge_of
+from game.questions.totals import totals_holding
+
+
+def war_spell(sheet: Sheet) -> Spell | None:
+    harmful = [spell for spell in sheet.spec.spells if spell.damage and spell.hostile]
+    return max(harmful, key=lambda spell: spell.damage / (spell.cost + 4), default=None)
+
+
+class Profile:
+    """Equal sheets share one, which makes it a quick key. `pools`: attacks are contests of dice pools."""
+
+    def __init__(self, rules: Rules, pools: bool, sheet: Sheet) -> None:
+        self.rules, self.house, self.pools, self.sheet = rules, rules.house, pools, sheet
+        self.id, self.side, self.totals, self.weapon = sheet.id, sheet.side, sheet.totals, sheet.weapon
+        self.actions = actions_of(self.house, sheet.totals)
+        self.reach, self.shoots, self.keeps_back = reach_of(sheet.weapon), shoots(sheet.weapon), keeps_back(sheet)
+        self.reach_if_close = reach_of(weapon_used(sheet.weapon, True))
+        self.flanks = bool(sheet.weapon and sheet.weapon.flank)
+        self.charge = charge_of(self.house, sheet.totals, sheet.weapon)
+        self.reload = sheet.weapon.reload if sheet.weapon else 0
+        self.spell = war_spell(sheet)
+        self.gaits = [gait(self.house, sheet.totals, self.actions, sealed) for sealed in (False, True)]
+
+    def but(self, **changes: object) -> "Profile":
+        return _shared(self.rules, self.pools, structs.replace(self.sheet, **changes))
+
+
+_shared = lru_cache(maxsize=512)(Profile)
+
+
+def profile_of(view: View, sheet: Sheet) -> Profile:
+    """With the weapon that is in hand, or about to be drawn.
+
+    The fields that change from one action to the next are blanked by name, so a new field counts until it is named.
+    """
+    lasting = structs.replace(
+        sheet, weapon=sheet.weapon or next(iter(sheet.weapons), None), body=int(sheet.body + sheet.helmet > 0),
+        helmet=0, at=(0, 0), hp=0, items=(), loading=0, bandages=0, supplies=(), psi=0, cast=(), spent=0, actions=0,
+        charging=False, channel_on=None, origin=(0, 0),
+    )  # fmt: skip
+    return _shared(view.rules, not view.ruleset.blow, lasting)
+
+
+@lru_cache(maxsize=256)
+def charmed(profile: Profile, bonus: Bonus) -> Profile:
+    return profile.but(totals=profile.totals + bonus)
+
+
+class Loadout:
+    """A fighter's profile with each weapon that they carry, and the guard that their load leaves them."""
+
+    def __init__(self, profile: Profile, armed: bool, items: tuple[tuple[Weapon | Worn, bool], ...]) -> None:
+        carried = tuple(Carried(spec, in_use, 0, 0) for spec, in_use in items)
+        sheet = structs.replace(profile.sheet, items=carried, weapon=profile.weapon if armed else None)
+
+        def holding(weapon: Weapon | None) -> Profile:
+            return profile.but(weapon=weapon, totals=totals_holding(profile.rules, sheet, weapon))
+
+        self.held = holding(sheet.weapon)
+        spares = {spec.name: spec for spec, in_use in items if type(spec) is Weapon and not in_use}
+        self.spares = [(weapon, holding(weapon)) for weapon in spares.values()]
+        shield = sheet.worn("shield")
+        self.spare_shield = shield.spec if shield and not shield.in_use else None
+        self.weapons = len(sheet.weapons)
+        self.first_guard, self.later_guard = (
+            guard(profile.house, profile.totals, self.weapons, first) for first in (True, False)
+        )
+
+
+_loadouts = lru_cache(maxsize=256)(Loadout)
+
+
+def loadout_of(profile: Profile, sheet: Sheet) -> Loadout:
+    return _loadouts(profile, sheet.weapon is not None, tuple([(item.spec, item.in_use) for item in sheet.items]))
