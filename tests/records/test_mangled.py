@@ -169,6 +169,6 @@ def test_replays(tmp_path, luck):
     with result_or_message():
         _, match = open_game(slot, slot.read(), checked=False)
         player = Player()
-        player.open(ReplayScreen(player.app, match)).press("right end")
+        player.open(ReplayScreen(player.app, match, print)).press("right end")
         with as_damage(slot.path):
             first_difference(match)
