@@ -1,12 +1,14 @@
 """The second level: weighs a few plans by what each is expected to win and lose.
 
-Each module builds on those before it, and its work serves for longer than theirs that come after:
+Each module builds on those above it, whose work is kept for longer:
 
-    averages, profiles, blows   what dice and attacks come to           for a whole fight
-    fighter_value               what each life is worth                 until somebody is hurt
-    cell_sets, overview         who stands where                        for one view, and everybody who sees it
-    situation                   the same, for one fighter               for one decision
-    threats, incoming           what the enemy can do, and is likely to
-    positions, spells, actions  what a cell, a spell or an action gains; a new kind of action goes in `actions`
-    plans, round_plans, turn_plans, tactic
+    averages, profiles, blows        what dice and attacks come to            for a whole fight
+    fighter_value                    what each life is worth                  until somebody is hurt
+    cell_sets, overview              who stands where                         for all who see one position
+    situation                        the same, from one fighter's place       for one decision
+    threats, incoming                what the enemy can do, and is likely to
+    positions, destinations          what a cell is worth, and which to weigh
+    spell_effects, spells, actions   what an action gains; a new kind is an option in `ActionPlan.spend`
+    plans, round_plans, turn_plans   whole plans
+    tactic                           the choice among them, which `memory` keys
 """

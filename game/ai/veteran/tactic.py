@@ -63,20 +63,21 @@ def _best_plan(asked: Asked) -> Orders:
     view, decision = asked.view, asked.decision
     if (rest := _rest_of_walk(view, decision)) is not None and is_legal(view, decision, rest[:1]):
         return rest
-    plans = plans_for(view, decision)
     sealed = decision.question == "orders"
-    if sealed and worth_a_look(view, decision, plans):
-        return (Roll(),)
-    for _, plan in plans:
-        if is_legal(view, decision, plan if sealed else plan[:1]):
-            return plan
+    for thorough in (False, True):  # a short cut's one plan may turn out illegal
+        plans = plans_for(view, decision, thorough)
+        if sealed and worth_a_look(view, decision, plans):
+            return (Roll(),)
+        for _, plan in plans:
+            if is_legal(view, decision, plan if sealed else plan[:1]):
+                return plan
     return (Defend(),) if decision.held else ()
 
 
 def _rest_of_walk(view: View, decision: Decision) -> Orders | None:
-    """What is left of the plan that brought them here, if all that they have done in this turn is to walk.
+    """What is left of the plan that brought them here, if they have been walking in this turn.
 
-    A veteran remembers nothing, so it asks again as from where the turn began. The cache has that answer.
+    A veteran remembers nothing, so it asks again as from where the walk began. The cache has that answer.
     """
     me = view.fighters[decision.fighter]
     if decision.question != "action" or me.at == me.origin:
