@@ -17,8 +17,8 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     reload: float
     wind_up: float
     cuts: float
-    heeds: int
-    targets: int
+    heeds: tuple[int, int]
+    targets: tuple[int, int]
     content: float
     comes: float
     presses: float

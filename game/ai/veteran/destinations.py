@@ -38,8 +38,9 @@ class Destinations:
         if situation.field.has_doors and (through := self._through_doors(goal)):
             return through
         way, cell_sets = route(situation.field, me.at, goal, ()), situation.cell_sets
-        # In the open it is enough to step round whoever is on it. Somebody in a narrow place bars it.
-        if (barred := situation.taken & cell_sets.doorways) and barred & cell_sets.mask(way[:-1]):
+        # Somebody in a narrow place bars it. In the open, they matter only if they are still there for this move.
+        barring = cell_sets.doorways if situation.sealed else cell_sets.doorways | cell_sets.spread(self.rings[-1])
+        if situation.taken & barring & cell_sets.mask(way[:-1]):
             return route(situation.field, me.at, goal, situation.view.taken())
         return way
 
@@ -61,7 +62,7 @@ class Destinations:
         """The best of the cells that have an enemy in reach after the fewest moves, and within so many steps."""
         situation, cell_sets, rings = self.situation, self.situation.cell_sets, self.rings
         zone = cell_sets.zones(reach)[enemy.at]
-        if zone & rings[0] and not (situation.engaged or situation.temper.surrounds):
+        if zone & rings[0] and situation.sealed and not (situation.engaged or situation.temper.surrounds):
             return []  # a step back that keeps them in reach is among the cells `aside`
         zone &= ~rings[0]
         if shoots:
@@ -102,20 +103,6 @@ class Destinations:
             slope = slope_to(situation.field, self.way[-1], True)
             return sorted(situation.cell_sets.cells(within), key=lambda cell: slope[cell[1]][cell[0]])[:1]
         return cells
-
-    def stops(self, most: int) -> list[Cell]:
-        """Of those, the last; and each one after which the nearest enemy would have more attacks on them."""
-        cells, threats = self.onward(most), self.positions.danger.threats
-        if len(cells) < 2:
-            return cells
-        nearest = self.situation.nearest()[0]
-        threat = next((threat for threat, _, _ in threats if threat.foe is nearest), None)
-        if threat is None:
-            return cells[-1:]
-        walks = [steps_into(threat.rings, threat.zones[cell]) for cell in cells]
-        attacks = [0 if steps is None else threat.attacks[False][steps] for steps in walks]
-        edges = [cell for cell, here, after in zip(cells, attacks, attacks[1:], strict=False) if here < after]
-        return [*edges, cells[-1], *filter(self.positions.holds_doorway, cells)]
 
     def aside(self, most: int) -> list[Cell]:
         """Cells within so many steps: out of harm's way, behind a doorway or cover, before an archer or a mage."""

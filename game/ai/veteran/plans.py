@@ -50,7 +50,7 @@ class Planner:
     def likely_targets(self) -> list[Sheet]:
         """The few who are worth going after."""
         situation, me = self.situation, self.me
-        if len(situation.enemies) <= WEIGHTS.targets:
+        if len(situation.enemies) <= (most := WEIGHTS.targets[not situation.sealed]):
             return situation.enemies
 
         def appeal(enemy: Sheet) -> float:
@@ -58,7 +58,7 @@ class Planner:
             walk = situation.gait.usual + max(situation.held.reach, distance(me.at, enemy.at))
             return worth * situation.preferences.get(enemy.id, 1.0) / walk
 
-        return sorted(situation.enemies, key=appeal)[-WEIGHTS.targets :]
+        return sorted(situation.enemies, key=appeal)[-most:]
 
     def swaps(self) -> list[Swap]:
         """The other weapons that are worth taking up."""

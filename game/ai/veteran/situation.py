@@ -20,10 +20,8 @@ from game.questions.workings import spell_named
 _EVEN_TEMPER = Temperament(name="")
 
 
-def _nearest(me: Sheet, others: list[Sheet]) -> list[Sheet]:
-    if len(others) <= WEIGHTS.heeds:
-        return others
-    return sorted(others, key=lambda other: distance(me.at, other.at))[: WEIGHTS.heeds]
+def _nearest(me: Sheet, others: list[Sheet], most: int) -> list[Sheet]:
+    return others if len(others) <= most else sorted(others, key=lambda other: distance(me.at, other.at))[:most]
 
 
 @lru_cache(maxsize=64)
@@ -62,8 +60,9 @@ class Situation:
         self.held = self.loadout.held  # their profile with what is in hand now
         self.actions, self.gait = self.held.actions, self.held.gaits[self.sealed]
         self.round = self.values.round[me.id]
-        self.enemies = _nearest(me, [one for one in overview.standing if one.side != me.side])
-        self.allies = _nearest(me, [one for one in overview.standing if one.side == me.side and one is not me])
+        most = WEIGHTS.heeds[not self.sealed]
+        self.enemies = _nearest(me, [one for one in overview.standing if one.side != me.side], most)
+        self.allies = _nearest(me, [one for one in overview.standing if one.side == me.side and one is not me], most)
         self.temper = me.spec.temperament or _EVEN_TEMPER
         self.bits = bits = self.cell_sets.bits
         self.places: dict[int, Cell] = {}  # where comrades will be

@@ -57,7 +57,9 @@ class TurnPlanner(Planner):
             return True
         if thorough or situation.temper.surrounds or (me.spec.spells and not me.spent):
             return False
-        # The last action may be better spent on getting away.
+        # Among comrades it often pays to step back and let another take the blows; and so it may with a last action.
+        if situation.allies:
+            return bool(me.spent) and self.actions > 1
         return self.actions > 1 or (me.at != me.origin and not situation.engaged)
 
     def _at(self, cell: Cell, swap: Swap, actions: int, has_cast: bool = False, first_only: bool = False) -> ActionPlan:
@@ -103,7 +105,7 @@ class TurnPlanner(Planner):
                 strikes += places.to_strike(enemy, False, positions.spell_range, most)
         # Acting here and then walking off: only the best cell for each length of walk is worth a plan.
         ends: dict[int, tuple[float, Cell]] = {}
-        for cell in dict.fromkeys([*strikes, *places.stops(most), *places.aside(most)]):
+        for cell in dict.fromkeys([*strikes, *places.onward(most), *places.aside(most)]):
             moves = -(-(places.steps_to(cell) or 1) // stride)
             cost, worth = moves + self.leaving - 1, positions.worth(cell, held)
             if moves not in ends or worth > ends[moves][0]:
