@@ -16,6 +16,7 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     psi: float
     reload: float
     wind_up: float
+    ails: float
     cuts: float
     heeds: tuple[int, int]
     targets: tuple[int, int]

@@ -77,7 +77,7 @@ def blow(
     for ailment, chance in _ailment_chances(weapon, plain, keen, cut).items():
         if ailment not in target.sheet.effects and not immune(target.totals, ailment):
             once_a_round = (1 - (1 - chance) ** attacker.actions) / attacker.actions  # a second dose adds nothing
-            mean += once_a_round * _as_damage(ailment, target, attacker)
+            mean += WEIGHTS.ails * once_a_round * _as_damage(ailment, target, attacker)
     return mean, variance, past_armour
 
 
