@@ -4,10 +4,8 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 from math import dist
-from typing import cast
 
 import numpy as np
-import tcod.path
 from numpy.typing import NDArray
 
 from game.core.field import DIRECTIONS, Field, distance
@@ -28,11 +26,22 @@ def _costs(field: Field, doors: bool) -> NDArray[np.int32]:
 
 
 def _flood(costs: NDArray[np.int32], goal: Cell) -> Slope:
-    """For each cell, the steps to enter it and walk on to the goal."""
-    steps = np.full(costs.shape, FAR, np.int32)
-    steps[goal[1], goal[0]] = 0
-    tcod.path.dijkstra2d(steps, costs, 1, 1, out=steps)
-    return cast("Slope", steps.tolist())
+    """For each cell, the steps to enter it and walk on to the goal. tcod's dijkstra2d leaks 4 KB a call."""
+    height, width = costs.shape
+    pitch = width + 1  # a border of closed cells saves checking the edges
+    padded = np.zeros((height + 3, pitch), np.int32)
+    padded[1 : height + 1, 1:] = costs
+    unseen: list[int] = padded.ravel().tolist()
+    steps, start = [FAR] * len(unseen), (goal[1] + 1) * pitch + goal[0] + 1
+    steps[start] = unseen[start] = 0
+    shifts, waves = [dy * pitch + dx for dx, dy in DIRECTIONS], {0: [start]}
+    while waves:
+        for place in waves.pop(so_far := min(waves)):
+            for shift in shifts:
+                if cost := unseen[near := place + shift]:
+                    unseen[near], steps[near] = 0, so_far + cost
+                    waves.setdefault(so_far + cost, []).append(near)
+    return [steps[y * pitch + 1 : (y + 1) * pitch] for y in range(1, height + 1)]
 
 
 @lru_cache(maxsize=1024)
