@@ -3,8 +3,10 @@
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
+from base64 import b64encode
 from pathlib import Path
 
 import click
@@ -35,25 +37,89 @@ def succeeds(command, folder):
     assert done.returncode == 0, done.stderr.decode()
 
 
-needs_a_shell = pytest.mark.skipif(sys.platform == "win32", reason="the examples are for a POSIX shell")
+@pytest.fixture
+def folder(tmp_path):
+    """Stands for a clone, where the docs' commands are typed."""
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    return tmp_path
+
+
+def in_bash(lines):
+    if sys.platform == "win32":
+        pytest.skip("there is no POSIX shell")
+    return ["bash", "-e", "-o", "pipefail", "-c", "\n".join(lines)]
+
+
+def in_powershell(lines):
+    if not (shell := shutil.which("pwsh") or shutil.which("powershell")):
+        pytest.skip("PowerShell is not installed")
+    script = "".join(f"{line}\nif (-not $?) {{ exit 1 }}\n" for line in lines)
+    return [shell, "-NoProfile", "-EncodedCommand", b64encode(script.encode("utf-16-le")).decode()]
 
 
 @pytest.mark.examples
-@needs_a_shell
 @having("sh")
-def test_a_pages_commands_run_in_order_from_an_empty_folder(page, tmp_path):
-    succeeds(["bash", "-e", "-o", "pipefail", "-c", "\n".join(blocks(page, "sh"))], tmp_path)
+def test_a_pages_commands_run_in_order(page, folder):
+    succeeds(in_bash(blocks(page, "sh")), folder)
 
 
 @pytest.mark.examples
-@needs_a_shell
+@having("sh")
+def test_a_pages_first_commands_run_in_powershell(page, folder):
+    succeeds(in_powershell(blocks(page, "sh")[0].splitlines()), folder)
+
+
+@pytest.mark.examples
+@pytest.mark.parametrize("shell", [in_bash, in_powershell])
 @having("sh", READMES)
-def test_a_readmes_commands_run(page, tmp_path):
+def test_a_readmes_commands_run(page, shell, folder):
     """Those that set up or test are what CI itself runs, and the full-screen game has tests of its own."""
     lines = [line.replace("uv run ", "") for block in blocks(page, "sh") for line in block.splitlines()]
     commands = [line for line in lines if re.search(r"\blandsknecht [a-z]", line)]
     assert commands
-    succeeds(["bash", "-e", "-o", "pipefail", "-c", "\n".join(commands)], tmp_path)
+    succeeds(shell(commands), folder)
+
+
+# What bash and every PowerShell read alike. PowerShell 5 has no && or <, pipes only ASCII and re-encodes what > gets.
+WORD = r"""(?:(?!-\w*[.:])[\w./:=+%-]+|"[^"$`\\!]+")"""
+SOURCE = r"""(?:echo "[^"$`\\!\x80-\U0010ffff]+"|cat (examples/[\w./-]+))"""
+PORTABLE = re.compile(rf"(?:{SOURCE} \| )?(?:landsknecht|uv|pip|pytest|python)(?: +{WORD})*(?: +#.*)?|#.*|")
+
+
+def portable(line):
+    found = PORTABLE.fullmatch(line)
+    return bool(found) and (not found[1] or (ROOT / found[1]).read_bytes().isascii())
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "cat > a.toml <<'END'",
+        "pip install x && landsknecht",
+        'echo "Карл: жду" | landsknecht table round a',
+        "cat examples/posts.txt | landsknecht table round a",
+        "landsknecht sweep duel A.shield=0,10",
+        "landsknecht rules > a.txt",
+        "LANG=ru landsknecht",
+    ],
+)
+def test_what_powershell_would_read_otherwise(line):
+    assert not portable(line)
+
+
+@pytest.mark.parametrize("page", [*READMES, *PAGES], ids=lambda page: page.name)
+def test_first_examples_can_be_typed_in_powershell(page):
+    """Put a file that one needs in examples/, and quote a word that has other signs."""
+    listed = [block for block in blocks(page, "text") if re.match("landsknecht |python |uv ", block)]
+    examples = blocks(page, "sh") if page in READMES else blocks(page, "sh")[:1] + listed[:1]
+    assert [line for block in examples for line in block.splitlines() if not portable(line)] == []
+
+
+@having("toml")
+def test_an_example_file_is_shown_as_it_is(page):
+    for block in blocks(page, "toml"):
+        if found := re.match(r"# (examples/\S+)\n", block):
+            assert block[found.end() :] == (ROOT / found[1]).read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("page", READMES, ids=lambda page: page.name)
@@ -63,8 +129,8 @@ def test_ci_runs_the_readmes_test_command(page):
 
 
 @having("python")
-def test_a_pages_python_runs(page, tmp_path):
-    succeeds([sys.executable, "-c", "\n".join(blocks(page, "python"))], tmp_path)
+def test_a_pages_python_runs(page, folder):
+    succeeds([sys.executable, "-c", "\n".join(blocks(page, "python"))], folder)
 
 
 @having("toml")
