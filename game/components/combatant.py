@@ -37,6 +37,7 @@ class Kit(Component):
     items: tuple[int, ...] = ()
     weapon: int = 0
     twin: int = 0
+    pair: int = 0  # a one-handed weapon in the other hand
     shield: int = 0
     body: int = 0
     helmet: int = 0
@@ -62,6 +63,7 @@ class Turn(Component):
     spent: int = 0
     charging: bool = False
     cast: tuple[str, ...] = ()
+    attacked: bool = False  # kept only for a twin grip, which attacks once a turn
 
 
 class Psi(Component):

@@ -7,6 +7,7 @@ from game.model.fighter import Fighter
 from game.model.gear import Gear, Weapon
 from game.model.house import House
 from game.model.values import Dice
+from game.questions.hands import can_pair
 from game.questions.totals import inborn
 
 
@@ -52,6 +53,8 @@ def check_fighter(fighter: Fighter, house: House) -> None:
         raise BadInput("error-too-many-weapons", count=len(fighter.weapons), most=house.max_weapons).at("weapons")
     if house.slots and sum(weapon.hands for weapon in fighter.weapons) > 2 * house.slots:
         raise BadInput("error-slots", most=house.slots).at("weapons")
+    if fighter.paired and not (len(fighter.weapons) > 1 and can_pair(*fighter.weapons[:2])):
+        raise BadInput("error-paired").at("paired")
     places = Counter(piece.name if piece.slot == "relic" else piece.slot for piece in fighter.gear)
     for place, pieces in places.items():
         if pieces > 1:

@@ -141,6 +141,8 @@ class Rulebook(schema.Schema):
                         own = self.for_these_rules(section, schema.table(entry), shipped)
                         if own is not None:
                             old = entries[section].get(schema.name(name), {})
+                            if old and own.get("kind") == name:  # it starts from the entry that it changes anyway
+                                del own["kind"]
                             entries[section][name] = old | ({} if shipped else {"source": "added"}) | own
         return replace(self, entries=entries)
 
@@ -180,7 +182,13 @@ def shipped_rules(name: str) -> Rulebook:
     raw: dict[str, Any] = read_toml(ASSETS / "rules" / f"{name}.toml")
     plain = schema.Schema()
     upgrades = {key: plain.struct(Bonus, bonus) for key, bonus in raw.get("upgrades", {}).items()}
-    rules = Rules(name=name, base=raw["systems"], house=plain.struct(House, raw["house"]), upgrades=upgrades)
+    rules = Rules(
+        name=name,
+        base=raw["systems"],
+        house=plain.struct(House, raw["house"]),
+        edition=raw["edition"],
+        upgrades=upgrades,
+    )
     armoury = plain.struct(Armoury, raw["armoury"])
     sources: dict[str, Source] = dict.fromkeys(raw["house"], "added")
     sources |= {key: source for source, keys in raw["sources"].items() for key in keys}

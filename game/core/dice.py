@@ -58,3 +58,9 @@ def explode(dice: Stream, sides: int) -> Faces:
 
 def pick(dice: Stream, among: Sequence[T]) -> T:
     return among[face(dice, len(among)) - 1]
+
+
+def excuse_spare_faces(*streams: Stream) -> None:
+    for dice in streams:
+        if dice.entered and dice.entered[-1] != AND_SO_ON:
+            dice.entered += (AND_SO_ON,)

@@ -6,7 +6,7 @@ from game.components.battle import Stream
 from game.components.combatant import Combatant, Guard, Health, Kit, Plan, Position, Psi, Totals, Turn
 from game.components.effects import Channel, Charms
 from game.components.gear import Durability, Item, Loading
-from game.model.gear import Weapon, Worn
+from game.model.gear import Weapon, Worn, paired
 from game.model.values import NO_BONUS, Bonus, Cell
 
 
@@ -47,6 +47,22 @@ class Figure:
                     self.weapon = spec
             else:
                 self.gear[item] = (spec, esper.try_component(item, Durability))
+        if self.weapon and self.kit.pair:
+            self.weapon = paired(self.weapon, self.weapon_at(self.kit.pair))
+
+    def weapon_at(self, item: int) -> Weapon:
+        spec = self.gear[item][0]
+        assert type(spec) is Weapon
+        return spec
+
+    @property
+    def second(self) -> Weapon | None:
+        """The other weapon of a twin grip."""
+        return self.weapon_at(self.kit.twin) if self.kit.twin else None
+
+    @property
+    def attacked(self) -> bool:
+        return self.turn.attacked
 
     @property
     def at(self) -> Cell:

@@ -53,6 +53,8 @@ class Sheet(Struct, frozen=True, gc=False):
     shielded: bool
     charms: Bonus  # the part of `totals` that spells and supplies lend
     origin: Cell  # where their round or turn began
+    second: Weapon | None  # the other weapon of a twin grip
+    attacked: bool  # in this turn, with a twin grip
 
     @property
     def name(self) -> str:
@@ -81,7 +83,7 @@ def sheet_of(figure: Figure, present: bool) -> Sheet:
     for item, (spec, state) in figure.gear.items():
         left = state.left if state else 0
         if type(spec) is Weapon:  # isinstance is slow to say no to a Struct
-            items.append(Carried(spec, item == kit.weapon or item == kit.twin, left, spec.reload))
+            items.append(Carried(spec, item in (kit.weapon, kit.twin, kit.pair), left, spec.reload))
             if item == kit.weapon:
                 loading = left
         elif type(spec) is Worn:
@@ -101,4 +103,5 @@ def sheet_of(figure: Figure, present: bool) -> Sheet:
         channel.spell if channel else "", (channel.target or channel.at) if channel else None,
         turn.cast, turn.spent, turn.actions, turn.charging, kit.shield != 0,
         figure.charms if figure.effects else NO_BONUS, figure.position.origin,
+        figure.second if kit.twin else None, turn.attacked,
     )  # fmt: skip

@@ -64,7 +64,10 @@ class Guarded(Event, frozen=True):
 
 
 class Struck(Event, frozen=True):
-    """A blow on the d100 scale: faces + flat + bonus + charge − cover − guard − halved − body − helmet = damage."""
+    """A blow on the d100 scale: faces + flat + bonus + charge − cover − guard − halved − body − helmet = damage.
+
+    A sum below 0 does none.
+    """
 
     who: int
     target: int
@@ -106,10 +109,11 @@ class Attacked(Event, frozen=True):
     strength: int
     times: int
     hp: int
+    second: int = 0  # what the other weapon of a twin grip adds
 
     @property
     def damage(self) -> int:
-        return self.strength * self.times if self.hit else 0
+        return (self.strength + self.second) * self.times if self.hit else 0
 
 
 class GearBroke(Event, frozen=True):
@@ -218,6 +222,7 @@ class SpellCast(Event, frozen=True):
     roll: Pool | None
     psi: int
     kept: bool
+    ones: int = 0  # the psi that dice showing 1 took, on top of the cost
 
 
 class Resisted(Event, frozen=True):
@@ -240,6 +245,14 @@ class ChannelEnded(Event, frozen=True):
 class PsiChanged(Event, frozen=True):
     who: int
     change: int
+    psi: int
+
+
+class PsiFellShort(Event, frozen=True):
+    """Less was left than an order declared, and all of that was spent."""
+
+    who: int
+    declared: int
     psi: int
 
 

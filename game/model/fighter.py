@@ -29,6 +29,7 @@ class Fighter(Entry, frozen=True, kw_only=True):
     at: Cell | None = None
     kind: str = ""
     ai: str = ""
+    player: str = ""  # whose they are; a side's fighters without one are all one player's
     glyph: str = ""
     role: Literal["foe", "hero", "boss", "yardstick"] = "foe"
     temperament: Temperament | None = None
@@ -50,6 +51,7 @@ class Fighter(Entry, frozen=True, kw_only=True):
     people: Trait | None = None
     traits: tuple[Trait, ...] = ()
     weapons: tuple[Weapon, ...] = ()
+    paired: bool = False  # begins with the first two weapons in hand, as a pair
     gear: tuple[Worn, ...] = ()
     supplies: tuple[Supply, ...] = ()
     schools: dict[str, Mastery] = {}

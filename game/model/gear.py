@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from game.model.values import NO_BONUS, Amount, Bonus, Dice, Entry, Percent, Shift, Small
 
@@ -57,3 +57,8 @@ def shoots(weapon: Weapon | None) -> bool:
 
 def reach_of(weapon: Weapon | None) -> int:
     return (weapon.range or weapon.reach) if weapon else 1
+
+
+def paired(first: Weapon, second: Weapon) -> Weapon:
+    """Two one-handed weapons as one. A blade's property doesn't ride on a shot, nor a pistol's on a cut."""
+    return structs.replace(first, hands=2, pair=second.property if shoots(first) == shoots(second) else "")

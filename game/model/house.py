@@ -13,6 +13,7 @@ Sides = Annotated[int, Meta(ge=2, le=MAX_SIDES)]
 
 class House(Value, frozen=True, kw_only=True, cache_hash=True):
     actions: Annotated[int, Meta(ge=1, le=10)] = 1
+    most_actions: Small = 0  # 0 is no limit
     quiet_rounds: Count = 1
     max_rounds: Annotated[int, Meta(ge=1, le=10_000)] = 1
     water_steps: Annotated[int, Meta(ge=1, le=10)] = 1
@@ -44,6 +45,7 @@ class House(Value, frozen=True, kw_only=True, cache_hash=True):
     disengage_actions: Small = 0
     archer_in_melee: Small = 0
     slots: Small = 0
+    twin_attacks: Literal["one", "every"] = "every"
     armour_piercing: Percent = 0
     shield_breaker: Amount = 0
     keen_share: Percent = 0
@@ -77,6 +79,7 @@ class Rules(Value, frozen=True, kw_only=True):
     name: str
     base: str  # the rule set whose systems run
     house: House
+    edition: int = 1  # of the rulings that are no switch: a stored fight goes on under those that it began with
     upgrades: dict[str, Bonus] = {}  # what quality's +1 to each characteristic gives
 
     def __hash__(self) -> int:

@@ -13,6 +13,7 @@ class Attack(_Order, frozen=True):
     target: int
     psi: int = 0
     single: bool = False  # with one weapon of a twin grip
+    fist: bool = False  # a punch, whatever is in hand
 
 
 class Defend(_Order, frozen=True):
@@ -37,6 +38,7 @@ class Stow(_Order, frozen=True):
 
 class Draw(_Order, frozen=True):
     item: str
+    pair: bool = False  # beside the weapon in hand
 
 
 class Reload(_Order, frozen=True):

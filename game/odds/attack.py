@@ -15,7 +15,7 @@ from game.core.figure import Figure
 from game.core.table import RuleSet, Table
 from game.core.view import View
 from game.model.events import Faces
-from game.model.gear import Weapon
+from game.model.gear import Weapon, reach_of
 from game.model.house import House
 from game.model.orders import Attack
 from game.odds.dice import contest, exploding, pools, within_the_possible
@@ -24,9 +24,9 @@ from game.odds.followed import NotFollowed, check_followed
 from game.odds.played import acting_phase, played_odds
 from game.odds.scratch import Forecast, settled
 from game.questions.ailments import is_keen
-from game.questions.contests import contest_at, multiplier
+from game.questions.contests import contest_at, multiplier, second_reaches, twin_share
 from game.questions.protection import guard_terms, guard_total, one_blow_a_guard
-from game.questions.reach import weapon_now, weapon_used
+from game.questions.reach import can_strike, weapon_now, weapon_used
 from game.questions.swings import Swing, charge_of, fumbles, swing_at
 from game.systems.armour import Wound
 from game.systems.blow import Blow, BlowRule
@@ -163,12 +163,15 @@ def _blow_odds(table: Table, attacker: Figure, target: Figure, how: Circumstance
 
 def pool_hits(table: Table, attacker: Figure, target: Figure, how: Circumstances) -> tuple[list[Fall], float]:
     """The plain hit and the critical one, and the chance that the roll is critical."""
-    house = table.house
-    clubbing = _weapon(table, attacker, how) is not attacker.weapon
+    house, clubbing = table.house, _weapon(table, attacker, how) is not attacker.weapon
     terms = contest_at(table, attacker, target, clubbing)
-    bonus, twin = terms.bonus + how.psi * house.psi_attack, bool(attacker.kit.twin) and not how.single and not clubbing
+    # One who is out of reach is taken to be met where the weapon in hand just reaches.
+    near, other = can_strike(table, attacker, target.at), attacker.second
+    reaches = second_reaches(table, attacker, target) if near else reach_of(other) >= reach_of(attacker.weapon)
+    second = None if how.single or clubbing else twin_share(table.rules, attacker, terms.strength, reaches)
+    bonus, strength = terms.bonus + how.psi * house.psi_attack, terms.strength + (second or 0)
     landed = contest(house, terms.points, bonus, terms.defence_points, terms.defence_bonus)
-    hits = [Fall(terms.strength * multiplier(house, crit, twin), crit, crit, landed[crit]) for crit in (False, True)]
+    hits = [Fall(strength * multiplier(house, crit, False), crit, crit, landed[crit]) for crit in (False, True)]
     return hits, sum(chance for roll, chance in pools(house, terms.points, bonus) if roll.crit)
 
 

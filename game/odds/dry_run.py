@@ -9,9 +9,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
+import esper
 import numpy as np
 from msgspec import structs
 
+from game.components.effects import Winding
 from game.components.gear import Durability
 from game.core.figure import Figure
 from game.core.table import Table
@@ -135,7 +137,10 @@ class DryRun(BlowRule):
         weapon = weapon_used(enemy.weapon, close)
         if next_in_line(table, enemy, me, weapon):
             raise NotFollowed
-        hits = pool_hits(table, enemy, me, Circumstances(close=close))[0]
+        enemy.turn.attacked, attacked = False, enemy.turn.attacked  # as it was when this attack was made
+        single = not esper.has_component(enemy.id, Winding)
+        hits = pool_hits(table, enemy, me, Circumstances(single=single, close=close))[0]
+        enemy.turn.attacked = attacked
         changes: Changes = defaultdict(float, {(0, ()): max(0.0, 1 - sum(hit.chance for hit in hits))})
         for hit in hits:
             changes[-hit.size, tuple(inflicted(weapon, hit.keen, True))] += hit.chance

@@ -10,6 +10,8 @@ from game.questions.reach import engaged
 
 def actions_of(house: House, totals: Bonus) -> int:
     actions = house.actions + totals.actions
+    if actions > house.most_actions > 0:
+        return house.most_actions
     return actions if actions > 1 else 1
 
 

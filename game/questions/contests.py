@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from game.core.board import Board, P
+from game.core.board import Board, P, Participant
 from game.model.events import Pool
-from game.model.gear import Weapon, has_property, shoots
-from game.model.house import House
-from game.model.values import Bonus
-from game.questions.reach import flanked, weapon_used
+from game.model.gear import Weapon, has_property, reach_of, shoots
+from game.model.house import House, Rules
+from game.model.values import Bonus, Cell
+from game.questions.reach import engaged, flanked, weapon_used
 from game.questions.swings import cover_from
 
 
@@ -57,14 +57,37 @@ def contest_of(
     return Contest(weapon, points, bonus, max(0, strength), *defence, cover)
 
 
-def contest_at(board: Board[P], attacker: P, target: P, close: bool) -> Contest:
-    weapon = attacker.weapon
+def contest_at(board: Board[P], attacker: P, target: P, close: bool, fist: bool = False) -> Contest:
+    weapon = None if fist else attacker.weapon
     return contest_of(
         board.house, weapon, attacker.totals, target.totals, close=close, stance=target.stance,
         stunned="stun" in target.effects, shielded=target.shielded,
         sheltered=shoots(weapon) and board.field.shelters(target.at, attacker.at),
         flanked=weapon is not None and weapon.flank > 0 and flanked(board, attacker, target),
     )  # fmt: skip
+
+
+def may_attack(house: House, winding: bool) -> bool:
+    """`winding`: they have struck with both weapons of a twin grip in this turn."""
+    return not (winding and house.twin_attacks == "one")
+
+
+def twin_share(rules: Rules, who: Participant, strength: int, reaches: bool) -> int | None:
+    """What a twin grip's other weapon adds to a hit of that strength; None if it takes no part.
+
+    `reaches`: it could be used on the target by itself.
+    """
+    if who.second is None:
+        return None
+    if rules.edition == 1:
+        return strength
+    return max(0, who.totals.strength + who.second.strength) if reaches and not who.attacked else None
+
+
+def second_reaches(board: Board[P], who: P, target: P, at: Cell | None = None) -> bool:
+    second = who.second
+    usable = second is not None and weapon_used(second, engaged(board, who, at)) is second
+    return usable and board.field.reaches(at or who.at, target.at, reach_of(second))
 
 
 def holds(defence: Pool, attack: int) -> bool:

@@ -17,6 +17,10 @@ def fits(wanted: Weapon | Worn, weapon: Weapon | None, shield: bool) -> bool:
     return not shield and not (weapon and weapon.hands == 2)
 
 
+def can_pair(held: Weapon | None, other: Weapon | Worn) -> bool:
+    return held is not None and type(other) is Weapon and held.hands == other.hands == 1
+
+
 def stowed(order: Stow, weapon: Weapon | None, shield: Weapon | Worn | None) -> Weapon | Worn | None:
     """Which of the things in hand the order puts away."""
     return next((item for item in (weapon, shield) if item and order.item in ("", item.name)), None)

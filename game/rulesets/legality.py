@@ -37,8 +37,8 @@ from game.model.orders import (
 from game.model.scene import OPEN_DOOR, SHUT, WALKABLE, WALL
 from game.model.values import CHARACTERISTICS, DEFENCES, Cell
 from game.questions.actions import cost_in_turn
-from game.questions.hands import fits, stowed
-from game.questions.psi import affordable
+from game.questions.hands import can_pair, fits, stowed
+from game.questions.psi import affordable, toll_of_ones
 from game.questions.workings import supply_named
 
 
@@ -184,9 +184,11 @@ class Rehearsal:
             _refuse(why, x=cell[0], y=cell[1])
 
     def _declare(self, psi: int) -> None:
-        if not 0 <= psi <= self.psi:
+        # A cast's dice may have taken psi that was counted on when the turn was written down.
+        lost = toll_of_ones(self.view.house, self.view.house.max_dice) * len(self.me.cast)
+        if not 0 <= psi <= self.psi + lost:
             _refuse("no-psi", cost=psi, psi=self.psi)
-        self.psi -= psi
+        self.psi = max(0, self.psi - psi)
 
     def _hands(self, order: Stow | Draw) -> None:
         shield = self.me.worn("shield")
@@ -204,6 +206,12 @@ class Rehearsal:
         if not same:
             _refuse("not-carried", word=order.item)
         wanted = same[0]
+        if order.pair:
+            if not self.swaps:
+                _refuse("not-here", verb="pair", rules=self.view.rules.base)
+            if not can_pair(self.weapon, wanted) or (len(same) == 1 and wanted is self.weapon):
+                _refuse("no-pair")
+            return
         if len(same) == 1 and (wanted == self.weapon or (isinstance(wanted, Worn) and self.shield)):
             _refuse("in-hand", item=wanted)
         if not (self.swaps and isinstance(wanted, Weapon)) and not fits(wanted, self.weapon, self.shield):

@@ -10,6 +10,7 @@ from game.model import orders as o
 from game.model.magic import Working
 from game.model.scene import SHUT
 from game.model.values import DEFENCES, Cell
+from game.questions.contests import may_attack
 from game.questions.moves import steps_for
 from game.questions.workings import supply_named
 from game.rulesets.legality import is_legal
@@ -34,7 +35,8 @@ def aims(view: View, me: Sheet, working: Working) -> list[tuple[int, Cell | None
 def _candidates(view: View, me: Sheet) -> Iterator[o.Order]:
     yield from (o.Defend(), o.Flee(), o.Wait(), o.Roll(), o.Focus(), o.Release(), o.Fate(True), o.Fate(False))
     for enemy in view.enemies(me):
-        yield from (o.Attack(enemy.id), o.Approach(enemy.id))
+        yield from [o.Attack(enemy.id)] * may_attack(view.house, me.winding)
+        yield o.Approach(enemy.id)
     steps = steps_for(view.house, me.totals, 0)
     yield from (o.Move(cell) for cell in reachable(view.field, me.at, steps, view.taken()) if cell != me.at)
     yield from (o.Open(cell) for cell in view.field.around(me.at) if view.field.tiles[cell] in SHUT)

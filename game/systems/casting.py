@@ -21,11 +21,15 @@ def _cast(table: Table, mage: Figure, spell: Spell, loosed: Loosed, kept: bool) 
     """Pay and roll. Returns what comes of it: the spell, its school's danger, or nothing."""
     house, cost = table.house, spell.upkeep if kept else spell.cost
     short = pay(table, mage, cost)
+    paid, before = cost - short, mage.psi.pool
     if is_resisted(spell):
         loosed.roll = roll_pool(house, mage.dice, mage.totals.sorcery)
         short += pay(table, mage, toll_of_ones(house, loosed.roll.faces.count(1)))
     roll = loosed.roll
-    table.events.append(SpellCast(mage.id, spell.name, loosed.target, loosed.cells, cost, roll, mage.psi.pool, kept))
+    left, ones = mage.psi.pool, 0
+    if table.rules.edition > 1:
+        cost, ones = paid, before - left
+    table.events.append(SpellCast(mage.id, spell.name, loosed.target, loosed.cells, cost, roll, left, kept, ones))
     backlash(table, mage, short)
     if not (roll and roll.failed):
         return [loosed]

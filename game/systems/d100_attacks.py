@@ -31,15 +31,17 @@ def strike(
         return None
     rolled += flat + charge
     bonus = swing.bonus + psi * table.house.psi_attack
-    if bonus < -rolled:
+    if bonus < -rolled and table.rules.edition == 1:  # its records made the sum add up by a false bonus
         bonus = -rolled
-    return Blow(attacker, target, weapon, manner, sides, faces, flat, bonus, charge, rolled + bonus, len(faces) > 1)
+    return Blow(
+        attacker, target, weapon, manner, sides, faces, flat, bonus, charge, max(0, rolled + bonus), len(faces) > 1
+    )
 
 
 def _attack(table: Table, acts: list[Act], manner: str) -> None:
     blows = []
     for who, order, _ in acts:
-        weapon = weapon_now(table, who)
+        weapon = None if order.fist else weapon_now(table, who)
         target = find_target(table, who, order.target, reach_of(weapon))
         if target is None:
             table.events.append(Lapsed(who.id, order, "no-reach"))
@@ -76,7 +78,12 @@ class FirstStrikes(Rule):
             return
         first = []
         for act in table.acts[Attack]:
-            if (weapon := act[0].weapon) and weapon.first_strike and self._met_on_the_way(table, act):
+            if (
+                (weapon := act[0].weapon)
+                and weapon.first_strike
+                and not act[1].fist
+                and self._met_on_the_way(table, act)
+            ):
                 first.append(act)
         if not first:
             return

@@ -3,12 +3,13 @@
 import esper
 
 from game.components.effects import Winding
+from game.core.dice import excuse_spare_faces
 from game.core.figure import Figure
 from game.core.table import Rule, Table
 from game.model.events import Attacked, Lapsed, Pool, StanceTaken
 from game.model.gear import reach_of
 from game.model.orders import MOVES, Attack, Stance
-from game.questions.contests import Contest, contest_at, hits, holds, multiplier
+from game.questions.contests import Contest, contest_at, hits, holds, may_attack, multiplier, second_reaches, twin_share
 from game.questions.reach import find_target, next_in_line, weapon_now
 from game.systems.effects import afflict
 from game.systems.health import wound
@@ -19,18 +20,18 @@ from game.systems.psi import spend_psi
 
 
 def _contest(
-    table: Table, attacker: Figure, target: Figure, terms: Contest, roll: Pool, times: int, manner: str
-) -> bool:
+    table: Table, attacker: Figure, target: Figure, terms: Contest, roll: Pool, times: int, manner: str, second: int = 0
+) -> bool:  # fmt: skip
     against = None if roll.failed else roll_pool(table.house, target.dice, terms.defence_points, terms.defence_bonus)
     hit = against is not None and hits(table.house, roll, against)
-    held = attacker.weapon.name if attacker.weapon else ""
+    held = attacker.weapon.name if attacker.weapon and manner != "fist" else ""
     if hit:
         cause = "free_attack" if manner == "free" else "crit" if roll.crit else "blow" if held else "fist"
-        wound(table, target, terms.strength * times, attacker.id, cause, held)
+        wound(table, target, (terms.strength + second) * times, attacker.id, cause, held)
     table.events.append(
         Attacked(
-            attacker.id, target.id, held, manner, roll, terms.defence, against, hit, terms.strength, times,
-            target.health.hp,
+            attacker.id, target.id, held, "attack" if manner == "fist" else manner, roll, terms.defence, against, hit,
+            terms.strength, times, target.health.hp, second,
         )
     )  # fmt: skip
     if against and terms.defence == "toughness" and 1 in against.faces and not holds(against, roll.total):
@@ -40,10 +41,18 @@ def _contest(
     return hit
 
 
-def _attack(table: Table, attacker: Figure, target: Figure, close: bool, psi: int, twin: bool, manner: str) -> None:
-    terms = contest_at(table, attacker, target, close)
+def _attack(table: Table, attacker: Figure, target: Figure, close: bool, psi: int, both: bool, manner: str) -> None:
+    """`both`: weapons of a twin grip, if the other can take part."""
+    terms = contest_at(table, attacker, target, close, fist=manner == "fist")
+    second = (
+        twin_share(table.rules, attacker, terms.strength, second_reaches(table, attacker, target)) if both else None
+    )
+    if second is not None:
+        esper.add_component(attacker.id, Winding())
     roll = roll_pool(table.house, attacker.dice, terms.points, terms.bonus + psi * table.house.psi_attack)
-    if _contest(table, attacker, target, terms, roll, multiplier(table.house, roll.crit, twin), manner):
+    doubled = second is not None and table.rules.edition == 1  # its records tell a twin blow as a multiplier
+    times = multiplier(table.house, roll.crit, doubled)
+    if _contest(table, attacker, target, terms, roll, times, manner, 0 if doubled else second or 0):
         after_hit(table, attacker, target, terms.weapon, roll.crit, True)
         if roll.crit and (behind := next_in_line(table, attacker, target, terms.weapon)):
             _contest(table, attacker, behind, contest_at(table, attacker, behind, close), roll, 1, "through")
@@ -54,16 +63,19 @@ class PoolAttacks(Rule):
 
     def process(self, table: Table) -> None:
         for who, order, _ in table.acts[Attack]:
-            weapon = weapon_now(table, who)
-            clubbing, target = weapon is not who.weapon, find_target(table, who, order.target, reach_of(weapon))
+            weapon = None if order.fist else weapon_now(table, who)
+            target = find_target(table, who, order.target, reach_of(weapon))
             if target is None:
                 table.events.append(Lapsed(who.id, order, "no-reach"))
-                continue
-            twin = who.kit.twin != 0 and not order.single and not clubbing
-            if twin:
-                esper.add_component(who.id, Winding())
-            psi = spend_psi(table, who, order.psi)
-            _attack(table, who, target, clubbing, psi, twin, "club" if clubbing else "attack")
+            elif not may_attack(table.house, esper.has_component(who.id, Winding)):
+                table.events.append(Lapsed(who.id, order, "twin"))
+                # Scenes that were written when it could attack again still hold the dice for that.
+                excuse_spare_faces(who.dice, target.dice)
+            else:
+                manner = "fist" if order.fist else "attack" if weapon is who.weapon else "club"
+                both = who.kit.twin != 0 and manner == "attack" and not order.single
+                _attack(table, who, target, manner == "club", spend_psi(table, who, order.psi), both, manner)
+                who.turn.attacked = who.kit.twin != 0 and table.house.twin_attacks == "one"
 
 
 class FreePoolAttacks(Rule):

@@ -1,4 +1,4 @@
-"""The one fate roll of each side."""
+"""The one fate roll of each player."""
 
 from collections.abc import Callable
 
@@ -42,7 +42,7 @@ def or_fate(accept: Accept) -> Accept:
 
 def _roll_fate(table: Table, figure: Figure) -> None:
     for other in table.figures.values():
-        if other.side == figure.side:
+        if other.spec.player == figure.spec.player and (figure.spec.player or other.side == figure.side):
             esper.try_remove_component(other.id, FateRoll)
     rolled, needs = face(figure.dice, table.house.fate_die), table.house.fate_needs
     table.events.append(FateRolled(figure.id, rolled, needs, rolled >= needs))

@@ -9,7 +9,7 @@ from game.model.events import Drew, Lapsed, Reloaded, Stowed
 from game.model.gear import Weapon, Worn
 from game.model.orders import Draw, Reload, Stow
 from game.model.values import NO_BONUS
-from game.questions.hands import fits, is_great, stowed
+from game.questions.hands import can_pair, fits, is_great, stowed
 from game.systems.totals import recount
 
 
@@ -23,6 +23,8 @@ def destroy(table: Table, owner: Figure, item: int) -> None:
     place = kit.items.index(item)
     kit.items = kit.items[:place] + kit.items[place + 1 :]
     spec, _ = owner.gear.pop(item)
+    if item == kit.weapon:
+        kit.pair = 0
     setattr(kit, "weapon" if type(spec) is not Worn else spec.slot, 0)
     if type(spec) is not Worn or spec.bonus is not NO_BONUS or spec.upgrades:
         recount(table, owner)
@@ -46,7 +48,7 @@ class Stowing(Rule):
                 table.events.append(Lapsed(who.id, order, "empty-hands"))
                 continue
             if item is who.weapon:
-                kit.weapon = kit.twin = 0
+                kit.weapon = kit.twin = kit.pair = 0
             else:
                 kit.shield = 0
             recount(table, who)
@@ -61,7 +63,7 @@ class Drawing(Rule):
     def process(self, table: Table) -> None:
         for who, order, _ in table.acts[Draw]:
             item = _spare(who, order.item)
-            if item and self.take(who, item):
+            if item and (_pair_up if order.pair else self.take)(who, item):
                 recount(table, who)
                 table.events.append(Drew(who.id, order.item))
             else:
@@ -78,6 +80,12 @@ class Drawing(Rule):
         return True
 
 
+def _pair_up(who: Figure, item: int) -> bool:
+    if possible := can_pair(who.weapon, spec_of(item)):
+        who.kit.pair, who.kit.shield = item, 0
+    return possible
+
+
 class Swapping(Drawing):
     """One action changes weapons, and the shield comes up or goes down with them."""
 
@@ -88,7 +96,7 @@ class Swapping(Drawing):
         others = {other: spec_of(other) for other in kit.items if other != item}
         great = [other for other, s in others.items() if is_great(s)]
         shields = [other for other, s in others.items() if isinstance(s, Worn) and s.slot == "shield"]
-        kit.weapon = item
+        kit.weapon, kit.pair = item, 0
         kit.twin = great[0] if great and is_great(spec) and who.totals.twin_grip else 0
         kit.shield = shields[0] if shields and fits(others[shields[0]], spec, False) else 0
         return True

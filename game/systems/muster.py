@@ -46,6 +46,8 @@ def enlist(table: Table, spec: Fighter, seed: int) -> Figure:
         components.append(FateRoll())
     figure = table.seat(esper.create_entity(*components))
     _arm(kit, spec.weapons, twin_grip=inborn(spec).twin_grip > 0)
+    if spec.paired:
+        kit.pair = kit.items[1]
     figure.look_up()
     for piece, left in worn_pieces(spec):
         wear(figure, piece, left)

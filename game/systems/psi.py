@@ -2,7 +2,7 @@
 
 from game.core.figure import Figure
 from game.core.table import Rule, Table
-from game.model.events import Focused, PsiChanged
+from game.model.events import Focused, PsiChanged, PsiFellShort
 from game.model.orders import Focus
 from game.questions.psi import backlash_of, gathered, shortfall
 from game.systems.health import hurt
@@ -19,6 +19,8 @@ def change_psi(table: Table, figure: Figure, change: int) -> int:
 
 def spend_psi(table: Table, figure: Figure, declared: int) -> int:
     """As much of it as is still there."""
+    if declared > figure.psi.pool and table.rules.edition > 1:
+        table.events.append(PsiFellShort(figure.id, declared, figure.psi.pool))
     return -change_psi(table, figure, -declared)
 
 

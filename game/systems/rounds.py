@@ -22,7 +22,7 @@ def grant_actions(table: Table, figure: Figure) -> None:
     turn = figure.turn
     turn.actions = actions_of(table.house, figure.totals)
     if turn.spent or turn.charging or turn.cast:
-        turn.spent, turn.charging, turn.cast = 0, False, ()
+        turn.spent, turn.charging, turn.cast, turn.attacked = 0, False, (), False
     figure.position.origin = figure.position.at
 
 

@@ -151,6 +151,8 @@ class _Reader:
             word = clause.split()[0]
             raise MalformedOrder("order-unknown-verb", word=word).suggest(word, _verbs())
         verb, rest = found
+        if verb == "punch":
+            verb, rest = "attack", f"{rest} {forms('fist')[0]}".strip()
         if verb in _PLAIN:
             if rest:
                 raise MalformedOrder("order-extra-words", words=rest)
@@ -194,13 +196,19 @@ class _Reader:
         return (words[: found.start()], int(found[1])) if found else (words, 0)
 
     def _attack(self, words: str) -> o.Order:
+        armed = re.sub(
+            rf"(?:^| )(?:{any_of('with')} )?(?:{any_of('filler')} )?{any_of('fist')}(?= |$)", "", words
+        ).strip()
+        # A weapon that is called a fist is a weapon, and one with empty hands punches anyway.
+        named = self.me.weapon and any(matches(form, {0: names_of(self.me.weapon)}) for form in forms("fist"))
+        words, fist = armed, armed != words and self.in_hand != "" and not named
         plain = re.sub(rf"(?:^| ){any_of('single')}(?= {any_of('psi')}|$)", "", words).strip()
         name, psi = self._psi(plain)
         try:
             target = self._enemy(name)
         except MalformedOrder:
             target = self._enemy(self._without_weapon(name))
-        return o.Attack(target, psi, plain != words)
+        return o.Attack(target, psi, plain != words, fist)
 
     def _without_weapon(self, words: str) -> str:
         """ "Бью Льва мечом" is an attack, if it is the sword that is in hand."""
@@ -235,7 +243,10 @@ class _Reader:
         return o.Stow(self._find(words, self._wieldable(), "item") if words not in ("", *forms("weapon")) else "")
 
     def _draw(self, words: str) -> o.Order:
-        name = self._find(words, self._wieldable(), "item")
+        alone = re.sub(rf" {any_of('pair')}$", "", words)
+        name = self._find(alone, self._wieldable(), "item")
+        if alone != words:
+            return o.Draw(name, pair=True)
         if any(weapon.name == name for weapon in self.me.weapons):
             self.in_hand = name
         return o.Draw(name)

@@ -44,8 +44,8 @@ def spell_order(order: o.Order, view: View, me: Sheet, say: Language) -> str:
                 parts.append(word(name))
             case "psi", points:
                 parts.append(f"{word('psi')} {points}")
-            case "single", _:
-                parts.append(word("single"))
+            case "single" | "fist" | "pair", _:
+                parts.append(word(field))
             case _, number:
                 parts.append(str(number))
     return " ".join(parts)

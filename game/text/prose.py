@@ -183,6 +183,9 @@ class Narrator:
             case e.PsiChanged():
                 details |= {"change": abs(event.change), "psi": event.psi}
                 return ("psi-gained" if event.change > 0 else "psi-lost"), "quiet", "focus"
+            case e.PsiFellShort():
+                details |= {"declared": event.declared, "psi": event.psi}
+                return "psi-short", "quiet", "focus"
             case e.Used():
                 return "used", "magic", "supplies"
             case e.FateRolled():

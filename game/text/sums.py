@@ -29,6 +29,8 @@ def _struck(say: Language, blow: e.Struck) -> str:
         (-blow.cover, "cover"), (-blow.guard, "guard"), (-blow.halved, "halved"), (-blow.body, "body"),
         (-blow.helmet, "helmet"),
     )  # fmt: skip
+    if sum(blow.faces) + blow.flat + blow.bonus + blow.charge < 0:
+        return say("sum-no-damage", sum=terms)
     return say("sum-hp", sum=f"{terms} = {blow.damage}" if terms != str(blow.damage) else terms)
 
 
@@ -48,8 +50,11 @@ def _attacked(say: Language, attack: e.Attacked) -> str:
         defence=say.word(attack.defence),
         against=pool(say, attack.against),
     )
-    damage = f"{attack.strength} × {attack.times} = {attack.damage}" if attack.times > 1 else attack.damage
-    return f"{contest}; {say('sum-hp', sum=str(damage))}" if attack.hit else contest
+    damage = f"{attack.strength} + {attack.second}" if attack.second else str(attack.strength)
+    if attack.times > 1:
+        damage = f"{f'({damage})' if attack.second else damage} × {attack.times}"
+    damage += f" = {attack.damage}" if attack.second or attack.times > 1 else ""
+    return f"{contest}; {say('sum-hp', sum=damage)}" if attack.hit else contest
 
 
 def _healed(say: Language, healed: e.Healed) -> str:
@@ -87,11 +92,13 @@ def arithmetic(say: Language, event: e.Event) -> str:
         case e.InitiativeRolled():
             return pool(say, event.roll)
         case e.Tested():
-            return say("sum-test", roll=pool(say, event.roll), difficulty=event.difficulty)
+            told = say("sum-test", roll=pool(say, event.roll), difficulty=event.difficulty)
+            extreme = "botch" if event.roll.botch else "crit" if event.roll.crit else ""
+            return f"{told}; {say(f'sum-{extreme}')}" if extreme else told
         case e.Focused():
             return _focused(say, event)
         case e.SpellCast():
-            price = say("sum-cast", cost=event.cost, psi=event.psi)
+            price = say("sum-cast", cost=event.cost, ones=event.ones, psi=event.psi)
             return f"{pool(say, event.roll)}; {price}" if event.roll else price
         case e.Resisted() if event.roll.faces:
             return say("sum-resist", roll=pool(say, event.roll), against=event.against)

@@ -12,8 +12,8 @@ def giant(*rounds, weapons=(AXE, MAUL), grip=1):
 
 
 def test_each_hit_deals_for_both_and_only_one_gives_its_property_and_bonuses():
-    sheet = giant("Karl: attack Wolf, attack Wolf [3 6]")["Wolf"]
-    assert (sheet.hp, sheet.effects) == (82, ("poison",))
+    sheet = giant("Karl: attack Wolf [6]")["Wolf"]
+    assert (sheet.hp, sheet.effects) == (100 - (3 + 3) * 2, ("poison",))
 
 
 def test_the_whole_next_turn_goes_on_winding_up():

@@ -17,7 +17,7 @@ from game.text.prose import Narrator
 from tests.fights import d6, karl, wolf
 
 # A run of signed terms, each with its words, and then the result.
-EQUATION = re.compile(r"((?:\(?\d[\d+]*\)?)(?: [+−×] \d+(?: [^\W\d]+)*)*) = (\d+)")
+EQUATION = re.compile(r"(\(*\d[\d+]*\)?(?: [+−×] \d+%?(?: [^\W\d]+)*\)?)*) = (\d+)")
 
 
 def fought(match):
@@ -43,7 +43,7 @@ def fights(rules):
         played.append(fought(Match.begin(scene, seed)))
     if rules == "d6":  # what chance can't be trusted to bring about
         mage = karl(name="Карл", athletics=2, sorcery=2, psi=9, schools={"flame": 1}, spells=["firebolt"])
-        rare = d6([mage, wolf(name="Волк")], "Карл: check athletics 7 psi 1, cast firebolt Волк [3 5 1 1]")
+        rare = d6([mage, wolf(name="Волк")], "Карл: cast firebolt Волк, check athletics 7 psi 6 [1 1 3 5]")
         played.append((rare.events, rare.view))
     return played
 
@@ -55,9 +55,13 @@ def told(rules, code):
 
 
 def worked_out(terms):
+    """Left to right, which is how the log brackets its sums. A percentage rounds down."""
     total = 0
-    for sign, number in re.findall(r"([+−×]?) ?\(?(\d+)", terms):
-        total = total * int(number) if sign == "×" else total + int(number) * (-1 if sign == "−" else 1)
+    for sign, number, percent in re.findall(r"([+−×]?) ?\(*(\d+)(%?)", terms):
+        if sign == "×":
+            total = total * int(number) // (100 if percent else 1)
+        else:
+            total += int(number) * (-1 if sign == "−" else 1)
     return total
 
 

@@ -34,6 +34,7 @@ error-name = A name has 1 to { $most } characters, and no colon, comma, semicolo
 error-dice = { $found } is not damage. Write 1dX, 1dX+K or a number, as in "1d100".
 error-die-size = A die has 2 to { $most } sides: one with a single side would explode for ever.
 error-unknown-entry = The { $rules } catalogue has no { $kind } “{ $word }”.
+error-paired = To begin with a pair, the first two weapons must be one-handed.
 error-kind-loop = “{ $word }” is a kind of itself.
 
 ## Scenes

@@ -49,3 +49,5 @@ order-needs-cell = A cell is two numbers, x and y, as in “move 5 2”; “{ $w
 order-needs-difficulty = A check takes a characteristic and a difficulty, as in “check athletics 7”.
 order-too-many-lines = Paste at most { $most } lines at a time.
 order-draw-first = The { $item } is not in hand: draw it first.
+order-no-pair = A pair is two one-handed weapons: one in hand, and another to draw beside it.
+order-twin-done = Both weapons have struck, and that is the turn's one attack. Move, or end the turn.

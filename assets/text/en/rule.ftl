@@ -36,6 +36,8 @@ rule-crit_multiplier = What a critical success of a pool multiplies its damage b
 rule-max_difficulty = The hardest test there is.
 rule-disengage_actions = The actions that a move takes when it starts next to an enemy.
 rule-archer_in_melee = The flat bonus to Melee of a fighter caught holding a missile weapon.
+rule-most_actions = The most actions that any bonuses can bring a fighter to; 0 is no limit.
+rule-twin_attacks = Whether a twin grip strikes with both weapons once in a turn, or with every attack.
 rule-slots = Weapon slots. Each holds two one-handed weapons, one two-handed weapon or a pair.
 rule-armour_piercing = Armour-piercing weapons: { $scale ->
         [blow] the percentage of a blow that passes armour

@@ -21,6 +21,12 @@ sum-steps = roll { $roll }: { $steps } { $steps ->
     }
 sum-test = { $roll }, needs { $difficulty }
 sum-focus = { $sum } psi
-sum-cast = −{ $cost } psi, { $psi } left
+sum-no-damage = { $sum } < 0: damage stops at 0
+sum-crit = a critical success
+sum-botch = a critical failure: all ones
+sum-cast = −{ $cost } psi{ $ones ->
+        [0] {""}
+       *[other] , −{ $ones } for ones
+    }, { $psi } left
 sum-resist = { $roll } vs { $against }
 sum-ones = for ones

@@ -130,6 +130,7 @@ log-why-in-reach = цель и так рядом
 log-why-gone = цели больше нет
 log-why-no-way = пути нет
 log-why-no-psi = не хватает пси
+log-why-twin = удар обоими оружиями уже нанесён, а он в ход один
 log-stowed = { $who } освобождает руку: { $item } { $item_gender ->
         [f] убрана
         [n] убрано
@@ -241,6 +242,7 @@ log-danger = Школа «{ $school }» мстит за ошибку, и { $who 
 log-channel-ended = { $who } больше не держит заклинание «{ $spell }».
 log-psi-gained = { $who } получает { $change } пси, в запасе { $psi }.
 log-psi-lost = { $who } лишается { $change } пси, в запасе { $psi }.
+log-psi-short = { $who } тратит всю пси, что осталась: { $psi } из заявленных { $declared }.
 log-used = { $who } лезет в сумку: { $item }.
 log-fate-saved = Судьба вмешивается: { $who } остаётся в живых!
 log-fate-failed = { $who } взывает к судьбе, но та отворачивается.

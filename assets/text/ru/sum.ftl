@@ -22,6 +22,12 @@ sum-steps = бросок { $roll }: { $steps } { $steps ->
     }
 sum-test = { $roll }, нужно { $difficulty }
 sum-focus = { $sum } пси
-sum-cast = −{ $cost } пси, осталось { $psi }
+sum-no-damage = { $sum } < 0: урона нет
+sum-crit = критический успех
+sum-botch = критический провал: одни единицы
+sum-cast = −{ $cost } пси{ $ones ->
+        [0] {""}
+       *[other] , −{ $ones } за единицы
+    }, осталось { $psi }
 sum-resist = { $roll } против { $against }
 sum-ones = за единицы

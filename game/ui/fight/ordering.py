@@ -7,6 +7,7 @@ from game.model import orders as o
 from game.model.errors import BadInput
 from game.model.magic import Working
 from game.model.values import Cell
+from game.questions.contests import may_attack
 from game.text.prose import Line
 from game.ui.app import App
 from game.ui.fight.aiming import Aim, AimAttack, AimMove, AimWorking
@@ -30,6 +31,8 @@ class Ordering:
         draft, self.aim = self.draft, None
         if draft.sealed:
             draft.add(order)
+        elif isinstance(order, o.Attack) and not may_attack(draft.view.house, draft.me.winding):
+            raise BadInput("order-twin-done")  # it would only lapse
         else:
             draft.view.ruleset.check(draft.view, draft.decision, (order,))
             self.commit({draft.me.id: (order,)})

@@ -55,7 +55,7 @@ def hint(draft: Draft) -> str:
         return "unloaded"
     if me.spec.spells and not any(isinstance(order, o.Cast) for order in draft.so_far) and not me.cast:
         return "cast-now" if me.psi >= min(spell.cost for spell in me.spec.spells) else "focus"
-    return "twin" if me.twin and not me.winding else ""
+    return "twin" if me.twin and not (me.winding or me.attacked) else ""
 
 
 def _row(label: str, *cells: str) -> Line:

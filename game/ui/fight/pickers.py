@@ -51,6 +51,7 @@ class Pickers:
         for spec in {item.spec.name: item.spec for item in me.items}.values():
             detail = partial(describe, self.say, self.view.rules, spec)
             items += self._item(o.Draw(spec.name), detail)
+            items += self._item(o.Draw(spec.name, pair=True), detail)
             held = draft.weapon
             if draft.sealed and isinstance(spec, Weapon) and held and held is not spec:
                 items.append(MenuItem(self.say("fight-swap", item=spec), partial(self._swap, spec), detail))
@@ -94,5 +95,7 @@ class Pickers:
         for enemy in (enemy for enemy in draft.targets() if draft.reaches(enemy)):
             items += self._item(o.Attack(enemy.id))
             items += self._item(o.Attack(enemy.id, single=True)) if me.twin else []
+            if me.weapon and distance(me.at, enemy.at) <= 1:
+                items += self._item(o.Attack(enemy.id, fist=True))
             items += [item for psi in spends for item in self._item(o.Attack(enemy.id, psi))]
         choose(self.app, self.say("fight-orders"), items)
