@@ -202,7 +202,7 @@ class Examiner:
 
     def _working(self, order: o.Cast | o.Use) -> None:
         draft, view = self.draft, self.draft.after()
-        me, working = draft.then, working_of(draft.me.spec, order)
+        me, working = draft.then, working_of(draft.me, order)
         aimed = aimed_at(view, me, working, order.target, order.at)
         if not aimed or not working.damage or any(type(x) not in _STILL for x in draft.so_far):
             return

@@ -37,6 +37,9 @@ def fight_out(battle: Battle, seats: Seats) -> list[Event]:
     """Plays to the end, with an AI in every seat."""
 
     def decide(view: View, decision: Decision) -> Orders:
-        return seats[decision.fighter].decide(view, decision)
+        fighter = decision.fighter
+        while fighter not in seats:  # one who was summoned follows their summoner's AI
+            fighter = view.fighters[fighter].spec.summoner
+        return seats[fighter].decide(view, decision)
 
     return battle.play_out(decide, position=any(tactic.looks_ahead for tactic in seats.values()))

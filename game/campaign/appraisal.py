@@ -8,7 +8,7 @@ from game.campaign.party import totals
 from game.campaign.run import Member
 from game.model.gear import Weapon
 from game.model.house import House
-from game.model.values import NO_BONUS, Bonus
+from game.model.values import NO_BONUS, Bonus, mean_of
 from game.questions.actions import actions_of
 from game.questions.contests import contest_of, defences
 from game.questions.protection import load_penalty
@@ -41,7 +41,7 @@ def _dealt(house: House, member: Member, own: Bonus, by_pools: bool) -> float:
     if weapons and weapons[0].range:
         close = max((_blow(house, weapon, own, by_pools) for weapon in weapons if not weapon.range), default=0)
         first = 1.3 * _AT_RANGE * first + (1 - _AT_RANGE) * close
-    spell = max((spell.damage * (1 + spell.radius / 4) for spell in member.spec.spells), default=0)
+    spell = max((mean_of(spell.damage) * (1 + spell.radius / 4) for spell in member.spec.spells), default=0)
     magic = spell * (own.sorcery + own.focus / 3.5) / (3 if by_pools else 2)
     return max(first, magic) + min(first, magic) / 3 + 0.1
 

@@ -81,7 +81,8 @@ class Journey:
     def rules_here(self) -> Rules:
         """With the bends of the site that the party is in."""
         bends = self.lore.encounters[self.run.site.encounter].bends if self.run.site else {}
-        return changed_rules(self.book, [f"house.{key}={value}" for key, value in bends.items()]).rules
+        book = changed_rules(self.book, [f"house.{key}={value}" for key, value in bends.items()])
+        return book.rules_for(member.spec for member in self.run.party)
 
     def tell(self, key: str, tone: Tone = "plain", lasting: bool = False, **details: object) -> None:
         self.recount(in_every_language(lambda say: say(f"road-{key}", **details)), tone, lasting)

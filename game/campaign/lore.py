@@ -10,6 +10,7 @@ from game.campaign.feats import Feat
 from game.content.reader import Raw, read_toml, within
 from game.content.rulebook import Rulebook
 from game.model.gear import Characteristic, Trait
+from game.model.magic import Feature
 from game.model.values import NO_BONUS, Amount, Bonus, Count, Entry, Percent, Shift, Small, Value, Words
 
 E = TypeVar("E", bound=Entry)
@@ -104,7 +105,7 @@ class RoadEvent(Entry, frozen=True, kw_only=True):
     options: tuple[Option, ...]
 
 
-class Deed(Entry, frozen=True, kw_only=True):
+class Deed(Feature, frozen=True, kw_only=True):
     feat: Feat | None = None  # None: only an event gives it
     count: Count = 1
     scar: bool = False
@@ -112,7 +113,16 @@ class Deed(Entry, frozen=True, kw_only=True):
 
     @property
     def trait(self) -> Trait:
-        return Trait(name=self.name, label=self.label, about=self.about, gender=self.gender, bonus=self.bonus)
+        return Trait(
+            name=self.name,
+            label=self.label,
+            about=self.about,
+            gender=self.gender,
+            bonus=self.bonus,
+            when=self.when,
+            abilities=self.abilities,
+            immune=self.immune,
+        )
 
 
 class Lore(Value, frozen=True):

@@ -7,12 +7,13 @@ from msgspec import structs
 
 from game.campaign.journey import Journey
 from game.campaign.run import Member
-from game.content.lineup import by_label, with_free_name
+from game.core.field import distance
 from game.core.figure import Figure
 from game.core.sheet import Sheet
 from game.core.table import Table
 from game.model.fighter import Fighter
-from game.model.gear import Worn
+from game.model.gear import Weapon, Worn
+from game.model.naming import by_label, with_free_name
 from game.model.scene import FLOOR, Scene
 from game.model.values import NO_BONUS, Bonus, Cell
 from game.questions.hands import fits
@@ -65,7 +66,12 @@ def totals(journey: Journey, member: Member) -> Bonus:
 
 def take_stock(member: Member, sheet: Sheet) -> None:
     """What a fight, or a roll by the roadside, has left of them."""
-    spec, weapons, lost = member.spec, sheet.weapons, list(member.spec.weapons)
+    spec, weapons, lost = (
+        member.spec,
+        [item.spec for item in sheet.items if type(item.spec) is Weapon],
+        list(member.spec.weapons),
+    )
+    weapons += [weapon for weapon, at in sheet.dropped if distance(at, sheet.at) > 1]  # picked up afterwards
     for weapon in weapons:
         lost.remove(weapon)
     member.shards += tuple(weapon for weapon in lost if weapon.quality != "common")

@@ -11,6 +11,7 @@ from game.content.prices import open_upgrades
 from game.model.fighter import Fighter
 from game.model.gear import Weapon, Worn
 from game.model.magic import Spell, Supply
+from game.model.values import mean_of
 
 _FAIR_PRICE = 2500  # the most gold that a whole step of might is worth
 _A_DRESSING = 0.03  # of might, for each of the hero's first two bandages and draughts
@@ -58,7 +59,7 @@ def _gain(journey: Journey, choice: Choice) -> float:
     if choice.kind == "buy_bandage":
         return _A_DRESSING * (who == 0 and spec.bandages < (2 if journey.book.rules.house.heal_die else 1))
     if isinstance(choice.subject, Supply):
-        wanted = choice.subject.heal > 0 or choice.subject.damage > 0
+        wanted = mean_of(choice.subject.heal) > 0 or mean_of(choice.subject.damage) > 0
         return _A_DRESSING if wanted and who == 0 and len(spec.supplies) < 2 else 2 * _A_TRIFLE * (not choice.price)
     if isinstance(choice.subject, Fighter):
         parties = [[*party, recruit(choice.subject)]]

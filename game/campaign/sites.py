@@ -10,11 +10,11 @@ from game.campaign.journey import Journey
 from game.campaign.lore import Encounter
 from game.campaign.run import Site
 from game.content.fields import generate
-from game.content.lineup import by_label, numbered, with_free_name
 from game.core.dice import derive
 from game.core.field import Field, distance, field_of
 from game.core.paths import FAR, reachable, slope_to
 from game.model.fighter import Fighter
+from game.model.naming import by_label, numbered, with_free_name
 from game.model.scene import BARRED_DOOR, DOOR, EXIT, FLOOR, OPEN_DOOR, WALL
 from game.model.values import Cell
 

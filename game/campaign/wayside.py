@@ -10,7 +10,7 @@ from game.campaign.lore import Option, Outcome
 from game.campaign.run import Member
 from game.core.dice import explode
 from game.model.fighter import Fighter
-from game.text.sheets import signed
+from game.text.features import signed
 from game.text.sums import rolled
 
 

@@ -29,6 +29,7 @@ class Totals(Component):
 
     bonus: Bonus = NO_BONUS
     effects: tuple[str, ...] = ()
+    situational: Bonus = NO_BONUS  # the part of `bonus` whose conditions held when they were last judged
 
 
 class Kit(Component):
@@ -43,6 +44,7 @@ class Kit(Component):
     helmet: int = 0
     bandages: int = 0
     supplies: tuple[str, ...] = ()
+    dropped: tuple[tuple[int, Cell], ...] = ()  # weapons that lie on the field
 
 
 class Guard(Component):
@@ -64,6 +66,8 @@ class Turn(Component):
     charging: bool = False
     cast: tuple[str, ...] = ()
     attacked: bool = False  # kept only for a twin grip, which attacks once a turn
+    charged: bool = False  # in this step
+    occupied: bool = False  # winding up, or just summoned, and so makes no free attacks
 
 
 class Psi(Component):

@@ -53,3 +53,40 @@ class Winding(Component):
 
 class FateRoll(Component):
     declined: bool = False
+
+
+class Lasting(Value, frozen=True):
+    name: str  # of an effect in the rules
+    by: int = 0
+    turns: int = 0  # 0 doesn't run out
+
+
+class Effects(Component):
+    active: tuple[Lasting, ...]
+
+
+class Cooldown(Value, frozen=True):
+    ability: str
+    turns: int  # turn ends until it can be ordered again
+    used: int
+
+
+class Cooldowns(Component):
+    active: tuple[Cooldown, ...]
+
+
+class Marked(Value, frozen=True):
+    ability: str
+    centre: Cell
+    cells: tuple[Cell, ...]
+    turns: int  # its maker's turn ends before the one at which it lands
+
+
+class Impending(Component):
+    marked: Marked
+
+
+class Firings(Component):
+    """For each trigger that has a limit: its key, the last round that it fired in, how often then, and in all."""
+
+    counts: tuple[tuple[str, int, int, int], ...]

@@ -7,12 +7,13 @@ from msgspec import structs
 
 from game.assets import ASSETS
 from game.content import schema
-from game.content.lineup import by_label, line_up, numbered
+from game.content.lineup import line_up
 from game.content.reader import Raw, is_file, read_toml, take_version, within
 from game.content.rulebook import DEFAULT_RULES, SECTIONS, Rulebook, load_rules
 from game.core.field import Field, field_of
 from game.model.errors import BadInput
 from game.model.fighter import Fighter
+from game.model.naming import by_label, numbered
 from game.model.scene import FLOOR, TILES, Scene, WrittenRound
 from game.text.language import printable
 from game.text.names import fold
@@ -102,7 +103,7 @@ def stage(name: str, book: Rulebook, rows: tuple[str, ...], fighters: Sequence[F
             raise BadInput("error-long", most=MAX_FIGHTERS)
         for index, fighter in enumerate(fighters):
             check_newcomer(field, fighter, fighters[:index])
-        return Scene(name=printable(name), rules=book.rules, map=rows, fighters=line_up(field, fighters))
+        return Scene(name=printable(name), rules=book.rules_for(fighters), map=rows, fighters=line_up(field, fighters))
 
 
 def check_newcomer(field: Field, fighter: Fighter, others: Sequence[Fighter]) -> None:

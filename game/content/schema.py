@@ -13,15 +13,16 @@ from msgspec import Struct, inspect
 
 from game.content.reader import Raw, within
 from game.model.errors import BadInput
-from game.model.values import MAX_SIDES, Dice
+from game.model.values import MAX_SIDES, Dice, Quantity
 from game.text.language import is_control
 
 S = TypeVar("S", bound=Struct)
 MAX_FLAT = 1_000_000
+MAX_DICE = 20
 MAX_NAME = 40
 MAX_TEXT = 2000
 MAX_ITEMS = 1000
-_DICE = re.compile(r"(?:1?\s*[dдк]\s*([0-9]{1,9})(?:\s*([+\-−–])\s*([0-9]{1,9}))?|([0-9]{1,9}))", re.IGNORECASE)
+_TERM = re.compile(r"([+-]?)(?:([0-9]{0,9})[dдк]([0-9]{1,9}|%)|([0-9]{1,9}))", re.IGNORECASE)
 
 
 def shown(value: object) -> str:
@@ -88,21 +89,38 @@ def only_keys(raw: Raw, known: Collection[str]) -> None:
 
 
 def read_damage(value: object) -> Dice:
-    found = _DICE.fullmatch(str(value).strip()) if isinstance(value, str) or type(value) is int else None
-    if not found:
-        raise BadInput("error-dice", found=shown(value))
-    sides, sign, flat, alone = found.groups()
-    if sides and not 2 <= int(sides) <= MAX_SIDES:
+    """Such as `2d50`, `1d8+1d6+3`, `d%` or `2к6`."""
+    written = re.sub("[−–]", "-", str(value)) if isinstance(value, str) or type(value) is int else ""
+    terms = [_TERM.fullmatch(term) for term in re.split(r"(?=[+-])", re.sub(r"(?<!\d)\s+|\s+(?!\d)", "", written))]
+    each, flat = list[int](), 0
+    for term in terms:
+        if not term or (term[3] and (term[1] == "-" or term[2].startswith("0"))):
+            raise BadInput("error-dice", found=shown(value))
+        sign, count, sides, number = term.groups()
+        if number:
+            flat += whole(int(number), 0, MAX_FLAT) * (-1 if sign == "-" else 1)
+        elif len(each) + int(count or 1) > MAX_DICE:
+            raise BadInput("error-many-dice", most=MAX_DICE)
+        else:
+            each += [100 if sides == "%" else int(sides)] * int(count or 1)
+    if not all(2 <= sides <= MAX_SIDES for sides in each):
         raise BadInput("error-die-size", most=MAX_SIDES)
-    amount = whole(int(flat or alone or 0), 0, MAX_FLAT)
-    return Dice(int(sides or 0), amount if sign in (None, "+") else -amount)
+    whole(flat, -MAX_FLAT if each else 0, MAX_FLAT)
+    return Dice(each[0] if each else 0, flat, tuple(each[1:]))
+
+
+def read_quantity(value: object) -> Quantity:
+    if type(value) is int:
+        return whole(value, 0, MAX_FLAT)
+    dice = read_damage(value)
+    return dice if dice.sides else dice.flat
 
 
 @cache
 def fields_of(cls: type) -> dict[str, inspect.Field]:
     info = inspect.type_info(cls)
     assert isinstance(info, inspect.StructType)
-    return {field.name: field for field in info.fields}
+    return {field.encode_name: field for field in info.fields}
 
 
 class Schema:
@@ -117,11 +135,13 @@ class Schema:
         values = {}
         for key, value in raw.items():
             with within(key):
-                values[key] = name(value) if key == "name" else self.value(fields[key].type, value)
+                values[fields[key].name] = name(value) if key == "name" else self.value(fields[key].type, value)
         return cls(**values)
 
     def value(self, kind: inspect.Type, value: object) -> Any:
         match kind:
+            case inspect.UnionType(types=(inspect.IntType(), inspect.StructType())):
+                return read_quantity(value)
             case inspect.UnionType(types=types):
                 return self.value(types[0], value)  # X | None: TOML has no None
             case inspect.BoolType():

@@ -8,7 +8,6 @@ from random import Random
 from msgspec import structs
 
 from game.content.fields import GROUNDS, generate
-from game.content.lineup import by_label, numbered
 from game.content.prices import cost
 from game.content.rulebook import Rulebook
 from game.content.scenes import stage
@@ -16,6 +15,7 @@ from game.core.dice import derive
 from game.core.field import field_of
 from game.core.paths import steps_between
 from game.model.fighter import Fighter
+from game.model.naming import by_label, numbered
 from game.model.scene import FLOOR, Scene
 
 SIDES = ("blue", "red")

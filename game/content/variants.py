@@ -22,10 +22,30 @@ _PEOPLE_OF = {"men": "man", "ves": "f"}  # English plurals that no ending explai
 _OF_THE_SCENE = ("house", *CATALOGUE_KEYS)
 _OF_THE_BOOK = ("fighter", "armoury", "upgrades")  # what a rules file can say and a scene can't
 # Written as axe+dagger, since shells eat the brackets and quotes of a TOML list.
-_LISTS = ("weapons", "gear", "traits", "spells", "supplies", "effects", "inflict", "cure", "qualities", "upgrades")
-_SECTION_UNDER = {"weapons": "weapon", "traits": "trait", "spells": "spell", "supplies": "supply"} | {
-    section: section for section in ("gear", "people", "temperament", "school")
-}
+_LISTS = (
+    "weapons",
+    "gear",
+    "traits",
+    "spells",
+    "supplies",
+    "effects",
+    "inflict",
+    "cure",
+    "qualities",
+    "upgrades",
+    "abilities",
+    "immune",
+    "summon",
+    "if",
+    "unless",
+)
+_SECTION_UNDER = {
+    "weapons": "weapon",
+    "traits": "trait",
+    "spells": "spell",
+    "supplies": "supply",
+    "abilities": "ability",
+} | {section: section for section in ("gear", "people", "temperament", "school")}
 
 
 def _kinds(book: Rulebook) -> dict[str, list[str]]:
@@ -66,7 +86,7 @@ def load_variant(name: str, rules: str | None = None, changes: Sequence[str] = (
         key, value = _setting(change)
         with within(change):
             if key.partition(".")[0] in _OF_THE_BOOK:
-                book = book.amended(_amendment({}, book, key, value))
+                book = book.amended(_amendment({}, book, key, value), changing=True)
             else:
                 raw = _changed_scene(deepcopy(raw), book, key, value)
     with within(", ".join(changes)):
@@ -98,7 +118,7 @@ def changed_rules(book: Rulebook, changes: Sequence[str]) -> Rulebook:
             if dot and head not in (*_OF_THE_SCENE, *_OF_THE_BOOK):
                 key = f"fighter.{find(head, _kinds(book), 'fighter')}.{rest}"
             amendment = _amendment({}, book, key, value)
-            book = book.amended(amendment)
+            book = book.amended(amendment, changing=True)
             for section in amendment.keys() & SECTIONS.keys():
                 book.get(section, *amendment[section])
     return book
@@ -134,6 +154,8 @@ def _amendment(raw: Raw, book: Rulebook, key: str, value: object) -> Raw:
         if name not in own or name in book.entries[head]:
             whole = book.raw(head, name)
             name = whole["name"]
+            if name not in own:
+                own[name] = {"kind": name}  # or a later release's id would make a new entry
             if path[0] in whole:
                 own.setdefault(name, {}).setdefault(path[0], deepcopy(whole[path[0]]))
         _put(book, head, own.setdefault(name, {}), path, value)

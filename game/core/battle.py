@@ -33,6 +33,9 @@ class Battle:
     """One fight, in an esper world of its own. Between rounds nothing is pending until `next_round`."""
 
     def __init__(self, ruleset: RuleSet, rules: Rules, entities: Iterable[Iterable[Component]]) -> None:
+        self._build(ruleset, rules, entities)
+
+    def _build(self, ruleset: RuleSet, rules: Rules, entities: Iterable[Iterable[Component]]) -> None:
         self._world = f"battle-{next(_serial)}"
         esper.switch_world(self._world)
         for components in entities:
@@ -180,12 +183,12 @@ class Battle:
         return []
 
     def _run(self, table: Table) -> list[Event]:
-        clock, phases = self._clock, table.ruleset.phases
+        clock = self._clock
         if self._sheets:
             self._views, self._sheets = {}, {}
         clock.step += 1
         while clock.phase and not clock.waiting and clock.outcome == "ongoing":
-            phase = phases[clock.phase]
+            phase = table.phases[clock.phase]
             clock.phase = phase.then
             for process in phase.always or phase[tuple(table.acts)]:
                 process(table)
@@ -233,6 +236,10 @@ class Battle:
     def rewind(self, start: Snapshot, seed: int) -> None:
         """Back to a snapshot of its own, with other dice. Building a world afresh would be a sixth of a duel's cost."""
         table = self._enter()
+        if esper.entity_exists(len(start.entities) + 1):  # somebody has joined since, and ids can't be taken back
+            self.close()
+            self._build(table.ruleset, table.rules, ([c.__copy__() for c in row] for row in start.entities))
+            table = self._table
         for entity, row in enumerate(start.entities, 1):
             now: tuple[Component, ...] = esper.components_for_entity(entity)
             if now == row:

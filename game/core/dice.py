@@ -1,6 +1,6 @@
 """Seeded dice, one stream for each owner, so that nobody's rolls depend on anybody else's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -56,6 +56,11 @@ def explode(dice: Stream, sides: int) -> Faces:
     return faces
 
 
+def roll_each(dice: Stream, each: Sequence[int]) -> list[Faces]:
+    """Every die explodes by itself."""
+    return [explode(dice, sides) for sides in each]
+
+
 def pick(dice: Stream, among: Sequence[T]) -> T:
     return among[face(dice, len(among)) - 1]
 
@@ -64,3 +69,11 @@ def excuse_spare_faces(*streams: Stream) -> None:
     for dice in streams:
         if dice.entered and dice.entered[-1] != AND_SO_ON:
             dice.entered += (AND_SO_ON,)
+
+
+def die_by_die(faces: Faces, each: Sequence[int]) -> Iterator[tuple[Faces, int]]:
+    """The faces of each exploding die, with its sides."""
+    for sides in each if faces else ():
+        length = next(place for place, shown in enumerate(faces, 1) if shown != sides)
+        yield faces[:length], sides
+        faces = faces[length:]

@@ -4,21 +4,41 @@ import esper
 
 from game.components.battle import Stream
 from game.components.combatant import Combatant, Guard, Health, Kit, Plan, Position, Psi, Totals, Turn
-from game.components.effects import Channel, Charms
+from game.components.effects import Channel, Charms, Cooldown, Cooldowns, Effects, Impending, Lasting, Marked
 from game.components.gear import Durability, Item, Loading
-from game.model.gear import Weapon, Worn, paired
-from game.model.values import NO_BONUS, Bonus, Cell
+from game.model.gear import Weapon, Worn, in_hand, paired
+from game.model.house import Rules
+from game.model.magic import Ability, Feature
+from game.model.orders import bare
+from game.model.values import Bonus, Cell
 
 
 class Figure:
     """One fighter's lasting components, looked up once."""
 
     __slots__ = (
-        "dice", "effects", "gear", "guard", "health", "id", "kit", "plan", "position", "psi", "side", "spec", "totals",
-        "turn", "weapon",
+        "_inborn",
+        "dice",
+        "effects",
+        "features",
+        "gear",
+        "guard",
+        "health",
+        "id",
+        "kit",
+        "plan",
+        "position",
+        "psi",
+        "rules",
+        "side",
+        "situational",
+        "spec",
+        "totals",
+        "turn",
+        "weapon",
     )  # fmt: skip
 
-    def __init__(self, entity: int) -> None:
+    def __init__(self, entity: int, rules: Rules) -> None:
         get = esper.component_for_entity
         self.id = entity
         self.spec = spec = get(entity, Combatant).spec
@@ -31,16 +51,22 @@ class Figure:
         self.turn = get(entity, Turn)
         self.psi = get(entity, Psi)
         self.dice = get(entity, Stream)
+        self.rules = rules
+        own = (spec, spec.people, *spec.traits, *rules.universal)
+        self._inborn = tuple([one for one in own if one and (one.when or one.abilities or one.immune)])
         self.look_up()
 
     def look_up(self) -> None:
         """Again, after their gear or totals have changed."""
         totals = esper.component_for_entity(self.id, Totals)
-        self.totals, self.effects = totals.bonus, totals.effects
+        self.totals, self.effects, self.situational = totals.bonus, totals.effects, totals.situational
+        self.features: tuple[Feature, ...] = self._inborn  # those with any triggers, abilities or immunities
         self.gear: dict[int, tuple[Weapon | Worn, Durability | Loading | None]] = {}
         self.weapon: Weapon | None = None
         for item in self.kit.items:
             spec = esper.component_for_entity(item, Item).spec
+            if (spec.when or spec.abilities or spec.immune) and self.in_use(item, spec):
+                self.features += (spec,)
             if type(spec) is Weapon:
                 self.gear[item] = (spec, esper.try_component(item, Loading) if spec.reload else None)
                 if item == self.kit.weapon:
@@ -49,6 +75,55 @@ class Figure:
                 self.gear[item] = (spec, esper.try_component(item, Durability))
         if self.weapon and self.kit.pair:
             self.weapon = paired(self.weapon, self.weapon_at(self.kit.pair))
+        for lasting in self.lasting:
+            self.features += (self.rules.effects[lasting.name],)
+
+    def in_use(self, item: int, spec: Weapon | Worn) -> bool:
+        """Whether its bonus, triggers and abilities count."""
+        return item in (self.kit.weapon, self.kit.shield) or (type(spec) is Worn and spec.slot != "shield")
+
+    @property
+    def lasting(self) -> tuple[Lasting, ...]:
+        effects = esper.try_component(self.id, Effects) if self.effects else None
+        return effects.active if effects else ()
+
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        known = {ability.name: ability for feature in self.features for ability in feature.abilities}
+        return tuple([in_hand(ability, self.weapon) for ability in known.values()])
+
+    @property
+    def cooldowns(self) -> tuple[Cooldown, ...]:
+        cooldowns = esper.try_component(self.id, Cooldowns)
+        return cooldowns.active if cooldowns else ()
+
+    @property
+    def marked(self) -> Marked | None:
+        impending = esper.try_component(self.id, Impending)
+        return impending.marked if impending else None
+
+    def has_ordered(self, kind: type) -> bool:
+        return any(type(bare(order)) is kind for order in self.plan.orders)
+
+    @property
+    def max_hp(self) -> int:
+        return self.health.max_hp
+
+    @property
+    def armoured(self) -> bool:
+        return bool(self.kit.body or self.kit.helmet or self.totals.armour > 0)
+
+    @property
+    def charging(self) -> bool:
+        return self.turn.charging or self.turn.charged
+
+    @property
+    def moved(self) -> bool:
+        return self.position.at != self.position.origin
+
+    @property
+    def occupied(self) -> bool:
+        return self.turn.occupied
 
     def weapon_at(self, item: int) -> Weapon:
         spec = self.gear[item][0]
@@ -91,5 +166,7 @@ class Figure:
 
     @property
     def charms(self) -> Bonus:
+        """All that spells, supplies, effects and circumstances lend."""
         charms = esper.try_component(self.id, Charms)
-        return sum((charm.bonus for charm in charms.active), NO_BONUS) if charms else NO_BONUS
+        lent = [charm.bonus for charm in charms.active] if charms else []
+        return sum((*lent, *(self.rules.effects[one.name].bonus for one in self.lasting)), self.situational)

@@ -1,15 +1,19 @@
 """A fighter as screens and AI hold them."""
 
+from typing import cast
+
 import esper
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.components.combatant import Gone
-from game.components.effects import Channel, FateRoll, Winding
-from game.components.gear import Durability
+from game.components.effects import Channel, Cooldown, FateRoll, Lasting, Marked, Winding
+from game.components.gear import Durability, Item
+from game.core.field import distance
 from game.core.figure import Figure
 from game.model.fighter import Fighter
 from game.model.gear import Weapon, Worn, reach_of
-from game.model.values import NO_BONUS, Bonus, Cell
+from game.model.magic import Ability, Feature
+from game.model.values import Bonus, Cell
 
 
 class Carried(Struct, frozen=True, gc=False):
@@ -51,10 +55,29 @@ class Sheet(Struct, frozen=True, gc=False):
     actions: int  # in this round, or left in this turn
     charging: bool
     shielded: bool
-    charms: Bonus  # the part of `totals` that spells and supplies lend
+    charms: Bonus  # the part of `totals` that spells, supplies, effects and circumstances lend
     origin: Cell  # where their round or turn began
     second: Weapon | None  # the other weapon of a twin grip
     attacked: bool  # in this turn, with a twin grip
+    occupied: bool
+    features: tuple[Feature, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    cooldowns: tuple[Cooldown, ...] = ()
+    lasting: tuple[Lasting, ...] = ()
+    marked: Marked | None = None  # where their wind-up will land
+    dropped: tuple[tuple[Weapon, Cell], ...] = ()  # any within a step are among the `items` too
+
+    def has_ordered(self, kind: type) -> bool:
+        """As far as anybody else can tell."""
+        return False
+
+    @property
+    def moved(self) -> bool:
+        return self.at != self.origin
+
+    @property
+    def armoured(self) -> bool:
+        return bool(self.body or self.helmet or self.totals.armour > 0)
 
     @property
     def name(self) -> str:
@@ -94,7 +117,7 @@ def sheet_of(figure: Figure, present: bool) -> Sheet:
             elif item == kit.helmet:
                 helmet = left
     channel = esper.try_component(entity, Channel) if figure.spec.spells else None
-    return Sheet(
+    sheet = Sheet(
         entity, figure.spec, figure.side, figure.position.at, health.hp, health.max_hp,
         present, not present and esper.component_for_entity(entity, Gone).fled, totals, figure.effects,
         tuple(items), figure.weapon, loading, kit.twin != 0,
@@ -102,6 +125,15 @@ def sheet_of(figure: Figure, present: bool) -> Sheet:
         figure.psi.pool, figure.guard.standing, figure.spec.fate and esper.has_component(entity, FateRoll),
         channel.spell if channel else "", (channel.target or channel.at) if channel else None,
         turn.cast, turn.spent, turn.actions, turn.charging, kit.shield != 0,
-        figure.charms if figure.effects else NO_BONUS, figure.position.origin,
+        figure.charms if figure.effects else figure.situational, figure.position.origin,
         figure.second if kit.twin else None, turn.attacked,
+        turn.occupied,
+    )  # fmt: skip
+    if not (figure.features or kit.dropped):
+        return sheet
+    dropped = tuple([(cast("Weapon", esper.component_for_entity(item, Item).spec), at) for item, at in kit.dropped])
+    at_hand = [Carried(weapon, False, 0, weapon.reload) for weapon, at in dropped if distance(at, sheet.at) <= 1]
+    return structs.replace(
+        sheet, features=figure.features, abilities=figure.abilities, cooldowns=figure.cooldowns, lasting=figure.lasting,
+        marked=figure.marked if present else None, dropped=dropped, items=(*items, *at_hand),
     )  # fmt: skip

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple, Self
 
 import esper
 
 from game.components.battle import Clock, Ground, Stream, TurnOrder
 from game.components.combatant import Combatant, Gone
+from game.components.effects import AILMENTS
 from game.core.board import SheetBoard
 from game.core.field import Field, field_of
 from game.core.figure import Figure
 from game.model.events import Event, Faces, Pool
+from game.model.gear import Weapon
 from game.model.house import Rules
+from game.model.magic import Feature, Occasion
 from game.model.orders import Decision, Order, Orders
 
 BATTLE = 1  # the entity that holds the clock and the ground
@@ -25,6 +29,11 @@ class Rule(esper.Processor):
     """One rule. It keeps nothing itself, so one instance serves every battle."""
 
     heeds: tuple[type, ...] = ()  # if any, it runs only when one of these orders is being carried out
+    needs = ""  # if anything, it runs only in a battle that `uses` this, so that the others needn't pay for it
+
+    def needing(self, use: str) -> Self:
+        self.needs = use
+        return self
 
     def process(self, table: "Table") -> None:
         raise NotImplementedError
@@ -57,11 +66,41 @@ class RuleSet:
     test: Callable[["Table", Figure, str, int], Pool]
     blow: tuple[esper.Processor, ...] = ()  # what a d100 blow passes through
 
+    @cached_property
+    def _phases_by_use(self) -> dict[frozenset[str], dict[str, Phase]]:
+        return {}
+
+    def phases_for(self, uses: frozenset[str]) -> dict[str, Phase]:
+        if uses not in self._phases_by_use:
+            kept = {
+                name: tuple(r for r in p.rules if not r.needs or r.needs in uses) for name, p in self.phases.items()
+            }
+
+            def onward(name: str) -> str:
+                return onward(self.phases[name].then) if name and not kept[name] else name
+
+            self._phases_by_use[uses] = {name: Phase(kept[name], onward(p.then)) for name, p in self.phases.items()}
+        return self._phases_by_use[uses]
+
     def phase_with(self, kind: type[Rule]) -> str:
         return next(name for name, phase in self.phases.items() if any(isinstance(r, kind) for r in phase.rules))
 
     def with_phase(self, name: str, rules: tuple[Rule, ...], then: str) -> "RuleSet":
         return replace(self, phases={**self.phases, name: Phase(rules, then)})
+
+
+FEATURES, AILING = "features", "ailing"  # what a battle may use: triggers, abilities or effects; any ailment
+_EVERYTHING = frozenset({FEATURES, AILING})
+
+
+class Raised(NamedTuple):
+    """Something has happened that triggers may answer. They wait for the end of the step."""
+
+    on: Occasion
+    bearer: Figure
+    other: Figure | None
+    features: tuple[Feature, ...]  # as they were then: a blow may break the very thing that answers it
+    took: int  # HP, by the blow that raised it
 
 
 class Table:
@@ -76,6 +115,10 @@ class Table:
         self.field = field_of(get(BATTLE, Ground).rows, self.house.water_steps)
         self.events: list[Event] = []
         self.acts: dict[type, list[Act]] = {}  # what is being done in this beat or action
+        self.raised: list[Raised] = []
+        self.reacting = False  # what a trigger does raises only kills and deaths
+        self.uses: frozenset[str] = frozenset()
+        self.phases = ruleset.phases_for(self.uses)
         self.figures: dict[int, Figure] = {}
         self.standing: list[Figure] = []
         # Query order depends on a world's history; id order doesn't.
@@ -93,10 +136,33 @@ class Table:
                 self.standing.append(figure)
 
     def seat(self, entity: int) -> Figure:
-        figure = self.figures[entity] = Figure(entity)
+        figure = self.figures[entity] = Figure(entity, self.rules)
+        self.notice(figure)
         if not esper.has_component(entity, Gone):
             self.standing.append(figure)
         return figure
+
+    def notice(self, figure: Figure) -> None:
+        """Turns on the rules that this fighter could ever set off."""
+        if self.uses == _EVERYTHING:
+            return
+        if figure.features or figure.kit.dropped or _may_bring_features(figure):
+            self.uses = _EVERYTHING
+        elif not self.uses and (figure.effects or figure.spec.supplies):
+            self.uses = frozenset({AILING})
+        self.phases = self.ruleset.phases_for(self.uses)
+
+    def note(
+        self, on: Occasion, bearer: Figure, other: Figure | None = None, took: int = 0, armed: bool = True
+    ) -> None:
+        """`armed`: false of a punch, which the weapon in hand has no part in."""
+        if bearer.features and (not self.reacting or on in ("kill", "ally_falls", "death")):
+            features = bearer.features if armed else tuple([one for one in bearer.features if type(one) is not Weapon])
+            self.raised.append(Raised(on, bearer, other, features, took))
+
+    @property
+    def round(self) -> int:
+        return self.clock.round
 
     def remove(self, figure: Figure, fled: bool) -> None:
         esper.add_component(figure.id, Gone(fled))
@@ -114,3 +180,12 @@ class Table:
     def reshape(self, field: Field) -> None:
         self.field = field
         esper.component_for_entity(BATTLE, Ground).rows = field.rows
+
+
+def _may_bring_features(figure: Figure) -> bool:
+    spec = figure.spec
+    for item, _ in figure.gear.values():
+        if item.when or item.abilities:
+            return True
+    dangers = [spell.school.danger for spell in spec.spells if spell.school and spell.school.danger]
+    return any(one.parts or not AILMENTS.keys() >= set(one.inflict) for one in (*spec.spells, *spec.supplies, *dangers))

@@ -11,8 +11,8 @@ from game.lab.tally import Tally
 from game.model.scene import Scene
 from game.rulesets import begin
 from game.text.chances import decimal, percent
+from game.text.entries import effect_name
 from game.text.language import Language
-from game.text.prose import effect_name
 
 
 def outcomes(say: Language, scene: Scene, tally: Tally) -> dict[str, Estimate]:

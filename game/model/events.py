@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.model.orders import Order, Orders
-from game.model.values import Cell, Value
+from game.model.values import Cell, Dice, Value
 
 Faces = tuple[int, ...]
 AND_SO_ON = -1  # after entered faces: the seed rolls any more that are needed, and none need be
@@ -41,7 +41,7 @@ class TurnBegan(Event, frozen=True):
 
 class TurnLost(Event, frozen=True):
     who: int
-    why: Literal["stun", "winding", "interrupted"]
+    why: Literal["stun", "winding", "interrupted", "windup", "cut_short"]
 
 
 class InitiativeRolled(Event, frozen=True):
@@ -86,6 +86,9 @@ class Struck(Event, frozen=True):
     damage: int
     hp: int
     crit: bool
+    more: tuple[int, ...] = ()  # the sides of its further dice
+    percent: int = 100  # of all that comes before the cover, rounded down
+    soaked: int = 0  # comes off last
 
 
 class Fumbled(Event, frozen=True):
@@ -93,6 +96,8 @@ class Fumbled(Event, frozen=True):
     target: int
     weapon: str
     sides: int
+    more: tuple[int, ...] = ()
+    dropped: bool = False
 
 
 class Attacked(Event, frozen=True):
@@ -110,10 +115,12 @@ class Attacked(Event, frozen=True):
     times: int
     hp: int
     second: int = 0  # what the other weapon of a twin grip adds
+    percent: int = 100
+    soaked: int = 0
 
     @property
     def damage(self) -> int:
-        return (self.strength + self.second) * self.times if self.hit else 0
+        return (self.strength + self.second) * self.times * self.percent // 100 - self.soaked if self.hit else 0
 
 
 class GearBroke(Event, frozen=True):
@@ -127,7 +134,7 @@ class Moved(Event, frozen=True):
     path: tuple[Cell, ...]
     faces: Faces = ()
     steps: int = 0
-    manner: Literal["move", "approach", "flee", "push", "blink"] = "move"
+    manner: Literal["move", "approach", "flee", "push", "blink", "pull"] = "move"
 
 
 class Fled(Event, frozen=True):
@@ -261,6 +268,57 @@ class Used(Event, frozen=True):
     item: str
     target: int
     cells: tuple[Cell, ...]
+
+
+class Triggered(Event, frozen=True):
+    who: int
+    source: str  # the entry whose `when` has it
+    index: int
+    target: int = 0  # the other party
+    face: int = 0  # of the die for its chance
+    fired: bool = True
+
+
+class DiceRolled(Event, frozen=True):
+    """For the damage or healing of a spell, a supply, an ability or a trigger."""
+
+    who: int
+    means: str
+    dice: Dice
+    faces: Faces
+    total: int
+
+
+class WoundUp(Event, frozen=True):
+    who: int
+    item: str
+    cells: tuple[Cell, ...]
+    turns: int
+
+
+class WindUpEnded(Event, frozen=True):
+    who: int
+    item: str
+    cells: tuple[Cell, ...]  # none if it was broken off
+
+
+class Summoned(Event, frozen=True):
+    who: int
+    target: int
+
+
+class Disarmed(Event, frozen=True):
+    who: int
+    item: str
+
+
+class Shifted(Event, frozen=True):
+    """Guard or armour that something other than a blow has changed."""
+
+    who: int
+    what: Literal["guard", "body", "helmet"]
+    change: int
+    left: int
 
 
 class FateRolled(Event, frozen=True):

@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from game.model.gear import Trait, Weapon, Worn
-from game.model.magic import Ailment, Mastery, Spell, Supply
-from game.model.values import Amount, Cell, Entry, Percent, Small
+from game.model.magic import Conditions, Feature, Mastery, Spell, Supply, Working
+from game.model.values import Amount, Cell, Entry, Percent, Small, Value
 
 Defence = Literal["best", "armour", "athletics", "toughness"]
 Weight = Annotated[int, Meta(ge=0, le=500)]
@@ -22,7 +22,21 @@ class Temperament(Entry, frozen=True, kw_only=True):
     protects: bool = False
 
 
-class Fighter(Entry, frozen=True, kw_only=True):
+class Step(Value, frozen=True, kw_only=True):
+    orders: str
+    if_: Conditions = field(default=(), name="if")
+    unless: Conditions = ()
+    chance: Annotated[int, Meta(ge=1, le=100)] = 100
+
+
+class Routine(Entry, frozen=True, kw_only=True):
+    """A tactic as a rules file gives it."""
+
+    steps: tuple[Step, ...]
+    otherwise: str = "veteran"
+
+
+class Fighter(Feature, frozen=True, kw_only=True):
     hp: Annotated[int, Meta(ge=1, le=1_000_000)]
     max_hp: Amount = 0
     side: str = ""
@@ -56,4 +70,17 @@ class Fighter(Entry, frozen=True, kw_only=True):
     supplies: tuple[Supply, ...] = ()
     schools: dict[str, Mastery] = {}
     spells: tuple[Spell, ...] = ()
-    effects: tuple[Ailment, ...] = ()
+    effects: tuple[str, ...] = ()
+    summoner: int = 0  # set by the battle
+
+
+def features_of(fighter: Fighter) -> list[Feature]:
+    """In use or not."""
+    return [fighter, *filter(None, [fighter.people]), *fighter.traits, *fighter.weapons, *fighter.gear]
+
+
+def workings_of(fighter: Fighter) -> list[Working]:
+    dangers = [spell.school.danger for spell in fighter.spells if spell.school and spell.school.danger]
+    features = features_of(fighter)
+    own: list[Working] = [*(t for one in features for t in one.when), *(a for one in features for a in one.abilities)]
+    return [*fighter.spells, *fighter.supplies, *dangers, *own]

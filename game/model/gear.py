@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, structs
 
-from game.model.values import NO_BONUS, Amount, Bonus, Dice, Entry, Percent, Shift, Small
+from game.model.magic import Ability, Feature
+from game.model.values import NO_BONUS, Amount, Bonus, Dice, Percent, Shift, Small
 
 Quality = Literal["common", "rare", "epic", "legendary"]
 Property = Literal["", "armour_piercing", "shield_breaker", "piercing_shot", "thunder", "sharpened", "venom"]
@@ -12,7 +13,7 @@ Slot = Literal["body", "helmet", "shield", "relic"]
 Characteristic = Literal["melee", "shooting", "strength", "toughness", "athletics", "armour", "sorcery"]
 
 
-class Gear(Entry, frozen=True, kw_only=True):
+class Gear(Feature, frozen=True, kw_only=True):
     bonus: Bonus = NO_BONUS  # counts while the item is in use
     quality: Quality = "common"
     qualities: tuple[Quality, ...] = ("common", "rare", "epic")
@@ -40,11 +41,12 @@ class Worn(Gear, frozen=True, kw_only=True, tag=True):
     durability: Amount = 0  # 0 never wears out
 
 
-class Trait(Entry, frozen=True, kw_only=True):
+class Trait(Feature, frozen=True, kw_only=True):
     """Also a people, whose racial bonus works the same way."""
 
     bonus: Bonus = NO_BONUS
     innate: bool = False  # only foes are born with it
+    universal: bool = False  # every fighter has it
 
 
 def has_property(weapon: Weapon | None, name: Property) -> bool:
@@ -62,3 +64,9 @@ def reach_of(weapon: Weapon | None) -> int:
 def paired(first: Weapon, second: Weapon) -> Weapon:
     """Two one-handed weapons as one. A blade's property doesn't ride on a shot, nor a pistol's on a cut."""
     return structs.replace(first, hands=2, pair=second.property if shoots(first) == shoots(second) else "")
+
+
+def in_hand(ability: Ability, weapon: Weapon | None) -> Ability:
+    """As it works with that weapon."""
+    reach = reach_of(weapon)
+    return structs.replace(ability, range=reach) if ability.weapon_range and ability.range != reach else ability

@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.model.errors import BadInput
-from game.model.gear import Characteristic
+from game.model.fighter import Fighter, Routine
+from game.model.gear import Characteristic, Trait
+from game.model.magic import Effect
 from game.model.values import MAX_SIDES, Amount, Bonus, Count, Percent, Small, Value
 
 Sides = Annotated[int, Meta(ge=2, le=MAX_SIDES)]
@@ -14,6 +16,7 @@ Sides = Annotated[int, Meta(ge=2, le=MAX_SIDES)]
 class House(Value, frozen=True, kw_only=True, cache_hash=True):
     actions: Annotated[int, Meta(ge=1, le=10)] = 1
     most_actions: Small = 0  # 0 is no limit
+    most_summons: Small = 0
     quiet_rounds: Count = 1
     max_rounds: Annotated[int, Meta(ge=1, le=10_000)] = 1
     water_steps: Annotated[int, Meta(ge=1, le=10)] = 1
@@ -27,6 +30,7 @@ class House(Value, frozen=True, kw_only=True, cache_hash=True):
     defence: Literal["pool", "each", "first"] = "pool"
     wear: Literal["body_first", "helmet_first"] = "body_first"
     fumbles: bool = False
+    fumbled: Literal["broken", "dropped"] = "broken"
     fists: Literal["half_lost", "half_to_hp"] = "half_lost"
     fist_die: Sides = 2
     free_weapons: Small = 0
@@ -81,6 +85,11 @@ class Rules(Value, frozen=True, kw_only=True):
     house: House
     edition: int = 1  # of the rulings that are no switch: a stored fight goes on under those that it began with
     upgrades: dict[str, Bonus] = {}  # what quality's +1 to each characteristic gives
+    # What entries name by id. A battle has no catalogue to look them up in.
+    effects: dict[str, Effect] = {}
+    summons: dict[str, Fighter] = {}
+    tactics: dict[str, Routine] = {}
+    universal: tuple[Trait, ...] = ()
 
     def __hash__(self) -> int:
         return hash(self.house)

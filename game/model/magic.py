@@ -1,45 +1,59 @@
-"""Spells, schools and one-use supplies: data over one small set of effects."""
+"""Spells, schools, supplies, abilities and triggers: data over one set of parts."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
-from game.model.values import NO_BONUS, Amount, Bonus, Entry, Shift, Small
+from game.model.values import NO_BONUS, Bonus, Count, Dice, Entry, Quantity, Shift, Small, Words
 
-Ailment = Literal["bleeding", "poison", "stun", "injury"]
+Setting = bool | int | str | Dice | tuple[str, ...]  # what a part can be set to
+Conditions = tuple[str, ...]
 Mastery = Annotated[int, Meta(ge=1, le=4)]
 
 
 class Working(Entry, frozen=True, kw_only=True):
-    """What a spell, a supply or a school's danger does. Every part that is set takes effect."""
+    """What a spell, a supply, a school's danger, an ability or a trigger does. Every part that is set takes effect."""
 
     target: Literal["enemy", "ally", "self", "cell"] = "enemy"
     range: Small = 1
     radius: Annotated[int, Meta(ge=0, le=10)] = 0
     spares_allies: bool = False
-    damage: Amount = 0
+    damage: Quantity = 0
     drain: Small = 0  # the percentage of the damage that heals its maker
-    heal: Amount = 0
+    heal: Quantity = 0
     psi: Shift = 0
-    inflict: tuple[Ailment, ...] = ()
-    cure: tuple[Ailment, ...] = ()
+    inflict: tuple[str, ...] = ()
+    cure: tuple[str, ...] = ()
     bonus: Bonus = NO_BONUS
     turns: Small = 0  # how long the bonus lasts; 0 is to the end of the fight
     push: Small = 0
     blink: bool = False
     ground: Literal["", "floor", "water", "cover", "wall"] = ""
     opens: bool = False
+    stacks: Count = 1  # how many times over its bonus can be had
+    spares_target: bool = False
+    only: Literal["", "allies", "enemies"] = ""
+    line: bool = False  # it covers the cells from its maker through the target, as far as its range
+    says: Words = {}  # its own sentence for the log
+    # The loader fills these in, from the keys of the parts that have no field above.
+    parts: dict[str, Setting] = {}
+    harms: bool = False
+
+    def setting(self, key: str) -> Any:
+        return self.parts.get(key) or getattr(self, key, None)
 
     @property
     def hostile(self) -> bool:
         if self.target == "cell":
-            return bool(self.damage or self.inflict or self.push or self.psi < 0 or self.bonus != NO_BONUS)
+            return bool(
+                self.damage or self.inflict or self.push or self.psi < 0 or self.bonus != NO_BONUS or self.harms
+            )
         return self.target == "enemy"
 
     @property
     def harmful(self) -> bool:
         """Unlike `hostile`, true of a burst round its own maker too."""
-        return self.hostile or bool(self.damage or self.inflict or self.push)
+        return self.hostile or bool(self.damage or self.inflict or self.push or self.harms)
 
 
 class School(Entry, frozen=True, kw_only=True):
@@ -55,3 +69,59 @@ class Spell(Working, frozen=True, kw_only=True):
 
 class Supply(Working, frozen=True, kw_only=True):
     """A potion or a grenade."""
+
+
+class Ability(Working, frozen=True, kw_only=True):
+    actions: Annotated[int, Meta(ge=1, le=10)] = 1
+    cooldown: Small | None = None
+    uses: Small = 0  # in a fight; 0 is no limit
+    windup: Annotated[int, Meta(ge=0, le=10)] = 0
+    first: bool = False  # with sealed orders, it comes before the beat's blows
+    if_: Conditions = field(default=(), name="if")  # judged as it is carried out
+    unless: Conditions = ()
+    weapon_range: bool = False  # set by the loader: it reaches as far as the weapon in hand
+
+
+Occasion = Literal[
+    "", "fight_start", "turn_start", "turn_end", "hit", "wound", "crit", "fumble", "parry", "hurt", "kill",
+    "ally_falls", "death", "miss", "struck", "moved",
+]  # fmt: skip
+WITH_OTHER = ("hit", "wound", "crit", "fumble", "parry", "hurt", "kill", "miss", "struck")  # these must name a target
+OF_A_WEAPON = ("hit", "wound", "crit", "fumble", "miss")
+Measure = Literal[
+    "", "melee", "shooting", "strength", "toughness", "athletics", "armour", "sorcery", "adjacent_ally",
+    "adjacent_enemy", "tenth_lost",
+]  # fmt: skip
+
+
+class Trigger(Working, frozen=True, kw_only=True):
+    """One entry of a `when`. With no `on`, it is a bonus that counts while its conditions hold."""
+
+    name: str = ""
+    on: Occasion = ""
+    target: Literal["self", "other", "ally", "enemy"] = "self"  # type: ignore[assignment]
+    if_: Conditions = field(default=(), name="if")
+    unless: Conditions = ()
+    chance: Annotated[int, Meta(ge=1, le=100)] = 100
+    per_turn: Small = 0
+    per_fight: Small = 0
+    per: Measure = ""  # a bonus counts once for each of these
+
+    @property
+    def asks_of_other(self) -> bool:
+        return any(name.startswith("other.") for name in (*self.if_, *self.unless))
+
+
+class Feature(Entry, frozen=True, kw_only=True):
+    """Whatever can give its bearer triggers and abilities: a weapon, gear, a trait, an effect, or the fighter."""
+
+    when: tuple[Trigger, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    immune: tuple[str, ...] = ()
+
+
+class Effect(Feature, frozen=True, kw_only=True):
+    turns: Small = 0  # 0 lasts the fight
+    bonus: Bonus = NO_BONUS
+    tied: bool = False  # it lasts only while whoever inflicted it stands adjacent
+    says: Words = {}

@@ -1,5 +1,6 @@
 """The small values that every spec is made of."""
 
+from itertools import groupby
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
@@ -27,19 +28,36 @@ class Value(Struct, frozen=True, omit_defaults=True):
 
 
 class Dice(Value, frozen=True):
-    """1dX+K. With no sides it is the flat number K."""
+    """Some dice and a number. With no sides it is the number alone."""
 
-    sides: int = 0
+    sides: int = 0  # of the first die
     flat: int = 0
+    more: tuple[int, ...] = ()  # the sides of each further die
 
     def __post_init__(self) -> None:
-        if self.sides and not 2 <= self.sides <= MAX_SIDES:
+        if not all(2 <= sides <= MAX_SIDES for sides in self.each):
             raise BadInput("error-die-size", most=MAX_SIDES)
 
+    @property
+    def each(self) -> tuple[int, ...]:
+        return (self.sides, *self.more) if self.sides else ()
+
     def __str__(self) -> str:
-        if not self.sides:
-            return str(self.flat)
-        return f"1d{self.sides}{self.flat:+}" if self.flat else f"1d{self.sides}"
+        dice = "+".join(f"{len([*alike])}d{sides}" for sides, alike in groupby(self.each))
+        return f"{dice}{self.flat:+}" if dice and self.flat else dice or str(self.flat)
+
+
+Quantity = Amount | Dice  # damage or healing whose dice don't explode
+
+
+def mean_of(quantity: Quantity) -> float:
+    if isinstance(quantity, int):
+        return quantity
+    return max(0.0, sum((sides + 1) / 2 for sides in quantity.each) + quantity.flat)
+
+
+def variance_of(quantity: Quantity) -> float:
+    return 0.0 if isinstance(quantity, int) else sum((sides * sides - 1) / 12 for sides in quantity.each)
 
 
 class Bonus(Value, frozen=True, cache_hash=True):
@@ -66,6 +84,8 @@ class Bonus(Value, frozen=True, cache_hash=True):
     healing: Shift = 0
     focus: Shift = 0
     schools: Shift = 0
+    crit: Shift = 0  # the percentage that a critical blow of the d100 scale gains
+    soak: Shift = 0  # comes off the HP that each blow or shot would take
     # The rest are knacks: a fighter has one or hasn't.
     ironborn: Small = 0
     twin_grip: Small = 0
@@ -74,6 +94,9 @@ class Bonus(Value, frozen=True, cache_hash=True):
     bloodless: Small = 0
     poison_proof: Small = 0
     steady: Small = 0
+    quick: Small = 0
+    rooted: Small = 0
+    routed: Small = 0
 
     def __add__(self, other: "Bonus") -> "Bonus":
         if other is NO_BONUS:
@@ -84,6 +107,9 @@ class Bonus(Value, frozen=True, cache_hash=True):
 
     def __sub__(self, other: "Bonus") -> "Bonus":
         return Bonus(*map(int.__sub__, structs.astuple(self), structs.astuple(other)))
+
+    def __mul__(self, times: int) -> "Bonus":
+        return Bonus(*(value * times for value in structs.astuple(self)))
 
     def parts(self) -> dict[str, int]:
         return {name: value for name, value in structs.asdict(self).items() if value}
@@ -104,3 +130,10 @@ class Entry(Value, frozen=True, kw_only=True):
 
     def __hash__(self) -> int:
         return hash(self.name)  # its words are dicts, which have no hash; equality still goes by every field
+
+
+SET_ASIDE = "shipped:"  # before the id of a shipped entry that a user's own has taken; no written id has a colon
+
+
+def plain_id(name: str) -> str:
+    return name.removeprefix(SET_ASIDE)

@@ -20,14 +20,15 @@ from game.model.house import House
 from game.model.orders import Attack
 from game.odds.dice import contest, exploding, pools, within_the_possible
 from game.odds.figures import AS_THINGS_STAND, Circumstances, Odds
-from game.odds.followed import NotFollowed, check_followed
-from game.odds.played import acting_phase, played_odds
+from game.odds.followed import NotFollowed, check_one_act
+from game.odds.played import played_odds, suppose
 from game.odds.scratch import Forecast, settled
 from game.questions.ailments import is_keen
+from game.questions.conditions import standing_bonuses
 from game.questions.contests import contest_at, multiplier, second_reaches, twin_share
-from game.questions.protection import guard_terms, guard_total, one_blow_a_guard
+from game.questions.protection import guard_terms, guard_total, one_blow_a_guard, soaked
 from game.questions.reach import can_strike, weapon_now, weapon_used
-from game.questions.swings import Swing, charge_of, fumbles, swing_at
+from game.questions.swings import Swing, charge_of, fumbles, percent_of, swing_at
 from game.systems.armour import Wound
 from game.systems.blow import Blow, BlowRule
 
@@ -43,7 +44,13 @@ def attack_odds(view: View, attacker: int, target: int, how: Circumstances = AS_
 
 def attack_forecast(view: View, attacker: int, target: int, how: Circumstances) -> Forecast[Odds]:
     def work_out(table: Table) -> Odds:
-        check_followed(table, [acting_phase(view.ruleset)])
+        maker, victim = table.figures[attacker], table.figures[target]
+        check_one_act(table, maker, victim, blows=True)
+        suppose(table, maker, Attack(target), victim, how)
+        if soaked(table, victim, maker, _THICK) or (
+            _hangs_on_place(maker, victim) and not can_strike(table, maker, victim.at)
+        ):
+            raise NotFollowed
         reckon = _blow_odds if view.ruleset.blow else _pool_odds
         return reckon(table, table.figures[attacker], table.figures[target], how)
 
@@ -54,6 +61,11 @@ def attack_forecast(view: View, attacker: int, target: int, how: Circumstances) 
     except NotFollowed:
         order = Attack(target, how.psi, how.single)
         yield from played_odds(view, attacker, order, target, how)
+
+
+def _hangs_on_place(*both: Figure) -> bool:
+    """Where they stand may decide a bonus, so one who is out of reach must really be brought into it."""
+    return any(standing_bonuses(figure) for figure in both)
 
 
 def _weapon(table: Table, attacker: Figure, how: Circumstances) -> Weapon | None:
@@ -76,7 +88,7 @@ class Fall(NamedTuple):
 
 def blow_falls(house: House, swing: Swing, added: int) -> tuple[list[Fall], float]:
     """Every blow that can be struck, and the chance of a fumble."""
-    if swing.sides > _MOST_FALLS // 3:
+    if swing.sides > _MOST_FALLS // 3 or swing.more:
         raise NotFollowed
     falls, fumble, added = [], 0.0, added + swing.flat + swing.bonus
     for faces, chance in exploding(swing.sides):
@@ -84,7 +96,8 @@ def blow_falls(house: House, swing: Swing, added: int) -> tuple[list[Fall], floa
             fumble = chance
         else:
             keen = bool(faces) and is_keen(house, swing.sides, faces[0])
-            falls.append(Fall(max(0, sum(faces) + added), len(faces) > 1, keen, chance))
+            crit = len(faces) > 1
+            falls.append(Fall(max(0, sum(faces) + added) * percent_of(swing, crit) // 100, crit, keen, chance))
     return falls, fumble
 
 

@@ -74,6 +74,8 @@ class DryRun(BlowRule):
         me.health.hp = me.health.max_hp = _ENDLESS
         for ailment in ailments:
             afflict(table, me, ailment, 0)
+        if me.totals.soak or any(figure.marked for figure in table.standing):
+            raise NotFollowed
         if self.view.ruleset.blow:
             _check_steady(table, me)
         if disarmed:
@@ -188,7 +190,7 @@ def _check_steady(table: Table, me: Figure) -> None:
         moot = _MOOT_BONUSES | _OWN_BLOWS if figure.side == me.side else _MOOT_BONUSES
         for item, (spec, state) in figure.gear.items():
             fragile = type(state) is Durability or (item == figure.kit.weapon and figure.side == me.side)
-            if fragile and not item_bonus(table.rules, spec).parts().keys() <= moot:
+            if fragile and (spec.immune or not item_bonus(table.rules, spec).parts().keys() <= moot):
                 raise NotFollowed
 
 

@@ -1,9 +1,14 @@
 """The rules that the exact arithmetic has been checked against. Any other sends a forecast to the engine."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from game.core.table import Phase, Table
+from game.core.figure import Figure
+from game.core.table import Phase, Rule, RuleSet, Table
+from game.model.magic import OF_A_WEAPON, Trigger
+from game.model.orders import Attack
+from game.questions.conditions import triggers_on
 from game.systems import (
+    abilities,
     armour,
     casting,
     checks,
@@ -23,6 +28,7 @@ from game.systems import (
     turns,
 )
 from game.systems.blow import BlowRule
+from game.systems.triggers import React
 
 _BLOW = (armour.MeetCover, guard.MeetGuard, guard.WearShield, armour.HalveFists, armour.FindGaps)
 _COURSES = (
@@ -38,7 +44,8 @@ _RULES = frozenset({
     d6_attacks.FreePoolAttacks, d6_attacks.Stances, movement.SetOut, movement.RollStrides, movement.Advance,
     psi.Focusing, casting.Casting, casting.Using, casting.Upkeep, casting.Releasing, casting.ReleaseFirst,
     effects.LoseTurnToStun, effects.Bleed, effects.Fester, effects.WearOff, effects.DropChannels, fate.OfferFate,
-    death.Deaths, death.Verdict, death.Stalemate,
+    death.Deaths, death.Verdict, death.Stalemate, abilities.FirstAbilities, abilities.SpreadOrders,
+    abilities.LoseTurnToWindUp, abilities.LandWindUps, abilities.CoolDown,
 })  # fmt: skip
 
 
@@ -46,8 +53,27 @@ class NotFollowed(Exception):
     """Something is in play that the exact arithmetic doesn't follow, or there are too many falls of the dice."""
 
 
-def check_followed(table: Table, phases: Iterable[Phase]) -> None:
+def check_followed(table: Table, phases: Iterable[Phase], besides: Collection[type[Rule]] = ()) -> None:
     course = tuple(type(rule) for rule in table.ruleset.blow if not (isinstance(rule, BlowRule) and rule.idle(table)))
-    rules = (rule for phase in phases for rule in phase.rules)
+    rules = (rule for phase in phases for rule in phase.rules if type(rule) not in besides)
     if course not in _COURSES or not all(type(rule) in _RULES or rule.idle(table) for rule in rules):
         raise NotFollowed
+
+
+def check_one_act(table: Table, maker: Figure, target: Figure, blows: bool) -> None:
+    """For the odds of a single act on its target, only the triggers that could touch them count."""
+    check_followed(table, [acting_phase(table.ruleset)], besides=[React])
+    own = triggers_on(maker, OF_A_WEAPON) if blows else []
+    theirs = triggers_on(target, ("struck", "hurt", "parry")) if blows else []
+    if any(_reaches(one, "other") for one in own) or any(_reaches(one, "self") for one in theirs):
+        raise NotFollowed
+
+
+def _reaches(trigger: Trigger, party: str) -> bool:
+    """Whether it could change that party's HP or armour."""
+    touches = trigger.target == party or trigger.radius > 0
+    return (touches and bool(trigger.harms or trigger.heal)) or (party == "self" and trigger.drain > 0)
+
+
+def acting_phase(ruleset: RuleSet) -> Phase:
+    return next(phase for phase in ruleset.phases.values() if any(Attack in rule.heeds for rule in phase.rules))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from statistics import NormalDist
 from typing import NamedTuple
 
+from game.core.dice import die_by_die
 from game.core.view import View
 from game.model import events as e
 from game.model.orders import Check
@@ -22,9 +23,15 @@ def _rolls(event: e.Event, view: View) -> Iterator[tuple[int, e.Faces, int]]:
     house = view.house
     match event:
         case e.Struck() if event.manner != "through":
-            yield event.who, event.faces, event.sides
+            yield from (
+                (event.who, faces, sides) for faces, sides in die_by_die(event.faces, (event.sides, *event.more))
+            )
         case e.Fumbled():
-            yield event.who, (1,), event.sides
+            yield from ((event.who, (1,), sides) for sides in (event.sides, *event.more))
+        case e.DiceRolled():
+            yield from ((event.who, (face,), sides) for face, sides in zip(event.faces, event.dice.each, strict=True))
+        case e.Triggered() if event.face:
+            yield event.who, (101 - event.face,), 100  # here the low faces are the lucky ones
         case e.Guarded() | e.Moved():
             yield event.who, event.faces, house.die
         case e.Healed():

@@ -5,24 +5,23 @@ from math import dist
 
 from game.core.battle import Battle
 from game.core.figure import Figure
-from game.core.table import Phase, RuleSet, Table
+from game.core.table import Table
 from game.core.view import View
 from game.model import events as e
 from game.model.events import Event, Pool
 from game.model.gear import reach_of, shoots
 from game.model.magic import Spell
-from game.model.orders import Attack, Cast, Defend, Use
+from game.model.orders import Attack, Cast, Defend, Order, Use
 from game.odds.figures import Circumstances, Odds
+from game.odds.followed import acting_phase
 from game.odds.scratch import Forecast, replayed, vitals
 from game.odds.supposed import Drafted
 from game.questions.psi import affordable
 from game.questions.reach import engaged, weapon_used
 from game.questions.workings import working_of
+from game.systems.abilities import LandWindUps
 from game.systems.guard import RaiseGuards
-
-
-def acting_phase(ruleset: RuleSet) -> Phase:
-    return next(phase for phase in ruleset.phases.values() if any(Attack in rule.heeds for rule in phase.rules))
+from game.systems.totals import judge_bonuses
 
 
 def played_odds(view: View, maker: int, order: Attack | Cast | Use, target: int, how: Circumstances) -> Forecast[Odds]:
@@ -30,11 +29,13 @@ def played_odds(view: View, maker: int, order: Attack | Cast | Use, target: int,
     counts, losses = Counter[str](), Counter[tuple[int, bool]]()
 
     def act(table: Table) -> None:
-        Drafted((Defend(),) * how.defences).seal(table.figures[target])
+        suppose(table, table.figures[maker], order, table.figures[target], how)
         RaiseGuards().process(table)
         table.acts = {type(order): [(table.figures[maker], order, ())]}
         for process in rules:
             process(table)
+        while table.figures[maker].marked and type(order) is Use:  # as if nobody stepped aside
+            LandWindUps().process(table)
 
     def play() -> int:
         events = battle.apply(act)
@@ -58,16 +59,24 @@ def played_odds(view: View, maker: int, order: Attack | Cast | Use, target: int,
         yield from replayed(battle, play, figure)
 
 
+def suppose(table: Table, maker: Figure, order: Order, target: Figure, how: Circumstances) -> None:
+    """The orders that conditions may ask about."""
+    Drafted((order,)).seal(maker)
+    Drafted((Defend(),) * how.defences).seal(target)
+    maker.turn.charging = how.charge
+    judge_bonuses(table)
+
+
 def _make_ready(table: Table, maker: Figure, order: Attack | Cast | Use, target: Figure, how: Circumstances) -> None:
     """In reach, loaded, and with the psi for it."""
-    table.clock.beat, maker.turn.charging = 1, how.charge
+    table.clock.beat = 1
     if isinstance(order, Attack):
         close = engaged(table, maker) if how.close is None else how.close
         reach, centre = reach_of(weapon_used(maker.weapon, close)), target.at
         if maker.weapon and (loading := maker.gear[maker.kit.weapon][1]):
             loading.left = 0
     else:
-        working = working_of(maker.spec, order)
+        working = working_of(maker, order)
         close, reach = False, working.range
         centre = order.at or table.figures[order.target or maker.id].at
         if isinstance(working, Spell) and not affordable(table.house, working.cost, maker.psi.pool):

@@ -29,9 +29,9 @@ def after_orders(view: View, fighter: int, drafted: Drafted) -> View:
     """Everybody else stands still. A move whose roll hasn't been seen rolls a 1."""
     if not drafted.orders:
         return view
-    spec = view.fighters[fighter].spec
-    # What a harmful spell does is up to the dice, so it is no part of how things will stand.
-    sure = tuple(Wait() if isinstance(o, Cast | Use) and working_of(spec, o).harmful else o for o in drafted.orders)
+    me = view.fighters[fighter]
+    # What a harmful spell or ability does is up to the dice, so it is no part of how things will stand.
+    sure = tuple(Wait() if isinstance(o, Cast | Use) and working_of(me, o).harmful else o for o in drafted.orders)
     ruleset = replace(ending_with_the_beats(view.ruleset), blow=())
 
     def seal(table: Table) -> None:

@@ -19,6 +19,7 @@ from game.model.events import Event, Faces, TurnBegan
 from game.model.gear import reach_of
 from game.model.house import Rules
 from game.model.orders import MOVES, Attack, Cast, Order, Orders, Release, Reload, Roll, Use, Wait, bare
+from game.model.values import mean_of
 from game.questions.moves import steps_for
 from game.questions.psi import affordable
 from game.questions.reach import can_strike, weapon_now
@@ -116,7 +117,7 @@ def _farthest(table: Table, me: Figure, order: Order) -> int:
     """The cells that an order can carry its maker, short of a second explosion."""
     if isinstance(order, MOVES):
         return steps_for(table.house, me.totals, 2 * table.house.die)
-    return working.range if isinstance(order, Cast | Use) and (working := working_of(me.spec, order)).blink else 0
+    return working.range if isinstance(order, Cast | Use) and (working := working_of(me, order)).blink else 0
 
 
 def _assault(table: Table, enemy: Figure, victim: Figure, roaming: list[int]) -> Orders:
@@ -131,7 +132,7 @@ def _assault(table: Table, enemy: Figure, victim: Figure, roaming: list[int]) ->
     ]
     orders: list[Order] = []
     if spells:
-        spell = max(spells, key=lambda spell: spell.damage)
+        spell = max(spells, key=lambda spell: mean_of(spell.damage))
         orders.append(Cast(spell.name, victim.id))
         if spell.upkeep:
             return tuple(orders[: enemy.actions])

@@ -1,9 +1,10 @@
 """How many actions a fighter has, and what an order costs of them."""
 
-from game.core.board import Board, P
+from game.core.board import Board, P, Participant
 from game.model.house import House
-from game.model.orders import MOVES, Focus, Order, Release, Stance
+from game.model.orders import MOVES, Focus, Order, Release, Stance, Use
 from game.model.values import Bonus
+from game.questions.abilities import ability_named
 from game.questions.moves import has_arrived
 from game.questions.reach import engaged
 
@@ -25,7 +26,16 @@ def action_cost(house: House, order: Order, totals: Bonus, engaged: bool, left: 
     return 1
 
 
+def beats_for(who: Participant, order: Order) -> int:
+    """The actions that it takes of a round of sealed orders."""
+    if type(order) is Use and (ability := ability_named(who, order.item)):
+        return ability.actions
+    return 0 if type(order) is Release else 1
+
+
 def cost_in_turn(board: Board[P], who: P, order: Order, left: int) -> int:
     """A move that has nowhere to go lapses, so it doesn't pay for leaving melee."""
+    if type(order) is Use:
+        return beats_for(who, order)
     leaving = isinstance(order, MOVES) and engaged(board, who) and not has_arrived(board, who, order)
     return action_cost(board.house, order, who.totals, leaving, left)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.core.board import Participant
 from game.model.gear import Weapon, has_property
 from game.model.house import House
 from game.model.values import Bonus
@@ -11,6 +12,10 @@ PROOF_AGAINST = {"bleeding": "bloodless", "poison": "poison_proof", "stun": "ste
 
 def immune(totals: Bonus, effect: str) -> bool:
     return effect in PROOF_AGAINST and bool(getattr(totals, PROOF_AGAINST[effect]))
+
+
+def proof_against(who: Participant, effect: str) -> bool:
+    return immune(who.totals, effect) or any(effect in feature.immune for feature in who.features)
 
 
 def inflicted(weapon: Weapon | None, keen: bool, cut: bool) -> Iterator[str]:

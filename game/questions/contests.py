@@ -7,6 +7,7 @@ from game.model.events import Pool
 from game.model.gear import Weapon, has_property, reach_of, shoots
 from game.model.house import House, Rules
 from game.model.values import Bonus, Cell
+from game.questions.conditions import totals_against
 from game.questions.reach import engaged, flanked, weapon_used
 from game.questions.swings import cover_from
 
@@ -60,8 +61,8 @@ def contest_of(
 def contest_at(board: Board[P], attacker: P, target: P, close: bool, fist: bool = False) -> Contest:
     weapon = None if fist else attacker.weapon
     return contest_of(
-        board.house, weapon, attacker.totals, target.totals, close=close, stance=target.stance,
-        stunned="stun" in target.effects, shielded=target.shielded,
+        board.house, weapon, totals_against(board, attacker, target), totals_against(board, target, attacker),
+        close=close, stance=target.stance, stunned="stun" in target.effects, shielded=target.shielded,
         sheltered=shoots(weapon) and board.field.shelters(target.at, attacker.at),
         flanked=weapon is not None and weapon.flank > 0 and flanked(board, attacker, target),
     )  # fmt: skip

@@ -37,6 +37,8 @@ def hindrance(board: Board[P], who: P, order: Move | Approach | Flee) -> str:
     """Why a move lapses, if it does."""
     if not who.hp:
         return "dying"
+    if who.totals.rooted:
+        return "rooted"
     if isinstance(order, Flee):
         return ""
     if isinstance(order, Move):
@@ -54,7 +56,7 @@ def hindrance(board: Board[P], who: P, order: Move | Approach | Flee) -> str:
 def free_to_strike(who: Participant) -> bool:
     # A stun leaves the actions that were granted before it, and free attacks go with those.
     dazed = "stun" in who.effects and not who.actions
-    return not dazed and not who.channel
+    return not (dazed or who.channel or who.occupied or who.totals.routed)
 
 
 def free_attackers(board: Board[P], mover: P, at: Cell | None = None) -> list[P]:

@@ -5,8 +5,10 @@ from typing import Any, Literal, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from game.core.board import Board, P
 from game.model.house import House
 from game.model.values import Bonus
+from game.questions.conditions import totals_against
 
 N = TypeVar("N", int, NDArray[np.signedinteger[Any]])  # the odds ask about many blows at once
 
@@ -42,3 +44,9 @@ def armour_met(house: House, crit: bool) -> tuple[Literal["body", "helmet"], ...
     if crit:
         return ("helmet",)
     return ("helmet", "body") if house.wear == "helmet_first" else ("body", "helmet")
+
+
+def soaked(board: Board[P], target: P, attacker: P, damage: int) -> int:
+    """What the target's hide takes off a blow that has reached their flesh; below 0 for one who is frail."""
+    soak = totals_against(board, target, attacker).soak if target.features else target.totals.soak
+    return min(soak, damage) if damage else 0

@@ -7,6 +7,7 @@ from game.model.events import Faces
 from game.model.gear import Weapon, has_property, shoots
 from game.model.house import House
 from game.model.values import Bonus
+from game.questions.conditions import totals_against
 from game.questions.reach import flanked
 
 
@@ -17,6 +18,8 @@ class Swing(Struct, frozen=True, gc=False):
     flat: int
     bonus: int
     brittle: bool
+    more: tuple[int, ...] = ()  # the sides of its further dice
+    crit: int = 0  # the percentage that it gains if a die explodes
 
 
 def swing_of(
@@ -24,19 +27,19 @@ def swing_of(
 ) -> Swing:
     """`shielded` and `flanked` are said of the target."""
     if weapon is None:
-        return Swing(house.fist_die, 0, totals.damage + totals.fists, False)
+        return Swing(house.fist_die, 0, totals.damage + totals.fists, False, (), totals.crit)
     bonus = totals.aim if weapon.range else totals.damage
     if flanked:
         bonus += weapon.flank
     if shielded and has_property(weapon, "shield_breaker"):
         bonus += house.shield_breaker
     brittle = house.fumbles and not weapon.sturdy and not totals.sure_grip
-    return Swing(weapon.damage.sides, weapon.damage.flat, bonus, brittle)
+    return Swing(weapon.damage.sides, weapon.damage.flat, bonus, brittle, weapon.damage.more, totals.crit)
 
 
 def swing_at(board: Board[P], attacker: P, target: P, weapon: Weapon | None) -> Swing:
     flanks = weapon is not None and weapon.flank > 0 and flanked(board, attacker, target)
-    return swing_of(board.house, weapon, attacker.totals, target.shielded, flanks)
+    return swing_of(board.house, weapon, totals_against(board, attacker, target), target.shielded, flanks)
 
 
 def charge_of(house: House, totals: Bonus, weapon: Weapon | None) -> int:
@@ -49,4 +52,9 @@ def cover_from(house: House, weapon: Weapon | None, sheltered: bool) -> int:
 
 
 def fumbles(swing: Swing, faces: Faces) -> bool:
-    return swing.brittle and faces == (1,)
+    return swing.brittle and faces == (1,) * (1 + len(swing.more))
+
+
+def percent_of(swing: Swing, crit: bool, percent: int = 100) -> int:
+    """How much of its roll and bonuses a blow deals."""
+    return max(0, percent * (100 + swing.crit) // 100) if crit else percent

@@ -35,6 +35,8 @@ def totals_of(
 ) -> Bonus:
     """`weapon` and `worn` are what is in use."""
     total = inborn(spec) + charms
+    for trait in rules.universal:
+        total += trait.bonus
     for item in (weapon, *worn):
         if item:
             total += item_bonus(rules, item)

@@ -30,7 +30,7 @@ class StoredBook(Struct):
 
     @classmethod
     def of(cls, book: Rulebook) -> "StoredBook":
-        return cls(*(getattr(book, name) for name in cls.__struct_fields__))
+        return cls(book.plain, book.armoury, book.switches, book.numbers, book.lacks, book.entries)
 
     def opened(self) -> Rulebook:
         return Rulebook(*(getattr(self, name) for name in self.__struct_fields__))

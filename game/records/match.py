@@ -15,7 +15,7 @@ from game.components.gear import Item
 from game.core.battle import Battle, Snapshot
 from game.core.table import Table
 from game.core.view import Entities, View
-from game.model.events import Event, Faces
+from game.model.events import Event, Faces, Summoned
 from game.model.orders import Decision, Orders
 from game.model.scene import Scene
 from game.rulesets import begin, resume
@@ -129,6 +129,8 @@ class Match:
 
     def _note(self, events: list[Event]) -> list[Event]:
         self.rounds[-1].events += events
+        if any(type(event) is Summoned for event in events):
+            self.lead({})
         if self.battle.over or not self.battle.pending:
             self.battle.finish_dice()
             self.rounds[-1].check = state_check(self.battle.snapshot().entities)

@@ -12,6 +12,7 @@ from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.events import Event, Tested
 from game.model.scene import Scene
+from game.model.values import plain_id
 from game.records.match import Match
 from game.referee.written import play_scene
 
@@ -53,7 +54,7 @@ def _fighter_json(sheet: Sheet) -> Json:
         "helmet": sheet.helmet,
         "wielding": sheet.weapon.name if sheet.weapon else None,
         "weapons": [weapon.name for weapon in sheet.weapons],
-        "effects": list(sheet.effects),
+        "effects": [plain_id(name) for name in sheet.effects],
         "psi": sheet.psi,
         "bandages": sheet.bandages,
     }

@@ -7,7 +7,6 @@ from functools import cache, partial
 from msgspec import structs
 
 from game.content import schema
-from game.content.lineup import by_label, with_free_name
 from game.content.rulebook import Rulebook
 from game.content.scenes import MAX_FIGHTERS, check_newcomer
 from game.core.sheet import Sheet
@@ -16,6 +15,7 @@ from game.core.view import View
 from game.model.errors import BadInput, MalformedOrder
 from game.model.fighter import Fighter
 from game.model.gear import Weapon
+from game.model.naming import by_label, with_free_name
 from game.model.orders import Check
 from game.model.scene import TILES, WALKABLE
 from game.model.values import CHARACTERISTICS, Cell

@@ -3,9 +3,10 @@
 from game.core.table import Phase, RuleSet
 from game.model import orders
 from game.rulesets.d6 import D6, DEATHS, TICKS
-from game.rulesets.d100 import BLOWS, D100, HANDS, MOVES
+from game.rulesets.d100 import BLOWS, D100, HANDS, MOVING, OPENING, REACT
+from game.systems.abilities import SpreadOrders
 from game.systems.armour import FindGaps, HalveFists, MeetCover, WearArmour, Wound
-from game.systems.casting import Casting, ReleaseFirst, Using
+from game.systems.casting import ReleaseFirst, Using
 from game.systems.checks import Checks
 from game.systems.death import Stalemate
 from game.systems.effects import LoseTurnToStun
@@ -13,18 +14,18 @@ from game.systems.fate import OfferFate, or_fate
 from game.systems.guard import MeetGuard, RaiseGuards, WearShield
 from game.systems.properties import FireProperties, PierceArmour
 from game.systems.psi import Focusing
-from game.systems.rounds import AskOrders, ClearPlans, EndOfBeat, GrantActions, NewRound, NextBeat, Reveal
+from game.systems.rounds import AskOrders, ClearPlans, EndOfBeat, NextBeat, Reveal
 
 COMBINED = RuleSet(
     name="combined",
     phases={
-        "round": Phase((NewRound(), GrantActions(), LoseTurnToStun(), AskOrders()), "reveal"),
-        "reveal": Phase((Reveal(), ReleaseFirst(), RaiseGuards(), NextBeat()), "acts"),
+        "round": Phase((*OPENING, LoseTurnToStun(), AskOrders()), "reveal"),
+        "reveal": Phase((Reveal(), ReleaseFirst(), SpreadOrders(), REACT, RaiseGuards(), NextBeat()), "acts"),
         "beat": Phase((NextBeat(),), "acts"),
-        "acts": Phase((*HANDS, Using(), Checks(), Focusing(), *BLOWS, Casting(), *MOVES, EndOfBeat()), "ticks"),
+        "acts": Phase((*HANDS, Using(), Checks(), Focusing(), *BLOWS, *MOVING, EndOfBeat()), "ticks"),
         "toll": Phase((OfferFate("toll"),), "toll_deaths"),
         "toll_deaths": Phase(DEATHS, "beat"),
-        "ticks": Phase((*TICKS, ClearPlans()), "fate"),
+        "ticks": Phase((*TICKS, ClearPlans(), REACT), "fate"),
         "fate": Phase((OfferFate("fate"),), "close"),
         "close": Phase((*DEATHS, Stalemate()), ""),
     },

@@ -8,7 +8,7 @@ from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.errors import IllegalOrder
 from game.model.gear import Weapon, Worn
-from game.model.magic import Spell, Working
+from game.model.magic import Ability, Spell, Working
 from game.model.orders import (
     Approach,
     Assignable,
@@ -36,7 +36,8 @@ from game.model.orders import (
 )
 from game.model.scene import OPEN_DOOR, SHUT, WALKABLE, WALL
 from game.model.values import CHARACTERISTICS, DEFENCES, Cell
-from game.questions.actions import cost_in_turn
+from game.questions.abilities import ability_named, state_of
+from game.questions.actions import beats_for, cost_in_turn
 from game.questions.hands import can_pair, fits, stowed
 from game.questions.psi import affordable, toll_of_ones
 from game.questions.workings import supply_named
@@ -80,6 +81,8 @@ def check_action(view: SheetBoard, decision: Decision, orders: Sequence[Order]) 
         me = view.fighters[decision.fighter]
         Rehearsal(view, me, swaps=True).add(order)
         if cost_now(view, decision, order) > decision.actions:
+            if type(order) is Use:
+                _refuse("too-many", actions=decision.actions)
             _refuse("disengage", actions=view.house.disengage_actions)
     return None
 
@@ -106,6 +109,7 @@ class Rehearsal:
 
     closed = ""  # why nothing more can follow
     used: tuple[str, ...] = ()
+    winding = False
 
     def __init__(self, view: SheetBoard, me: Sheet, swaps: bool) -> None:
         self.view, self.me, self.swaps = view, me, swaps
@@ -128,8 +132,7 @@ class Rehearsal:
                 self._declare(order.psi)
         elif kind is not Defend:
             self._rehearse(bare(order))
-        if kind is not Release:
-            self.spent += 1
+        self.spent += beats_for(self.me, order)
 
     def _rehearse(self, order: Order) -> None:
         match order:
@@ -223,9 +226,26 @@ class Rehearsal:
 
     def _use(self, order: Use) -> None:
         self.used += (order.item,)
+        if ability := ability_named(self.me, order.item):
+            self._ability(ability)
+            self._aim(ability, order)
+            return
         if self.used.count(order.item) > self.me.supplies.count(order.item):
             _refuse("not-carried", word=order.item)
         self._aim(supply_named(self.me.spec, order.item), order)
+
+    def _ability(self, ability: Ability) -> None:
+        me, state, times = self.me, state_of(self.me, ability), self.used.count(ability.name)
+        held = (one for one in (*me.features, self.weapon) if one and (one is self.weapon or type(one) is not Weapon))
+        if all(one.name != ability.name for feature in held for one in feature.abilities):
+            _refuse("not-theirs", item=ability)
+        if ability.uses and state.used + times > ability.uses:
+            _refuse("used-up", item=ability, n=ability.uses)
+        if state.turns or (times > 1 and ability.cooldown is not None):
+            _refuse("cooling", item=ability, n=state.turns or (ability.cooldown or 0) + 1)
+        if ability.windup and (me.marked or self.winding):
+            _refuse("winding-up")
+        self.winding |= ability.windup > 0
 
     def _cast(self, order: Cast) -> None:
         house = self.view.house

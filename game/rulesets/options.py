@@ -10,6 +10,7 @@ from game.model import orders as o
 from game.model.magic import Working
 from game.model.scene import SHUT
 from game.model.values import DEFENCES, Cell
+from game.questions.abilities import ready_abilities
 from game.questions.contests import may_attack
 from game.questions.moves import steps_for
 from game.questions.workings import supply_named
@@ -51,3 +52,5 @@ def _candidates(view: View, me: Sheet) -> Iterator[o.Order]:
         yield from (o.Cast(spell.name, *aim) for aim in aims(view, me, spell))
     for name in dict.fromkeys(me.supplies):
         yield from (o.Use(name, *aim) for aim in aims(view, me, supply_named(me.spec, name)))
+    for ability in ready_abilities(me):
+        yield from (o.Use(ability.name, *aim) for aim in aims(view, me, ability))

@@ -6,9 +6,10 @@ from game.components.gear import Durability
 from game.core.table import Table
 from game.model.events import GearBroke, Struck
 from game.model.gear import Weapon, Worn, shoots
-from game.questions.protection import armour_met
+from game.questions.ailments import is_keen
+from game.questions.protection import armour_met, soaked
 from game.questions.swings import cover_from
-from game.systems.blow import Blow, BlowRule
+from game.systems.blow import Blow, BlowRule, note_attack
 from game.systems.hands import destroy
 from game.systems.health import wound
 
@@ -63,6 +64,11 @@ class WearArmour(BlowRule):
 class Wound(BlowRule):
     def process(self, table: Table, blow: Blow) -> None:
         target, by, weapon = blow.target, blow.attacker.id, blow.weapon.name if blow.weapon else ""
+        hit, soak = blow.hit, soaked(table, target, blow.attacker, blow.left)
+        blow.left -= soak
+        blow.took = min(blow.left, target.health.hp)
+        if target.features or blow.attacker.features:
+            _note(table, blow, hit)
         if blow.left:
             cause = "crit" if blow.crit else "free_attack" if blow.manner == "free" else "blow" if weapon else "fist"
             wound(table, target, blow.left, by, cause, weapon)
@@ -70,9 +76,19 @@ class Wound(BlowRule):
             Struck(
                 by, target.id, weapon, blow.manner, blow.sides, blow.faces, blow.flat, blow.bonus, blow.charge,
                 blow.cover, blow.guard, blow.halved, blow.body, blow.helmet, blow.left, target.health.hp, blow.crit,
+                blow.more, blow.percent, soak,
             )
         )  # fmt: skip
         for piece in blow.broke:
             spec, _ = target.gear[piece]
             destroy(table, target, piece)
             table.events.append(GearBroke(target.id, spec.name, spec.slot if type(spec) is Worn else ""))
+
+
+def _note(table: Table, blow: Blow, hit: bool) -> None:
+    if blow.manner == "referee":
+        return
+    keen = bool(blow.faces) and is_keen(table.house, blow.sides, blow.faces[0])
+    crit = blow.manner != "through" and (keen if table.house.keen_share else blow.crit)
+    parried = not hit and blow.guard > 0 and not shoots(blow.weapon) and blow.manner != "blow"
+    note_attack(table, blow.attacker, blow.target, hit, crit, parried, blow.took, armed=blow.weapon is not None)

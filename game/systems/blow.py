@@ -9,6 +9,7 @@ from game.core.figure import Figure
 from game.core.table import RuleSet, Table
 from game.model.events import Faces
 from game.model.gear import Weapon
+from game.model.magic import Occasion
 
 
 class Blow(Struct, gc=False):
@@ -30,6 +31,13 @@ class Blow(Struct, gc=False):
     body: int = 0
     helmet: int = 0
     broke: tuple[int, ...] = ()
+    more: tuple[int, ...] = ()
+    percent: int = 100
+    took: int = 0  # HP
+
+    @property
+    def hit(self) -> bool:
+        return bool(self.left or self.body or self.helmet or self.halved)
 
 
 class BlowRule(esper.Processor):
@@ -73,3 +81,22 @@ def _plot_course(ruleset: RuleSet, weapon: Weapon | None, guarded: bool) -> _Cou
 def precedence(blow: Blow) -> tuple[int, bool, bool, int, int]:
     x, y = blow.attacker.position.at
     return -blow.left, not blow.crit, blow.weapon is None, y, x
+
+
+def note_attack(
+    table: Table, attacker: Figure, target: Figure, hit: bool, crit: bool, parried: bool, took: int, armed: bool
+) -> None:
+    """Raises what a blow of either scale raises."""
+    own: tuple[tuple[Occasion, bool], ...] = (
+        ("hit", hit),
+        ("miss", not hit),
+        ("wound", took > 0),
+        ("crit", hit and crit),
+    )
+    theirs: tuple[tuple[Occasion, bool], ...] = (("struck", hit), ("hurt", took > 0), ("parry", parried))
+    for occasion, happened in own:
+        if happened:
+            table.note(occasion, attacker, target, took, armed)
+    for occasion, happened in theirs:
+        if happened:
+            table.note(occasion, target, attacker, took)

@@ -8,13 +8,16 @@ from game.core.table import Rule, Table
 from game.model.events import DangerStruck, Lapsed, SpellCast, Used
 from game.model.magic import Spell
 from game.model.orders import Cast, Release, Use
+from game.questions.abilities import ability_named
 from game.questions.psi import affordable, toll_of_ones
 from game.questions.workings import is_resisted, spell_named, supply_named
+from game.systems.abilities import begin_abilities
 from game.systems.effects import end_channel
+from game.systems.part import Loosed
 from game.systems.pools import roll_pool
 from game.systems.psi import backlash, pay
 from game.systems.turns import acting
-from game.systems.workings import Loosed, aim, burst, loose
+from game.systems.workings import aim, burst, loose
 
 
 def _cast(table: Table, mage: Figure, spell: Spell, loosed: Loosed, kept: bool) -> list[Loosed]:
@@ -40,22 +43,28 @@ def _cast(table: Table, mage: Figure, spell: Spell, loosed: Loosed, kept: bool) 
 
 
 class Casting(Rule):
-    heeds = (Cast,)
+    """Spells and abilities, which take effect together."""
+
+    heeds = (Cast, Use)
 
     def process(self, table: Table) -> None:
         outcome: list[Loosed] = []
-        casts = [(who, order, spell_named(who.spec, order.spell)) for who, order, _ in table.acts[Cast]]
+        casts = [(who, order, spell_named(who.spec, order.spell)) for who, order, _ in table.acts.get(Cast, ())]
         # All aim before any pays: one mage's backlash mustn't turn another's spell on them as the weakest.
         aimed = [aim(table, who, spell, order.target, order.at) for who, order, spell in casts]
+        abilities = begin_abilities(table, first=False)
         for (who, order, spell), loosed in zip(casts, aimed, strict=True):
             if loosed is None or not affordable(table.house, spell.cost, who.psi.pool):
                 table.events.append(Lapsed(who.id, order, "no-psi" if loosed else "no-reach"))
+                continue
+            if who.totals.routed and spell.harmful:
+                table.events.append(Lapsed(who.id, order, "routed"))
                 continue
             who.turn.cast += (spell.name,)
             outcome += _cast(table, who, spell, loosed, kept=False)
             if spell.upkeep and outcome and outcome[-1] is loosed and "stun" not in who.effects:
                 esper.add_component(who.id, Channel(spell.name, loosed.target, order.at))
-        loose(table, outcome)
+        loose(table, outcome + abilities)
 
 
 class Upkeep(Rule):
@@ -101,6 +110,8 @@ class Using(Rule):
     def process(self, table: Table) -> None:
         outcome = []
         for who, order, _ in table.acts[Use]:
+            if ability_named(who, order.item):
+                continue
             loosed = aim(table, who, supply_named(who.spec, order.item), order.target, order.at)
             if loosed is None:
                 table.events.append(Lapsed(who.id, order, "no-reach"))

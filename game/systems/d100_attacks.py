@@ -11,30 +11,38 @@ from game.model.events import Fumbled, Lapsed, TurnLost
 from game.model.gear import Weapon, reach_of, shoots
 from game.model.orders import MOVES, Attack
 from game.questions.reach import find_target, weapon_now, weapon_used
-from game.questions.swings import charge_of, fumbles, swing_at
+from game.questions.swings import charge_of, fumbles, percent_of, swing_at
 from game.systems.blow import Blow, land
-from game.systems.hands import destroy
+from game.systems.hands import destroy, drop
 from game.systems.movement import provokers
 from game.systems.psi import spend_psi
+from game.systems.rounds import cut_short, end_charge
 
 
 def strike(
-    table: Table, attacker: Figure, target: Figure, weapon: Weapon | None, manner: str, charge: int = 0, psi: int = 0
-) -> Blow | None:
+    table: Table, attacker: Figure, target: Figure, weapon: Weapon | None, manner: str, charge: int = 0, psi: int = 0,
+    percent: int = 100,
+) -> Blow | None:  # fmt: skip
     swing = swing_at(table, attacker, target, weapon)
-    sides, flat = swing.sides, swing.flat
+    sides, flat, more = swing.sides, swing.flat, swing.more
     faces = explode(attacker.dice, sides) if sides else ()
+    for further in more:
+        faces += explode(attacker.dice, further)
     rolled = sum(faces)
-    if rolled == 1 and weapon and fumbles(swing, faces):
-        destroy(table, attacker, attacker.kit.weapon)
-        table.events.append(Fumbled(attacker.id, target.id, weapon.name, sides))
+    if weapon and rolled == len(faces) and fumbles(swing, faces):
+        table.note("fumble", attacker, target)
+        dropped = table.house.fumbled == "dropped"
+        (drop if dropped else destroy)(table, attacker, attacker.kit.weapon)
+        table.events.append(Fumbled(attacker.id, target.id, weapon.name, sides, more, dropped))
         return None
     rolled += flat + charge
-    bonus = swing.bonus + psi * table.house.psi_attack
+    bonus, crit = swing.bonus + psi * table.house.psi_attack, len(faces) > 1 + len(more)
     if bonus < -rolled and table.rules.edition == 1:  # its records made the sum add up by a false bonus
         bonus = -rolled
+    percent = percent_of(swing, crit, percent)
+    left = max(0, rolled + bonus) * percent // 100
     return Blow(
-        attacker, target, weapon, manner, sides, faces, flat, bonus, charge, max(0, rolled + bonus), len(faces) > 1
+        attacker, target, weapon, manner, sides, faces, flat, bonus, charge, left, crit, more=more, percent=percent
     )
 
 
@@ -43,8 +51,8 @@ def _attack(table: Table, acts: list[Act], manner: str) -> None:
     for who, order, _ in acts:
         weapon = None if order.fist else weapon_now(table, who)
         target = find_target(table, who, order.target, reach_of(weapon))
-        if target is None:
-            table.events.append(Lapsed(who.id, order, "no-reach"))
+        if target is None or who.totals.routed:
+            table.events.append(Lapsed(who.id, order, "routed" if target else "no-reach"))
             continue
         if weapon and weapon.reload:
             loading = esper.component_for_entity(who.kit.weapon, Loading)
@@ -54,7 +62,8 @@ def _attack(table: Table, acts: list[Act], manner: str) -> None:
             loading.left = weapon.reload
         charge = 0
         if who.turn.charging and not shoots(weapon):
-            who.turn.charging, charge = False, charge_of(table.house, who.totals, weapon)
+            charge = charge_of(table.house, who.totals, weapon)
+            end_charge(table, who)
         psi = spend_psi(table, who, order.psi) if order.psi else 0
         if blow := strike(table, who, target, weapon, manner, charge, psi):
             blows.append(blow)
@@ -69,13 +78,11 @@ class Attacks(Rule):
 
 
 class FirstStrikes(Rule):
-    """A pike meets whoever walked into its reach; those it fells lose the rest of their round."""
+    """A pike meets whoever walked into its reach, and the quick strike first. The felled lose the round."""
 
     heeds = (Attack,)
 
     def process(self, table: Table) -> None:
-        if table.clock.beat == 1:
-            return
         first = []
         for act in table.acts[Attack]:
             if (
@@ -83,7 +90,7 @@ class FirstStrikes(Rule):
                 and weapon.first_strike
                 and not act[1].fist
                 and self._met_on_the_way(table, act)
-            ):
+            ) or act[0].totals.quick:
                 first.append(act)
         if not first:
             return
@@ -92,12 +99,13 @@ class FirstStrikes(Rule):
         _attack(table, first, "first")
         for figure in upright:
             if not figure.health.hp:
-                figure.plan.orders = ()
-                table.acts = {kind: [a for a in acts if a[0] is not figure] for kind, acts in table.acts.items()}
+                cut_short(table, figure)
                 table.events.append(TurnLost(figure.id, "interrupted"))
 
     def _met_on_the_way(self, table: Table, act: Act) -> bool:
         who, order, _ = act
+        if table.clock.beat == 1:
+            return False
         target = find_target(table, who, order.target, reach_of(who.weapon))
         if target is None or target.position.origin == target.position.at:
             return False

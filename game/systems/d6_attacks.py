@@ -5,43 +5,58 @@ import esper
 from game.components.effects import Winding
 from game.core.dice import excuse_spare_faces
 from game.core.figure import Figure
-from game.core.table import Rule, Table
+from game.core.table import FEATURES, Rule, Table
 from game.model.events import Attacked, Lapsed, Pool, StanceTaken
-from game.model.gear import reach_of
+from game.model.gear import reach_of, shoots
 from game.model.orders import MOVES, Attack, Stance
 from game.questions.contests import Contest, contest_at, hits, holds, may_attack, multiplier, second_reaches, twin_share
+from game.questions.protection import soaked
 from game.questions.reach import find_target, next_in_line, weapon_now
+from game.systems.blow import note_attack
 from game.systems.effects import afflict
 from game.systems.health import wound
 from game.systems.movement import provokers
 from game.systems.pools import roll_pool
 from game.systems.properties import after_hit
 from game.systems.psi import spend_psi
+from game.systems.rounds import end_charge
 
 
-def _contest(
-    table: Table, attacker: Figure, target: Figure, terms: Contest, roll: Pool, times: int, manner: str, second: int = 0
-) -> bool:  # fmt: skip
+def contest_with(
+    table: Table, attacker: Figure, target: Figure, terms: Contest, roll: Pool, manner: str, *, second: int = 0,
+    twice: bool = False, percent: int = 100, means: str = "",
+) -> Attacked:  # fmt: skip
+    """`second` and `twice` are a twin grip's. `means` names a blow that no weapon strikes."""
     against = None if roll.failed else roll_pool(table.house, target.dice, terms.defence_points, terms.defence_bonus)
     hit = against is not None and hits(table.house, roll, against)
-    held = attacker.weapon.name if attacker.weapon and manner != "fist" else ""
-    if hit:
-        cause = "free_attack" if manner == "free" else "crit" if roll.crit else "blow" if held else "fist"
-        wound(table, target, (terms.strength + second) * times, attacker.id, cause, held)
-    table.events.append(
-        Attacked(
-            attacker.id, target.id, held, "attack" if manner == "fist" else manner, roll, terms.defence, against, hit,
-            terms.strength, times, target.health.hp, second,
-        )
+    held = means or (attacker.weapon.name if attacker.weapon and manner != "fist" else "")
+    times = 1 if manner == "through" else multiplier(table.house, roll.crit, twice)
+    damage = (terms.strength + second) * times * percent // 100 if hit else 0
+    soak, hp = soaked(table, target, attacker, damage), target.hp
+    cause = "free_attack" if manner == "free" else "crit" if roll.crit else "blow" if held else "fist"
+    wound(table, target, damage - soak, attacker.id, cause, held)
+    event = Attacked(
+        attacker.id, target.id, held, "attack" if manner == "fist" else manner, roll, terms.defence, against, hit,
+        terms.strength, times, target.hp, second, percent, soak,
     )  # fmt: skip
+    table.events.append(event)
+    if attacker.features or target.features:
+        armed, melee = terms.weapon is not None or bool(means), not (shoots(terms.weapon) or means)
+        if roll.botch:
+            table.note("fumble", attacker, target, armed=armed)
+        parried = against is not None and not hit and melee
+        note_attack(table, attacker, target, hit, roll.crit and manner != "through", parried, hp - target.hp, armed)
     if against and terms.defence == "toughness" and 1 in against.faces and not holds(against, roll.total):
         afflict(table, target, "bleeding", attacker.id)
         if against.botch:
             afflict(table, target, "injury", attacker.id)
-    return hit
+    return event
 
 
-def _attack(table: Table, attacker: Figure, target: Figure, close: bool, psi: int, both: bool, manner: str) -> None:
+def pool_attack(
+    table: Table, attacker: Figure, target: Figure, close: bool, manner: str, psi: int = 0, both: bool = False,
+    percent: int = 100,
+) -> None:  # fmt: skip
     """`both`: weapons of a twin grip, if the other can take part."""
     terms = contest_at(table, attacker, target, close, fist=manner == "fist")
     second = (
@@ -50,12 +65,12 @@ def _attack(table: Table, attacker: Figure, target: Figure, close: bool, psi: in
     if second is not None:
         esper.add_component(attacker.id, Winding())
     roll = roll_pool(table.house, attacker.dice, terms.points, terms.bonus + psi * table.house.psi_attack)
-    doubled = second is not None and table.rules.edition == 1  # its records tell a twin blow as a multiplier
-    times = multiplier(table.house, roll.crit, doubled)
-    if _contest(table, attacker, target, terms, roll, times, manner, 0 if doubled else second or 0):
+    twice = second is not None and table.rules.edition == 1  # its records tell a twin blow as a multiplier
+    added = 0 if twice else second or 0
+    if contest_with(table, attacker, target, terms, roll, manner, second=added, twice=twice, percent=percent).hit:
         after_hit(table, attacker, target, terms.weapon, roll.crit, True)
         if roll.crit and (behind := next_in_line(table, attacker, target, terms.weapon)):
-            _contest(table, attacker, behind, contest_at(table, attacker, behind, close), roll, 1, "through")
+            contest_with(table, attacker, behind, contest_at(table, attacker, behind, close), roll, "through")
 
 
 class PoolAttacks(Rule):
@@ -65,8 +80,8 @@ class PoolAttacks(Rule):
         for who, order, _ in table.acts[Attack]:
             weapon = None if order.fist else weapon_now(table, who)
             target = find_target(table, who, order.target, reach_of(weapon))
-            if target is None:
-                table.events.append(Lapsed(who.id, order, "no-reach"))
+            if target is None or who.totals.routed:
+                table.events.append(Lapsed(who.id, order, "routed" if target else "no-reach"))
             elif not may_attack(table.house, esper.has_component(who.id, Winding)):
                 table.events.append(Lapsed(who.id, order, "twin"))
                 # Scenes that were written when it could attack again still hold the dice for that.
@@ -74,7 +89,9 @@ class PoolAttacks(Rule):
             else:
                 manner = "fist" if order.fist else "attack" if weapon is who.weapon else "club"
                 both = who.kit.twin != 0 and manner == "attack" and not order.single
-                _attack(table, who, target, manner == "club", spend_psi(table, who, order.psi), both, manner)
+                pool_attack(table, who, target, manner == "club", manner, spend_psi(table, who, order.psi), both)
+                if FEATURES in table.uses:
+                    end_charge(table, who)
                 who.turn.attacked = who.kit.twin != 0 and table.house.twin_attacks == "one"
 
 
@@ -84,7 +101,7 @@ class FreePoolAttacks(Rule):
     def process(self, table: Table) -> None:
         for enemy, mover in provokers(table):
             if mover.health.hp:
-                _attack(table, enemy, mover, True, 0, False, "free")
+                pool_attack(table, enemy, mover, True, "free")
 
 
 class Stances(Rule):

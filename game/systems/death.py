@@ -1,15 +1,26 @@
 """Who dies, and when the fight is over."""
 
-from game.core.table import Rule, Table
+from game.core.table import FEATURES, Rule, Table
 from game.model.events import Died, Ended, Outcome
+from game.systems.triggers import react
 
 
 class Deaths(Rule):
+    """Whoever a death's triggers bring to 0 dies in the same step."""
+
     def process(self, table: Table) -> None:
-        for figure in table.standing:
-            if not figure.health.hp:
+        while dying := [figure for figure in table.standing if not figure.health.hp]:
+            for figure in dying:
                 table.remove(figure, fled=False)
                 table.events.append(Died(figure.id, *figure.health.felled))
+            if FEATURES not in table.uses:
+                return
+            for figure in dying:
+                table.note("death", figure, table.figures.get(figure.health.felled[0]))
+                for ally in table.standing:
+                    if ally.side == figure.side and table.field.sees(ally.at, figure.at):
+                        table.note("ally_falls", ally, figure)
+            react(table)
 
 
 def _end(table: Table, outcome: Outcome, winner: str | None = None) -> None:

@@ -1,10 +1,12 @@
 """Opening a door is an action; a barred one must be forced."""
 
 from game.core.field import distance
+from game.core.figure import Figure
 from game.core.table import Rule, Table
 from game.model.events import GroundChanged, Lapsed
 from game.model.orders import Open
 from game.model.scene import DOOR, OPEN_DOOR, SHUT
+from game.model.values import Cell
 from game.systems.checks import attempt
 
 
@@ -19,3 +21,9 @@ class Doors(Rule):
             elif tiles[order.at] == DOOR or attempt(table, who, "athletics", table.house.barred_door, order.psi, True):
                 table.reshape(table.field.with_tile([order.at], OPEN_DOOR))
                 table.events.append(GroundChanged(who.id, (order.at,), OPEN_DOOR))
+
+
+def lay(table: Table, maker: Figure, tile: str, cells: list[Cell]) -> None:
+    if cells:
+        table.reshape(table.field.with_tile(cells, tile))
+        table.events.append(GroundChanged(maker.id, tuple(cells), tile))

@@ -3,6 +3,7 @@
 import esper
 
 from game.components.gear import Broken, Item, Loading
+from game.core.field import distance
 from game.core.figure import Figure
 from game.core.table import Rule, Table
 from game.model.events import Drew, Lapsed, Reloaded, Stowed
@@ -26,14 +27,30 @@ def destroy(table: Table, owner: Figure, item: int) -> None:
     if item == kit.weapon:
         kit.pair = 0
     setattr(kit, "weapon" if type(spec) is not Worn else spec.slot, 0)
-    if type(spec) is not Worn or spec.bonus is not NO_BONUS or spec.upgrades:
+    if type(spec) is not Worn or spec.bonus is not NO_BONUS or spec.upgrades or owner.features:
         recount(table, owner)
+
+
+def drop(table: Table, owner: Figure, item: int) -> None:
+    """The weapon in hand falls where they stand. They can draw it again from within a step."""
+    kit = owner.kit
+    kit.items = tuple([other for other in kit.items if other != item])
+    kit.weapon = kit.twin = kit.pair = 0
+    kit.dropped += ((item, owner.at),)
+    recount(table, owner)
+
+
+def _pick_up(figure: Figure, item: int) -> None:
+    kit = figure.kit
+    if item not in kit.items:
+        kit.items, kit.dropped = (*kit.items, item), tuple([one for one in kit.dropped if one[0] != item])
 
 
 def _spare(figure: Figure, name: str) -> int:
     """Of a brace of pistols, the one that is loaded."""
     kit = figure.kit
-    spares = (item for item in kit.items if item not in (kit.weapon, kit.shield) and spec_of(item).name == name)
+    at_hand = (*kit.items, *(item for item, at in kit.dropped if distance(at, figure.at) <= 1))
+    spares = (item for item in at_hand if item not in (kit.weapon, kit.shield) and spec_of(item).name == name)
     return min(spares, key=lambda item: (esper.try_component(item, Loading) or Loading()).left, default=0)
 
 
@@ -64,6 +81,7 @@ class Drawing(Rule):
         for who, order, _ in table.acts[Draw]:
             item = _spare(who, order.item)
             if item and (_pair_up if order.pair else self.take)(who, item):
+                _pick_up(who, item)
                 recount(table, who)
                 table.events.append(Drew(who.id, order.item))
             else:

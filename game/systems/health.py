@@ -15,6 +15,8 @@ def wound(table: Table, victim: Figure, damage: int, by: int, cause: str, means:
     else:
         health.hp = 0
         health.felled = (by, cause, means)
+        if by and by != victim.id:
+            table.note("kill", table.figures[by], victim)
 
 
 def hurt(table: Table, victim: Figure, damage: int, by: int, cause: str, means: str = "") -> None:

@@ -69,7 +69,9 @@ class Advance(Rule):
     def process(self, table: Table) -> None:
         if Stride not in table.acts:
             return
-        strides: list[Stride] = [stride for who, stride, _ in table.acts[Stride] if who.health.hp]
+        strides: list[Stride] = [
+            stride for who, stride, _ in table.acts[Stride] if who.health.hp and not who.totals.rooted
+        ]
         for stride in strides:
             self._take_aim(table, stride)
         going = strides
@@ -158,5 +160,7 @@ class Advance(Rule):
         who, manner = stride.who, MANNERS[type(stride.order)]
         who.turn.charging = manner == "approach"
         table.events.append(Moved(who.id, tuple(stride.path), stride.faces, stride.steps, manner))
+        if stride.path and not stride.fled:
+            table.note("moved", who)
         if stride.fled:
             table.events.append(Fled(who.id))

@@ -1,23 +1,25 @@
 """Specs become entities."""
 
+from collections.abc import Sequence
+
 import esper
 
 from game.components.base import Component
 from game.components.battle import Clock, Ground, TurnOrder
 from game.components.combatant import Combatant, Guard, Health, Kit, Plan, Position, Psi, Totals, Turn
-from game.components.effects import AILMENTS, FateRoll
+from game.components.effects import AILMENTS, Effects, FateRoll, Lasting
 from game.components.gear import Durability, Item, Loading
 from game.core.battle import LOTS, Battle
 from game.core.dice import stream
 from game.core.figure import Figure
 from game.core.table import RuleSet, Table
 from game.model.fighter import Fighter
-from game.model.gear import Weapon, Worn
+from game.model.gear import Trait, Weapon, Worn
 from game.model.scene import Scene
 from game.model.values import Bonus
 from game.questions.hands import fits, is_great
 from game.questions.totals import inborn
-from game.systems.totals import recount
+from game.systems.totals import judge_bonuses, recount
 
 
 def muster(ruleset: RuleSet, scene: Scene, seed: int) -> Battle:
@@ -25,6 +27,7 @@ def muster(ruleset: RuleSet, scene: Scene, seed: int) -> Battle:
         # Ids follow names, so the order in which a scene lists its fighters changes nothing.
         ids = {spec.name: enlist(table, spec, seed).id for spec in sorted(scene.fighters, key=lambda f: f.name)}
         table.turns.fighters = tuple(ids[name] for name in scene.initiative)
+        judge_bonuses(table)
 
     battle = Battle(ruleset, scene.rules, [(Clock(), Ground(scene.map), TurnOrder(), stream(seed, LOTS))])
     battle.apply(line_up)
@@ -34,14 +37,16 @@ def muster(ruleset: RuleSet, scene: Scene, seed: int) -> Battle:
 def enlist(table: Table, spec: Fighter, seed: int) -> Figure:
     if spec.at is None:
         raise ValueError(f"{spec.name} has no place on the field")
-    full = full_health(spec)
+    full = full_health(spec, table.rules.universal)
     health = Health(spec.hp if spec.max_hp else full, full)
     kit = Kit(bandages=spec.bandages, supplies=tuple(supply.name for supply in spec.supplies))
     components: list[Component] = [
         Combatant(spec), Position(spec.at, spec.at), health, Totals(), kit, Guard(standing=spec.defence),
         Plan(), Turn(), Psi(spec.psi), stream(seed, spec.name),
     ]  # fmt: skip
-    components += [AILMENTS[effect]() for effect in spec.effects]
+    components += [AILMENTS[effect]() for effect in spec.effects if effect in AILMENTS]
+    if lasting := [Lasting(name, 0, table.rules.effects[name].turns) for name in spec.effects if name not in AILMENTS]:
+        components.append(Effects(tuple(lasting)))
     if spec.fate:
         components.append(FateRoll())
     figure = table.seat(esper.create_entity(*components))
@@ -55,9 +60,9 @@ def enlist(table: Table, spec: Fighter, seed: int) -> Figure:
     return figure
 
 
-def full_health(spec: Fighter) -> int:
+def full_health(spec: Fighter, universal: Sequence[Trait] = ()) -> int:
     """A written `max_hp` is final. Otherwise traits and gear add to `hp`, once, as the fight starts."""
-    gear = sum(item.bonus.hp for item in (*spec.weapons[:1], *spec.gear))
+    gear = sum(item.bonus.hp for item in (*spec.weapons[:1], *spec.gear)) + sum(trait.bonus.hp for trait in universal)
     return spec.max_hp or max(1, spec.hp + inborn(spec).hp + gear)
 
 

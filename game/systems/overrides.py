@@ -4,7 +4,7 @@ import esper
 
 from game.components.combatant import Gone
 from game.components.gear import Durability, Item, Loading
-from game.core.dice import explode
+from game.core.dice import roll_each
 from game.core.figure import Figure
 from game.core.table import Table
 from game.model.events import Overruled
@@ -20,6 +20,7 @@ from game.systems.hands import destroy
 from game.systems.health import hurt
 from game.systems.muster import enlist, wear
 from game.systems.totals import recount
+from game.systems.triggers import React
 
 _OUTSIDE = Weapon(name="referee")
 
@@ -34,7 +35,7 @@ def settle(table: Table) -> None:
     clock.outcome, clock.winner, clock.phase, clock.last_hurt = "ongoing", None, "", clock.round
     for figure in table.standing:
         figure.plan.orders = figure.plan.rolls = figure.guard.rolls = ()
-    for rule in (Deaths(), DropChannels(), Verdict()):
+    for rule in (React(), Deaths(), DropChannels(), Verdict()):
         rule.process(table)
     if ended[0] != "ongoing" and ended == (clock.outcome, clock.winner):
         table.events.pop()  # it had been told already
@@ -113,13 +114,16 @@ def disarm(table: Table, who: Figure) -> None:
 
 def strike_from_outside(table: Table, who: Figure, damage: Dice, guard: int, crit: bool) -> None:
     """A cannonball or a falling beam. Where blows pass through guard and armour, so does this."""
-    faces = explode(who.dice, damage.sides) if damage.sides else ()
+    faces = sum(roll_each(who.dice, damage.each), ())
     size = max(0, sum(faces) + damage.flat)
     _announce(table, who, "damage", damage)
     if table.ruleset.blow:
         who.guard.rolls, who.guard.shield = ((0, guard),) if guard else (), 0
-        crit = crit or len(faces) > 1
-        land(table, [Blow(who, who, _OUTSIDE, "referee", damage.sides, faces, size - sum(faces), 0, 0, size, crit)])
+        crit = crit or len(faces) > len(damage.each)
+        flat = size - sum(faces)
+        land(
+            table, [Blow(who, who, _OUTSIDE, "referee", damage.sides, faces, flat, 0, 0, size, crit, more=damage.more)]
+        )
     else:
         hurt(table, who, size, 0, "referee")
     who.health.felled = (0, "referee", "")

@@ -2,7 +2,7 @@
 
 from game.core.dice import explode
 from game.core.figure import Figure
-from game.core.table import Act, Rule, Table
+from game.core.table import FEATURES, Act, Rule, Table
 from game.model.events import Revealed, RoundBegan
 from game.model.orders import Orders, Roll, Rolled
 from game.questions.actions import actions_of
@@ -23,7 +23,19 @@ def grant_actions(table: Table, figure: Figure) -> None:
     turn.actions = actions_of(table.house, figure.totals)
     if turn.spent or turn.charging or turn.cast:
         turn.spent, turn.charging, turn.cast, turn.attacked = 0, False, (), False
+    turn.occupied = False
     figure.position.origin = figure.position.at
+
+
+def end_charge(table: Table, figure: Figure) -> None:
+    """The triggers of the blow that ends it still count it as a charge."""
+    figure.turn.charged, figure.turn.charging = figure.turn.charging and FEATURES in table.uses, False
+
+
+def cut_short(table: Table, figure: Figure) -> None:
+    """They lose the rest of their orders."""
+    figure.plan.orders = ()
+    table.acts = {kind: [act for act in acts if act[0] is not figure] for kind, acts in table.acts.items()}
 
 
 class GrantActions(Rule):

@@ -3,25 +3,38 @@
 import esper
 
 from game.components.combatant import Totals
-from game.components.effects import AILMENTS, Charms
+from game.components.effects import AILMENTS, Charms, Effects
 from game.core.figure import Figure
 from game.core.table import Table
 from game.model.gear import Worn
+from game.model.values import NO_BONUS
+from game.questions.conditions import situational, standing_bonuses
 from game.questions.totals import totals_of
 
 
 def recount(table: Table, figure: Figure) -> None:
     """Call after any change of hands, gear or effects."""
-    figure.look_up()
-    effects: list[str] = [name for name, ailment in AILMENTS.items() if esper.has_component(figure.id, ailment)]
-    if charms := esper.try_component(figure.id, Charms):
-        effects += [charm.name for charm in charms.active]
-    worn = [
-        spec
-        for item, (spec, _) in figure.gear.items()
-        if type(spec) is Worn and (spec.slot != "shield" or item == figure.kit.shield)
-    ]
     totals = esper.component_for_entity(figure.id, Totals)
-    totals.bonus = totals_of(table.rules, figure.spec, figure.weapon, worn, "injury" in effects, figure.charms)
+    effects: set[str] = {name for name, ailment in AILMENTS.items() if esper.has_component(figure.id, ailment)}
+    for kind in (Charms, Effects):
+        if lent := esper.try_component(figure.id, kind):
+            effects.update(one.name for one in lent.active)  # type: ignore[attr-defined]
     totals.effects = tuple(sorted(effects))
-    figure.totals, figure.effects = totals.bonus, totals.effects
+    figure.look_up()
+    worn = [spec for item, (spec, _) in figure.gear.items() if type(spec) is Worn and figure.in_use(item, spec)]
+    figure.totals = totals.bonus = totals_of(
+        table.rules, figure.spec, figure.weapon, worn, "injury" in effects, figure.charms
+    )
+    table.notice(figure)
+
+
+def judge_bonuses(table: Table) -> None:
+    """Everybody's conditions are judged before anybody's totals change."""
+    standing = table.standing
+    if not any(figure.situational != NO_BONUS or standing_bonuses(figure) for figure in standing):
+        return
+    judged = [situational(table, figure, figure.totals - figure.situational) for figure in standing]
+    for figure, bonus in zip(standing, judged, strict=True):
+        if bonus != figure.situational:
+            esper.component_for_entity(figure.id, Totals).situational = NO_BONUS if bonus == NO_BONUS else bonus
+            recount(table, figure)

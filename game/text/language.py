@@ -9,7 +9,7 @@ from fluent.runtime.resolver import Pattern
 
 from game.assets import ASSETS
 from game.model.errors import BadInput
-from game.model.values import Entry, Words
+from game.model.values import Entry, Words, plain_id
 
 LANGUAGES = ("en", "ru")
 _MESSAGE = re.compile(r"^([a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#]).*)*", re.MULTILINE)
@@ -89,7 +89,7 @@ class Language:
     def name(self, entry: Entry) -> str:
         if not entry.label and entry.name in ("body", "helmet", "shield"):
             return self(f"word-{entry.name}")
-        return self.pick(entry.label, entry.name)
+        return self.pick(entry.label, plain_id(entry.name))
 
     def word(self, name: str) -> str:
         """The name of a characteristic, effect, side or the like; users' own stay as they are."""

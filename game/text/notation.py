@@ -12,6 +12,7 @@ from game.model.errors import AmbiguousOrder, BadInput, MalformedOrder
 from game.model.events import AND_SO_ON, Faces
 from game.model.magic import Working
 from game.model.values import CHARACTERISTICS, DEFENCES, Cell, Entry
+from game.questions.abilities import abilities_of
 from game.text.language import LANGUAGES
 from game.text.names import as_written, find, fold, matches, names_of, vocabulary
 from game.text.posts import Post, split_posts, undecorated
@@ -101,6 +102,15 @@ def read_orders(text: str, view: View, me: Sheet) -> o.Orders:
     return tuple(orders)
 
 
+def check_verbs(text: str) -> None:
+    """As much as can be told of orders before there is anybody to give them."""
+    for piece in re.split(r";|(?<!\d),|,(?! ?-?\d)", fold(text)):
+        for clause in _clauses(piece.strip(".! ")):
+            if not _verb_of(re.sub(rf"^{_doubling()} ", "", clause)):
+                word = clause.split()[0]
+                raise MalformedOrder("order-unknown-verb", word=word).suggest(word, _verbs())
+
+
 def _glued(text: str, view: View) -> str:
     """Makes one word of each whole name, so that nothing in "Psi 4" or "Hit and Run" is taken for notation."""
     names = {fold(name) for sheet in view.fighters.values() for name in names_of(sheet.spec)}
@@ -147,6 +157,8 @@ class _Reader:
 
     def order(self, clause: str) -> o.Order:
         found = _verb_of(clause)
+        if found is None and matches(clause.split()[0], {one.name: names_of(one) for one in abilities_of(self.me)}):
+            return self._use(clause)  # an ability's name is verb enough
         if found is None:
             word = clause.split()[0]
             raise MalformedOrder("order-unknown-verb", word=word).suggest(word, _verbs())
@@ -257,7 +269,7 @@ class _Reader:
     def _use(self, words: str) -> o.Order:
         if found := re.fullmatch(rf"{any_of('bandage')}(?: (.*))?", words):
             return self._heal(found[1] or "")
-        return o.Use(*self._aimed(words, list(self.me.spec.supplies), "item"))
+        return o.Use(*self._aimed(words, [*abilities_of(self.me), *self.me.spec.supplies], "item"))
 
     def _cast(self, words: str) -> o.Order:
         return o.Cast(*self._aimed(words, list(self.me.spec.spells), "spell"))

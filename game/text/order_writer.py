@@ -5,18 +5,9 @@ from collections.abc import Sequence
 from game.core.sheet import Sheet
 from game.core.view import View
 from game.model import orders as o
-from game.model.values import Entry
+from game.text.entries import thing
 from game.text.language import Language
 from game.text.names import vocabulary
-
-
-def belongings(sheet: Sheet) -> dict[str, Entry]:
-    """Everything of theirs that an event or an order can name, lost and used things too."""
-    spec = sheet.spec
-    schools = [spell.school for spell in spec.spells if spell.school]
-    dangers = [school.danger for school in schools if school.danger]
-    things = (*dangers, *schools, *spec.spells, *spec.supplies, *spec.gear, *spec.weapons)
-    return {thing.name: thing for thing in (*things, *(item.spec for item in sheet.items))}
 
 
 def spell_order(order: o.Order, view: View, me: Sheet, say: Language) -> str:
@@ -37,7 +28,7 @@ def spell_order(order: o.Order, view: View, me: Sheet, say: Language) -> str:
             case "target", target:
                 parts.append(say.name(view.fighters[target].spec))
             case "item" | "spell", name:
-                parts.append(say.name(belongings(me).get(name) or Entry(name=name)))
+                parts.append(say.name(thing(view, name, me.id)))
             case "to" | "at", (x, y):
                 parts.append(f"{x} {y}")
             case "defence" | "characteristic", name:

@@ -1,19 +1,30 @@
 """Events as sentences."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import count
 from typing import Literal, NamedTuple
 
+from game.components.effects import AILMENTS
 from game.core.view import View
 from game.model import events as e
+from game.model.fighter import Fighter
+from game.model.magic import Ability, Effect, Spell, Supply, Working
 from game.model.scene import TILES
 from game.model.values import Entry
+from game.text.entries import effect_name, feature_named, thing
 from game.text.language import Language, capital
-from game.text.order_writer import belongings, spell_order, spell_orders
+from game.text.order_writer import spell_order, spell_orders
 from game.text.sums import arithmetic
 
 Tone = Literal["heading", "quiet", "plain", "harm", "grave", "good", "magic"]
+
+# The sentences that an entry may replace with its own, and which of their details it is.
+_SAID_BY = {
+    "triggered": "trigger", "triggered-own": "trigger", "ability": "item", "ability-on": "item", "used": "item",
+    "wind-up-lands": "item", "cast": "spell", "effect": "effect",
+}  # fmt: skip
 
 
 class Line(NamedTuple):
@@ -26,16 +37,6 @@ class Line(NamedTuple):
     def flat(self) -> str:
         """Where there are no inks to set the arithmetic apart."""
         return f"{self.text}  [{self.sums.strip('[]')}]" if self.sums else self.text
-
-
-def thing(view: View, name: str, owner: int = 0) -> Entry:
-    """An item, spell or school by its id, looked for among its owner's things first."""
-    sheets = sorted(view.fighters.values(), key=lambda sheet: sheet.id != owner)
-    return next((known[name] for sheet in sheets if name in (known := belongings(sheet))), Entry(name=name))
-
-
-def effect_name(say: Language, view: View, effect: str) -> str:
-    return say.word(effect) if say.has(f"word-{effect}") else say.name(thing(view, effect))
 
 
 def cause_of_death(say: Language, view: View, death: e.Died) -> str:
@@ -65,11 +66,68 @@ class Narrator:
         details: dict[str, object] = {
             role: view.fighters[id_].spec for role in ("who", "target", "by") if (id_ := getattr(event, role, 0))
         }
-        found = self._sentence(event, view, details) or self._magic_sentence(event, view, details)
+        found = (
+            self._sentence(event, view, details)
+            or self._feature_sentence(event, view, details)
+            or self._magic_sentence(event, view, details)
+        )
         if found is None:
             return None
         key, tone, topic = found
-        return Line(capital(self._vary(key, details)), arithmetic(self.say, event), tone, topic)
+        told = self._own_sentence(key, details) or self._vary(key, details)
+        return Line(capital(told), arithmetic(self.say, event), tone, topic)
+
+    def _own_sentence(self, key: str, details: dict[str, object]) -> str:
+        """An entry's `says`, with the names put in."""
+        entry = details.get(_SAID_BY.get(key, ""))
+        if not isinstance(entry, Working | Effect):
+            return ""
+
+        def named(role: re.Match[str]) -> str:
+            fighter = details.get(role[1]) or details["who"]
+            return self.say.name(fighter) if isinstance(fighter, Entry) else role[0]
+
+        return re.sub(r"\{(who|target)\}", named, self.say.pick(entry.says))
+
+    def _feature_sentence(self, event: e.Event, view: View, details: dict[str, object]) -> tuple[str, Tone, str] | None:
+        match event:
+            case e.Triggered():
+                source = details["source"] = feature_named(view, event.source, event.who)
+                details["trigger"] = source.when[event.index] if event.index < len(source.when) else ""
+                if not event.fired:
+                    return "not-triggered", "quiet", "triggers"
+                return ("triggered-own" if type(source) is Fighter else "triggered"), "magic", "triggers"
+            case e.Used() if type(details["item"]) is Ability:
+                return ("ability-on" if event.target not in (0, event.who) else "ability"), "magic", "abilities"
+            case e.WoundUp():
+                details["n"] = event.turns
+                return "wound-up", "grave", "abilities"
+            case e.WindUpEnded():
+                return (
+                    ("wind-up-lands", "grave", "abilities") if event.cells else ("wind-up-broken", "good", "abilities")
+                )
+            case e.DiceRolled():
+                details |= {"means": thing(view, event.means, event.who), "dice": event.dice}
+                return "dice", "quiet", "abilities"
+            case e.Summoned():
+                return "summoned", "magic", "abilities"
+            case e.Disarmed():
+                return "disarmed", "harm", "hands"
+            case e.Shifted():
+                details |= {"n": abs(event.change), "left": event.left}
+                return (
+                    f"shifted-{event.what}{'-up' * (event.change > 0)}",
+                    "plain",
+                    "guard" if event.what == "guard" else "armour",
+                )
+            case e.Afflicted() | e.Recovered() if event.effect not in AILMENTS:
+                entry = view.rules.effects.get(event.effect) or thing(view, event.effect)
+                if not isinstance(entry, Spell | Supply):
+                    details["effect"] = entry
+                    caught = type(event) is e.Afflicted
+                    key = "effect-ended" if not caught else "effect" if type(entry) is Effect else "bonus"
+                    return key, "magic" if caught else "quiet", "triggers"
+        return None
 
     def _vary(self, key: str, details: dict[str, object]) -> str:
         key = f"log-{key}"
@@ -98,7 +156,11 @@ class Narrator:
                     return None
                 return ("revealed" if event.orders else "frozen"), "quiet", "round"
             case e.TurnLost():
-                return f"lost-{event.why}", "quiet", "effects" if event.why == "stun" else "exceptions"
+                return (
+                    f"lost-{event.why}",
+                    "quiet",
+                    {"stun": "effects", "windup": "abilities"}.get(event.why, "exceptions"),
+                )
             case e.InitiativeRolled():
                 return "initiative", "quiet", "turn"
             case e.Guarded():
@@ -111,7 +173,7 @@ class Narrator:
                 return _attack_outcome(event)
             case e.Fumbled():
                 details["weapon"] = thing(view, event.weapon, event.who)
-                return "fumble", "grave", "fumble"
+                return ("fumble-dropped" if event.dropped else "fumble"), "grave", "fumble"
             case e.GearBroke():
                 return "broke", "harm", "armour"
             case e.Moved():
@@ -196,6 +258,8 @@ class Narrator:
 def _blow_outcome(blow: e.Struck, view: View) -> tuple[str, Tone, str]:
     topic = "crits" if blow.crit else "moving" if blow.manner == "free" else "armour" if blow.weapon else "fists"
     if not blow.damage:
+        if blow.soaked:
+            return "feeble", "plain", topic
         if blow.body or blow.helmet:
             return ("armour" if blow.body else "helmet"), "plain", topic
         return ("parried" if blow.guard else "covered" if blow.cover else "feeble"), "plain", "guard"
@@ -211,6 +275,8 @@ def _attack_outcome(attack: e.Attacked) -> tuple[str, Tone, str]:
         return "botch", "plain", "pools"
     if not attack.hit:
         return f"held-{attack.defence}", "plain", "defences"
+    if not attack.damage and attack.soaked:
+        return "feeble", "plain", "attack"
     if attack.roll.crit:
         return "crit-hit", "grave", "pools"
     return ("wound" if attack.hp else "mortal"), "harm", "attack"

@@ -1,25 +1,31 @@
 """Fighters, gear and spells in words."""
 
+from msgspec import structs
+
 from game.core.sheet import Carried, Sheet
 from game.core.view import View
+from game.model.fighter import Routine
 from game.model.gear import Gear, Trait, Weapon, Worn
 from game.model.house import Rules
-from game.model.magic import School, Spell, Working
+from game.model.magic import Ability, Effect, Feature, School, Spell, Working
 from game.model.orders import Check, Stance
-from game.model.values import CHARACTERISTICS, NO_BONUS, Bonus, Dice, Entry
+from game.model.values import CHARACTERISTICS, Dice, Entry
+from game.questions.abilities import state_of
 from game.questions.contests import chosen_defence
 from game.questions.protection import load_penalty
 from game.questions.totals import item_bonus
+from game.text.entries import effect_name, thing
+from game.text.features import (
+    bonus_words,
+    effect_words,
+    effects_named,
+    feature_words,
+    routine_words,
+    signed,
+    working_words,
+)
 from game.text.language import Language, capital
-from game.text.prose import Line, effect_name
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
-def bonus_words(say: Language, bonus: Bonus) -> list[str]:
-    return [say(f"sheet-bonus-{name}", n=signed(value)) for name, value in bonus.parts().items()]
+from game.text.prose import Line
 
 
 def _weapon_words(say: Language, weapon: Weapon) -> list[str]:
@@ -36,23 +42,6 @@ def _weapon_words(say: Language, weapon: Weapon) -> list[str]:
     return words + [say.word(name) for name in (weapon.property, weapon.pair) if name]
 
 
-def _working_words(say: Language, working: Working) -> list[str]:
-    words = []
-    if isinstance(working, Spell):
-        words.append(say("sheet-cost", n=working.cost))
-        words += [say("sheet-upkeep", n=working.upkeep)] if working.upkeep else []
-    words.append(say(f"sheet-target-{working.target}", n=working.range))
-    for name in ("radius", "spares_allies", "damage", "drain", "heal", "push", "blink", "opens"):
-        if value := getattr(working, name):
-            words.append(say(f"sheet-{name}", n=int(value)))
-    words += [say("sheet-psi-change", n=signed(working.psi))] if working.psi else []
-    words += [say.word(effect) for effect in working.inflict]
-    words += [say("sheet-cure", what=say.word(effect)) for effect in working.cure]
-    words += [say("sheet-ground", what=say.word(working.ground))] if working.ground else []
-    words += bonus_words(say, working.bonus)
-    return words + ([say("sheet-turns", n=working.turns)] if working.turns and working.bonus != NO_BONUS else [])
-
-
 def numbers(say: Language, rules: Rules, entry: Entry) -> str:
     """All that the rules make of an entry, on one line."""
     words: list[str] = []
@@ -61,15 +50,19 @@ def numbers(say: Language, rules: Rules, entry: Entry) -> str:
     elif isinstance(entry, Worn) and entry.durability:
         words = [say("sheet-shield-lasts" if entry.slot == "shield" else "sheet-absorbs", n=entry.durability)]
     elif isinstance(entry, Working):
-        words = _working_words(say, entry)
+        words = working_words(say, rules, entry)
     elif isinstance(entry, School) and entry.danger:
-        words = [say("sheet-danger", name=entry.danger), *_working_words(say, entry.danger)[1:]]
+        words = [say("sheet-danger", name=entry.danger), *working_words(say, rules, entry.danger, aimed=False)]
     if isinstance(entry, Gear):
         words += bonus_words(say, item_bonus(rules, entry))
         words += [say.word(entry.quality)] if entry.quality != "common" else []
     elif isinstance(entry, Trait):
         words += bonus_words(say, entry.bonus)
-    return ", ".join(words)
+    elif isinstance(entry, Effect):
+        words += effect_words(say, entry)
+    clauses = routine_words(say, rules, entry) if isinstance(entry, Routine) else []
+    clauses += feature_words(say, rules, entry) if isinstance(entry, Feature) else []
+    return "; ".join(filter(None, (", ".join(words), *clauses)))
 
 
 def describe(say: Language, rules: Rules, entry: Entry, note: str = "") -> list[Line]:
@@ -80,6 +73,7 @@ def describe(say: Language, rules: Rules, entry: Entry, note: str = "") -> list[
         about.append(say("sheet-school", school=entry.school, level=entry.level))
     if isinstance(entry, Weapon):
         about += [_property_rule(say, rules, name) for name in (entry.property, entry.pair) if name]
+    about += [f"{capital(say.name(one))}: {numbers(say, rules, one) or '—'}." for one in effects_named(rules, entry)]
     if entry.label:
         about.append(f"[{say.word(entry.source)}]")
     return lines + ([Line("  " + " ".join(about), tone="quiet")] if about else [])
@@ -109,7 +103,15 @@ def condition(say: Language, view: View, sheet: Sheet) -> list[str]:
     words += [say("sheet-psi", n=sheet.psi)] if sheet.psi or sheet.spec.spells else []
     words += [say("sheet-channel")] if sheet.channel else []
     words += [say("sheet-winding")] if sheet.winding else []
+    words += [say("sheet-marked", what=thing(view, sheet.marked.ability, sheet.id))] if sheet.marked else []
     return words + ([say("sheet-unloaded")] if sheet.loading else [])
+
+
+def ability_state(say: Language, sheet: Sheet, ability: Ability) -> str:
+    """How far it is from ready, and how many uses are left."""
+    state = state_of(sheet, ability)
+    words = [say("sheet-ready-in", n=state.turns)] if state.turns else []
+    return ", ".join(words + ([say("sheet-uses-left", n=ability.uses - state.used)] if ability.uses else []))
 
 
 def armed_with(say: Language, sheet: Sheet) -> str:
@@ -140,6 +142,23 @@ def fighter_sheet(say: Language, view: View, sheet: Sheet) -> list[Line]:
     supplies = {supply.name: supply for supply in spec.supplies if supply.name in sheet.supplies}
     for name, supply in supplies.items():
         lines += describe(say, rules, supply, f"×{sheet.supplies.count(name)}")
-    for entry in (*spec.spells, *filter(None, [spec.people]), *spec.traits):
+    for entry in (*spec.spells, *filter(None, [spec.people]), *spec.traits, *rules.universal):
         lines += describe(say, rules, entry)
+    for ability in spec.abilities:
+        lines += describe(say, rules, ability)
+    if own := feature_words(say, rules, structs.replace(spec, abilities=())):
+        lines += [Line(capital(phrase)) for phrase in own]
+        lines += [
+            line
+            for one in effects_named(rules, structs.replace(spec, abilities=()))
+            for line in describe(say, rules, one)
+        ]
+    for lasting in sheet.lasting:
+        note = say("sheet-turns-left", n=lasting.turns) if lasting.turns else ""
+        lines += describe(say, rules, rules.effects[lasting.name], note)
+    for ability in sheet.abilities:
+        if state := ability_state(say, sheet, ability):
+            lines.append(Line(f"{capital(say.name(ability))}: {state}", tone="magic"))
+    for weapon, (x, y) in sheet.dropped:
+        lines.append(Line(say("sheet-dropped", item=weapon, x=x, y=y), tone="harm"))
     return lines

@@ -1,6 +1,7 @@
 """The arithmetic that follows each sentence of the log. Every line of it adds up."""
 
 from game.model import events as e
+from game.model.values import Dice
 from game.text.language import Language
 
 
@@ -22,12 +23,18 @@ def pool(say: Language, roll: e.Pool) -> str:
     return written if written == str(roll.total) else f"{written} = {roll.total}"
 
 
+def _share(terms: str, percent: int) -> str:
+    """Rounded down."""
+    return terms if percent == 100 else f"{f'({terms})' if ' ' in terms else terms} × {percent}%"
+
+
 def _struck(say: Language, blow: e.Struck) -> str:
     first = rolled(blow.faces) if blow.faces else str(blow.flat)
+    whole = _terms(say, first, (blow.flat if blow.faces else 0, ""), (blow.bonus, "bonus"), (blow.charge, "charge"))
     terms = _terms(
-        say, first, (blow.flat if blow.faces else 0, ""), (blow.bonus, "bonus"), (blow.charge, "charge"),
+        say, _share(whole, blow.percent),
         (-blow.cover, "cover"), (-blow.guard, "guard"), (-blow.halved, "halved"), (-blow.body, "body"),
-        (-blow.helmet, "helmet"),
+        (-blow.helmet, "helmet"), (-blow.soaked, "soaked"),
     )  # fmt: skip
     if sum(blow.faces) + blow.flat + blow.bonus + blow.charge < 0:
         return say("sum-no-damage", sum=terms)
@@ -53,7 +60,8 @@ def _attacked(say: Language, attack: e.Attacked) -> str:
     damage = f"{attack.strength} + {attack.second}" if attack.second else str(attack.strength)
     if attack.times > 1:
         damage = f"{f'({damage})' if attack.second else damage} × {attack.times}"
-    damage += f" = {attack.damage}" if attack.second or attack.times > 1 else ""
+    damage = _terms(say, _share(damage, attack.percent), (-attack.soaked, "soaked"))
+    damage += f" = {attack.damage}" if damage != str(attack.damage) else ""
     return f"{contest}; {say('sum-hp', sum=damage)}" if attack.hit else contest
 
 
@@ -84,7 +92,16 @@ def arithmetic(say: Language, event: e.Event) -> str:
         case e.Healed():
             return _healed(say, event)
         case e.Fumbled():
+            if event.more:
+                return say("sum-fumble-all", dice=Dice(event.sides, 0, event.more))
             return say("sum-fumble", sides=str(event.sides))
+        case e.DiceRolled():
+            terms = _terms(say, "+".join(map(str, event.faces)), (event.dice.flat, ""))
+            if sum(event.faces) + event.dice.flat < 0:
+                return say("sum-no-damage", sum=terms)
+            return f"{terms} = {event.total}" if terms != str(event.total) else terms
+        case e.Triggered() if event.face:
+            return say("sum-chance", face=event.face)
         case e.Hurt():
             return say("sum-hp", sum=str(event.damage))
         case e.Moved() if event.faces:

@@ -64,7 +64,7 @@ def test_dice_spellings(written):
 
 @pytest.mark.parametrize(
     ("written", "key"),
-    [("1d1", "error-die-size"), ("d0", "error-die-size"), ("d10001", "error-die-size"), ("2d6", "error-dice")],
+    [("1d1", "error-die-size"), ("d0", "error-die-size"), ("d10001", "error-die-size"), ("2d6-1d4", "error-dice")],
 )
 def test_dice_that_are_refused(written, key):
     with refused(key):

@@ -1,16 +1,23 @@
 """What must hold in every rule set, on random scenes under random legal play."""
 
 import random
+from typing import get_args
 
 import esper
 import msgspec
 import pytest
 
 from game.ai.fixed import Random
+from game.ai.seats import view_for
 from game.core.battle import Battle
 from game.model import orders as o
 from game.model.errors import IllegalOrder
 from game.model.events import Ended, Struck
+from game.model.magic import WITH_OTHER, Occasion
+from game.questions.conditions import CONDITIONS
+from game.records.fights import StoredFight, pack, unpack
+from game.records.match import Match
+from game.records.replays import first_difference
 from game.rulesets import begin, resume
 from tests.ai.drawn import answer
 from tests.fights import scene
@@ -23,6 +30,7 @@ SWITCHES = {
         "wear": ["body_first", "helmet_first"],
         "fists": ["half_lost", "half_to_hp"],
         "fumbles": [True, False],
+        "fumbled": ["broken", "dropped"],
     },
     "d6": {"casts": ["one", "three_distinct"], "backlash": ["ones", "overdraw"], "free_attacks": [True, False]},
 }
@@ -72,6 +80,44 @@ def random_fighter(luck, rules):
     return fighter
 
 
+def random_parts(luck, rules):
+    point = 1 if rules == "d6" else 12
+    among = {
+        "damage": f"{point}+1d4", "blow": f"2d{point + 2}", "strike": 50, "shoot": 150, "heal": "1d6", "drain": 50,
+        "inflict": [luck.choice(["stun", "bleeding", "mark", "hold"])], "cure": ["mark"], "push": 1, "pull": 2,
+        "bonus": {luck.choice(["actions", "soak", "speed", "routed", "quick"]): 1}, "disarm": True, "interrupt": True,
+        "summon": "goblin", "ground": "water",
+    } | ({} if rules == "d6" else {"guard": luck.choice([-30, 30]), "corrode": 9})  # fmt: skip
+    parts = {key: among[key] for key in luck.sample(sorted(among), luck.randint(1, 3))}
+    return parts | luck.choice([{}, {"radius": 1}, {"radius": 2, "only": "enemies", "spares_target": True}])
+
+
+def random_conditions(luck):
+    names = [luck.choice(["", "other."]) + name for name in luck.sample([*CONDITIONS, "mark"], 1)]
+    return luck.choice([{}, {}, {"if": names}, {"unless": names}])
+
+
+def random_trigger(luck, rules):
+    on = luck.choice(get_args(Occasion))
+    if not on:
+        aura = luck.choice([{}, {"per": "adjacent_enemy"}, {"target": "ally", "radius": 2}])
+        return {"bonus": {luck.choice(["soak", "speed", "actions", "shield"]): 1}} | aura | random_conditions(luck)
+    limits = luck.choice([{}, {"chance": 50}, {"per_turn": 1}, {"per_fight": 2}])
+    if on in (*WITH_OTHER, "death"):
+        return {"on": on, "target": "other"} | random_parts(luck, rules) | limits | random_conditions(luck)
+    return {"on": on} | random_parts(luck, rules) | limits | {"radius": 1}
+
+
+def random_features(luck, rules):
+    abilities = [
+        {"name": name, "target": luck.choice(["enemy", "cell"]), "range": 4}
+        | random_parts(luck, rules)
+        | luck.choice([{}, {"cooldown": 1}, {"uses": 1}, {"windup": 1}, {"actions": 2}, {"first": True}])
+        for name in ("trick", "feat")
+    ]
+    return {"when": [random_trigger(luck, rules) for _ in range(3)], "abilities": abilities}
+
+
 def random_scene(rules, seed, listed=list):
     luck = random.Random(f"{rules} {seed}")
     rows = [luck.choices(".#~%+=", [22, 2, 2, 1, 1, 1], k=7) for _ in range(6)]
@@ -82,8 +128,16 @@ def random_scene(rules, seed, listed=list):
     for index, (x, y) in enumerate(cells):
         rows[y][x] = "."
         fighters.append({"name": f"F{index}", "side": "abc"[index % sides], "at": [x, y]} | random_fighter(luck, rules))
-    house = {key: luck.choice(values) for key, values in SWITCHES[rules].items()} | {"max_rounds": 10}
-    return scene(rules, listed(fighters), map="\n".join(map("".join, rows)), house=house, initiative=None)
+    open_rules = {}
+    if seed % 2:
+        fighters = [fighter | random_features(luck, rules) for fighter in fighters]
+        mark = {"turns": 2, "when": [random_trigger(luck, rules)]}
+        open_rules = {"effect": {"mark": mark, "hold": {"tied": True, "bonus": {"rooted": 1}}}}
+    house = {key: luck.choice(values) for key, values in SWITCHES[rules].items()} | {
+        "max_rounds": 10,
+        "most_summons": 2,
+    }
+    return scene(rules, listed(fighters), map="\n".join(map("".join, rows)), house=house, initiative=None, **open_rules)
 
 
 def step(battle, which=0):
@@ -123,8 +177,8 @@ def test_random_play_ends_and_keeps_every_number_and_cell_in_order(rules, seed):
         assert battle.round <= 10
     assert [event for event in events if isinstance(event, Ended)] == events[-1:]
     for e in (event for event in events if isinstance(event, Struck)):
-        stopped = (e.cover, e.guard, e.halved, e.body, e.helmet, e.damage)
-        assert sum(e.faces) + e.flat + e.bonus + e.charge == sum(stopped)
+        stopped = (e.cover, e.guard, e.halved, e.body, e.helmet, e.soaked, e.damage)
+        assert max(0, sum(e.faces) + e.flat + e.bonus + e.charge) * e.percent // 100 == sum(stopped)
         assert min(stopped) >= 0
 
 
@@ -142,7 +196,7 @@ def test_an_illegal_order_changes_nothing(rules, seed):
             step(battle)
 
 
-@scenes(6)
+@scenes(8)
 def test_the_order_of_listing_and_of_answering_changes_nothing(rules, seed):
     backwards = random_scene(rules, seed, lambda fighters: fighters[::-1])
     assert told(backwards, seed, which=-1) == told(random_scene(rules, seed), seed)
@@ -166,7 +220,7 @@ def test_a_battle_that_is_dropped_takes_its_world_along():
     assert set(esper.list_worlds()) <= worlds
 
 
-@scenes(6)
+@scenes(8)
 def test_a_battle_rebuilt_at_every_decision_goes_on_identically(rules, seed):
     played, events = random_scene(rules, seed), []
     battle = begin(played, seed)
@@ -221,3 +275,17 @@ def test_a_rewound_battle_is_as_good_as_a_new_one(rules, seed):
         for again in (1, 2):
             battle.rewind(start, again)
             assert finish(battle) == told(played, again)
+
+
+@scenes(6)
+def test_a_fight_saved_and_opened_at_every_decision_verifies(rules, seed):
+    match = Match.begin(random_scene(rules, 2 * seed + 1), seed)
+    while not match.over:
+        if pending := match.battle.pending:
+            match.commit(pending[0].fighter, AI.decide(view_for(match.battle, pending[0], AI), pending[0]))
+        else:
+            match.next_round()
+        if len(match.rounds) < 4:
+            match = unpack(msgspec.json.decode(msgspec.json.encode(pack(match)), type=StoredFight))
+    assert match.events == told(random_scene(rules, 2 * seed + 1), seed)
+    assert first_difference(match) is None

@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 import pytest
+from msgspec import Struct, structs
 
 from game.ai.seats import view_for
 from game.content.rulebook import load_rules
@@ -15,9 +16,20 @@ from game.rulesets import RULE_SETS
 from game.text.language import LANGUAGES, Language
 from game.text.prose import Narrator
 from tests.fights import d6, karl, wolf
+from tests.rulesets.test_contract import random_scene
 
 # A run of signed terms, each with its words, and then the result.
 EQUATION = re.compile(r"(\(*\d[\d+]*\)?(?: [+−×] \d+%?(?: [^\W\d]+)*\)?)*) = (\d+)")
+
+
+def in_russian(value):
+    """With a Russian label on every entry."""
+    if isinstance(value, Struct):
+        own = {name: in_russian(inner) for name, inner in structs.asdict(value).items()}
+        return type(value)(**own | ({"label": {"ru": "нечто"}} if "label" in own else {}))
+    if isinstance(value, dict):
+        return {key: in_russian(inner) for key, inner in value.items()}
+    return tuple(map(in_russian, value)) if isinstance(value, tuple) else value
 
 
 def fought(match):
@@ -45,6 +57,10 @@ def fights(rules):
         mage = karl(name="Карл", athletics=2, sorcery=2, psi=9, schools={"flame": 1}, spells=["firebolt"])
         rare = d6([mage, wolf(name="Волк")], "Карл: cast firebolt Волк, check athletics 7 psi 6 [1 1 3 5]")
         played.append((rare.events, rare.view))
+    for seed in range(1, 24, 2):  # random triggers and abilities
+        match = Match.begin(in_russian(random_scene(rules, seed)), seed)
+        match.lead(dict.fromkeys("abc", "random"))
+        played.append(fought(match))
     return played
 
 
@@ -84,7 +100,7 @@ def test_the_arithmetic_adds_up(rules, code):
 def test_a_blow_ends_in_the_damage_done(rules):
     for event, line in told(rules, "en"):
         if isinstance(event, e.Struck):
-            assert re.search(rf"(^|= ){event.damage} HP$", line.sums), line
+            assert re.search(rf"(^|= ){event.damage} HP$|damage stops at 0$", line.sums), line
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

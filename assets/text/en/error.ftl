@@ -31,7 +31,7 @@ error-choice = { $found } is not one of the choices: { $known }.
 error-control = The text has a control character in it. Remove it.
 error-long = This is over the limit of { $most }.
 error-name = A name has 1 to { $most } characters, and no colon, comma, semicolon or leading #.
-error-dice = { $found } is not damage. Write 1dX, 1dX+K or a number, as in "1d100".
+error-dice = { $found } is not damage. Write dice and a number, as in "1d100", "2d50" or "1d8+1d6+3". Dice can only be added.
 error-die-size = A die has 2 to { $most } sides: one with a single side would explode for ever.
 error-unknown-entry = The { $rules } catalogue has no { $kind } “{ $word }”.
 error-paired = To begin with a pair, the first two weapons must be one-handed.
@@ -77,3 +77,17 @@ error-dice-word = { $name } has “{ $word }” among the dice. A face is a whol
 error-key-length = A key is one character.
 error-key-clash = “{ $key }” is already the key for “{ $command }”. Choose another.
 error-pair-hands = A pair takes both hands. Add hands = 2.
+error-many-dice = A roll has at most { $most } dice.
+error-no-parts = This does nothing. Give it a part: { $known }.
+error-effect-id = “{ $word }” is a built-in ailment or condition. Give the effect another id.
+error-needs-key = This means nothing without “{ $word }”. Add that key, or remove this one.
+error-line = A line runs from its maker to a target, and has no radius. Set target to "enemy" or "cell", and remove radius.
+error-strikes-self = Nobody strikes themselves. Aim it at another with target, or give it a radius.
+error-trigger-range = A trigger needs no range and makes no line. Remove this key, or use radius.
+error-no-other = On “{ $word }” there is no other party. Use target = "self" with a radius, and conditions without “other.”.
+error-per = “per” multiplies a bonus of the bearer's own. It can't go with “on” or “radius”: remove it.
+error-trigger-target = Say whom “{ $word }” acts on: write target = "self" or target = "other". For those around, add a radius.
+error-when-empty = An entry of “when” needs “on” and a part, or else a “bonus”.
+error-bonus-hp = HP is added only as a fight starts, so it can't hang on a condition. Use a trigger that heals.
+error-aura = A standing bonus is its bearer's. For an aura, write both a radius and target = "ally" or "enemy".
+error-condition = “{ $word }” is no condition. Use the id of an effect, trait, people, fighter or weapon, or one of: { $known }.

@@ -199,3 +199,41 @@ log-ruling-note = Referee: { $value }
 log-swing-referee = It lands
 log-hurt-referee = { $who } is hurt.
 log-cause-referee = by the referee's ruling
+log-triggered = { $who }: { $source }!
+log-triggered-own = { $who } shows what { $who_gender ->
+        [f] she is
+        [n] it is
+       *[m] he is
+    } made of.
+log-not-triggered = { $who }: { $source } comes to nothing.
+log-ability = { $who } uses { $item }.
+log-ability-on = { $who } uses { $item } on { $target }.
+log-wound-up = { $who } winds up { $item }; it lands at the end of { $n ->
+        [1] the next turn
+       *[other] { $n } more turns
+    }.
+log-wind-up-lands = { $who }'s { $item } comes down.
+log-wind-up-broken = { $who }'s { $item } is broken off.
+log-lost-windup = { $who } is still winding up.
+log-lost-cut_short = { $who } is thrown off, and can do no more this turn.
+log-dice = { $who } rolls { $dice } for { $means }.
+log-summoned = { $target } answers { $who }'s call.
+log-disarmed = { $who }'s { $item } is knocked to the ground.
+log-fumble-dropped = { $who } fumbles, and drops the { $weapon }!
+log-shifted-guard = { $who }'s guard is beaten down by { $n }, to { $left }.
+log-shifted-guard-up = { $who } gains { $n } guard, and has { $left }.
+log-shifted-body = { $who }'s armour loses { $n }, and has { $left } left.
+log-shifted-helmet = { $who }'s helm loses { $n }, and has { $left } left.
+log-effect = { $who } now has: { $effect }.
+log-bonus = { $who } comes under { $effect }.
+log-effect-ended = { $who } is no longer under { $effect }.
+log-swing-blow = { $who }'s { $weapon } lands
+log-moved-pull = { $who } is dragged in.
+log-hurt-ability = { $who } is hurt by { $means }.
+log-hurt-trigger = { $who } is hurt by { $means }.
+log-cause-ability = killed by { $by }'s { $means }
+log-cause-trigger = killed by { $means }
+log-why-rooted = held fast
+log-why-routed = no heart is left for it
+log-why-no-ability = it can't be done now
+log-why-unmet = it isn't the moment for it

@@ -51,3 +51,10 @@ order-too-many-lines = Paste at most { $most } lines at a time.
 order-draw-first = The { $item } is not in hand: draw it first.
 order-no-pair = A pair is two one-handed weapons: one in hand, and another to draw beside it.
 order-twin-done = Both weapons have struck, and that is the turn's one attack. Move, or end the turn.
+order-not-theirs = { $item } needs the thing that gives it in hand.
+order-used-up = { $item } is used up: { $n } in a fight is the most.
+order-cooling = { $item } is cooling down, and is ready in { $n } { $n ->
+        [one] turn
+       *[other] turns
+    }.
+order-winding-up = Only one blow can be wound up at a time.

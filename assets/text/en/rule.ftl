@@ -72,3 +72,5 @@ rule-starter-written = Wrote { $file }. Edit it, check it with “landsknecht ch
 rule-starter-intro = House rules for Landsknecht. Remove the # before a setting to change it; whatever you leave alone stays as shipped.
 rule-starter-entries = Weapons, gear, spells and foes. A shipped id changes only the keys that you give; a new id adds an entry, and “kind” starts it from another. “landsknecht rules --list weapon” shows the ids.
 rule-price = { $n } gold
+rule-fumbled = Whether a fumble breaks the weapon, or drops it to be drawn again from within a step.
+rule-most_summons = The most fighters that one side can summon in a fight.

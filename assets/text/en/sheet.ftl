@@ -43,19 +43,6 @@ sheet-target-self = oneself
 sheet-target-cell = a cell within { $n }
 sheet-radius = radius { $n }
 sheet-spares_allies = tells friend from foe
-sheet-damage = { $n } damage
-sheet-drain = drains { $n }%
-sheet-heal = heals { $n }
-sheet-push = pushes { $n }
-sheet-blink = takes you there
-sheet-opens = opens doors
-sheet-psi-change = { $n } psi
-sheet-cure = ends { $what }
-sheet-ground = makes { $what }
-sheet-turns = for { $n } { $n ->
-        [one] turn
-       *[other] turns
-    }
 sheet-shield-lasts = lasts { $n }
 sheet-absorbs = absorbs { $n }
 sheet-danger = on a critical failure, { $name }
@@ -101,3 +88,43 @@ sheet-defence = Defends with { $what }: { $n } { $n ->
        *[other] dice
     }
 sheet-temperament = Temperament: { $name }. { $about }
+sheet-bonus-crit = { $n }% on a crit
+sheet-bonus-soak = { $n } soaked from each wound
+sheet-bonus-quick = attacks land first
+sheet-bonus-rooted = can't move
+sheet-bonus-routed = can't attack
+sheet-target-reach = within the weapon's reach
+sheet-line = in a line
+sheet-spares_target = round the target
+sheet-only-allies = allies only
+sheet-only-enemies = enemies only
+sheet-actions = { $n } actions
+sheet-first = before the blows
+sheet-windup = winds up for { $n } { $n ->
+        [one] turn
+       *[other] turns
+    }
+sheet-uses = { $n ->
+        [1] once
+       *[other] { $n } times
+    } a fight
+sheet-cooldown = { $n ->
+        [0] once a turn
+        [1] rests 1 turn
+       *[other] rests { $n } turns
+    }
+sheet-ability = { $name } ({ $what })
+sheet-immune = proof against { $what }
+sheet-tied = while its cause stands adjacent
+sheet-otherwise = otherwise: { $what }
+sheet-marked = winding up { $what }
+sheet-turns-left = { $n } { $n ->
+        [one] turn
+       *[other] turns
+    } left
+sheet-ready-in = ready in { $n } { $n ->
+        [one] turn
+       *[other] turns
+    }
+sheet-uses-left = { $n } left
+sheet-dropped = The { $item } lies at { $x } { $y }. Draw it from within a step.

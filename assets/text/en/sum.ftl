@@ -30,3 +30,6 @@ sum-cast = −{ $cost } psi{ $ones ->
     }, { $psi } left
 sum-resist = { $roll } vs { $against }
 sum-ones = for ones
+sum-soaked = soaked
+sum-fumble-all = all ones on { $dice }
+sum-chance = { $face } on d100

@@ -269,3 +269,37 @@ log-ruling-note = Мастер: { $value }
 log-swing-referee = Удар приходит в цель
 log-hurt-referee = { $who } получает рану.
 log-cause-referee = по решению мастера
+log-triggered = { $who }: { $source }!
+log-triggered-own = { $who } показывает свой нрав.
+log-not-triggered = { $who }: не срабатывает — { $source }.
+log-ability = { $who } применяет приём «{ $item }».
+log-ability-on = { $who } применяет приём «{ $item }», цель — { $target }.
+log-wound-up = { $who } замахивается: «{ $item }» ударит { $n ->
+        [1] в конце следующего хода
+       *[other] не сразу, ходов до удара: { $n }
+    }.
+log-wind-up-lands = { $who } обрушивает удар: «{ $item }».
+log-wind-up-broken = { $who } сбивается с замаха: «{ $item }».
+log-lost-windup = { $who } продолжает замах.
+log-lost-cut_short = { $who } сбивается и в этот ход больше ничего не успевает.
+log-dice = { $who } бросает { $dice }: { $means }.
+log-summoned = { $who } зовёт, и является { $target }.
+log-disarmed = { $who } роняет оружие: { $item }.
+log-fumble-dropped = { $who } оступается и роняет оружие: { $weapon }!
+log-shifted-guard = { $who } теряет { $n } защиты, остаётся { $left }.
+log-shifted-guard-up = { $who } получает { $n } защиты, всего { $left }.
+log-shifted-body = { $who } теряет { $n } доспеха, остаётся { $left }.
+log-shifted-helmet = { $who } теряет { $n } шлема, остаётся { $left }.
+log-effect = { $who } получает эффект «{ $effect }».
+log-bonus = { $who } получает эффект «{ $effect }».
+log-effect-ended = { $who }: эффект «{ $effect }» проходит.
+log-swing-blow = { $who } бьёт: { $weapon }
+log-moved-pull = { $who } летит вперёд от рывка.
+log-hurt-ability = { $who } получает урон: { $means }.
+log-hurt-trigger = { $who } получает урон: { $means }.
+log-cause-ability = всему виной { $means } и { $by }
+log-cause-trigger = всему виной { $means }
+log-why-rooted = не сойти с места
+log-why-routed = не хватает духу
+log-why-no-ability = сейчас это невозможно
+log-why-unmet = момент не тот

@@ -43,20 +43,6 @@ sheet-target-self = на себя
 sheet-target-cell = клетка, дальность { $n }
 sheet-radius = радиус { $n }
 sheet-spares_allies = отличает своих от чужих
-sheet-damage = урон { $n }
-sheet-drain = вытягивает { $n }%
-sheet-heal = лечит { $n }
-sheet-push = отбрасывает на { $n }
-sheet-blink = переносит туда
-sheet-opens = открывает двери
-sheet-psi-change = { $n } пси
-sheet-cure = снимает: { $what }
-sheet-ground = создаёт: { $what }
-sheet-turns = на { $n } { $n ->
-        [one] ход
-        [few] хода
-       *[many] ходов
-    }
 sheet-shield-lasts = прочность { $n }
 sheet-absorbs = поглощает { $n }
 sheet-danger = при критическом провале — { $name }
@@ -112,3 +98,42 @@ sheet-defence = Защита: { $what }, { $n } { $n ->
        *[many] костей
     }
 sheet-temperament = Нрав: { $name }. { $about }
+sheet-bonus-crit = { $n }% к критическому удару
+sheet-bonus-soak = { $n } к поглощению каждой раны
+sheet-bonus-quick = атакует раньше других
+sheet-bonus-rooted = не может сойти с места
+sheet-bonus-routed = не может атаковать
+sheet-target-reach = куда достаёт оружие
+sheet-line = по прямой
+sheet-spares_target = вокруг цели
+sheet-only-allies = только свои
+sheet-only-enemies = только враги
+sheet-actions = действий: { $n }
+sheet-first = раньше ударов
+sheet-windup = замах на { $n } { $n ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+sheet-uses = за бой: { $n }
+sheet-cooldown = { $n ->
+        [0] раз в ход
+       *[other] ходов отдыха: { $n }
+    }
+sheet-ability = приём «{ $name }» ({ $what })
+sheet-immune = не действует: { $what }
+sheet-tied = пока тот, кто наложил, стоит рядом
+sheet-otherwise = иначе: { $what }
+sheet-marked = готовит: { $what }
+sheet-turns-left = ещё { $n } { $n ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+sheet-ready-in = будет готов через { $n } { $n ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+sheet-uses-left = осталось: { $n }
+sheet-dropped = На земле, в клетке { $x } { $y }: { $item }. Можно поднять с этой или соседней клетки.

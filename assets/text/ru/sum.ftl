@@ -31,3 +31,6 @@ sum-cast = −{ $cost } пси{ $ones ->
     }, осталось { $psi }
 sum-resist = { $roll } против { $against }
 sum-ones = за единицы
+sum-soaked = поглощено
+sum-fumble-all = одни единицы на { $dice }
+sum-chance = { $face } на d100

@@ -5,7 +5,7 @@ from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.magic import Spell, Working
 from game.model.orders import Cast, Decision, Order, Use
-from game.model.values import NO_BONUS, Cell
+from game.model.values import NO_BONUS, Cell, mean_of
 from game.odds.dice import contest
 from game.questions.workings import is_resisted, resistance, supply_named, touched_by
 from game.rulesets.legality import is_legal
@@ -17,13 +17,13 @@ def landing_chance(view: View, mage: Sheet, victim: Sheet) -> tuple[float, float
 
 def _effect_on(view: View, me: Sheet, working: Working, other: Sheet) -> float:
     """How much good it does them."""
-    house, gain = view.house, float(min(working.heal, other.max_hp - other.hp))
+    house, gain = view.house, float(min(mean_of(working.heal), other.max_hp - other.hp))
     if working.heal and other.hp * 2 > other.max_hp:
         gain /= 3
     ailments = {"bleeding": house.bleeding * 3, "poison": house.poison, "stun": other.max_hp / 4, "injury": 1}
     gain += sum(ailments[name] for name in working.cure if name in other.effects)
     gain -= sum(ailments[name] for name in working.inflict if name not in other.effects)
-    gain -= min(working.damage, other.hp) * (1.5 if working.damage >= other.hp else 1)
+    gain -= min(mean_of(working.damage), other.hp) * (1.5 if mean_of(working.damage) >= other.hp else 1)
     if working.bonus != NO_BONUS and working.name not in other.effects:
         parts = working.bonus.parts()
         if set(parts) != {"ward"} or any(enemy.spec.spells for enemy in view.enemies(other)):

@@ -9,6 +9,7 @@ from game.core.sheet import Sheet
 from game.model.gear import Weapon, has_property
 from game.model.house import House
 from game.model.magic import Working
+from game.model.values import mean_of
 from game.odds.dice import contest
 from game.questions.ailments import immune, inflicted, is_keen
 from game.questions.contests import Contest, contest_of, multiplier
@@ -112,9 +113,9 @@ def _as_damage(ailment: str, victim: Profile, attacker: Profile) -> float:
 def spell_effect(maker: Profile, working: Working, target: Profile) -> tuple[float, Harm]:
     """The chance that a spell or a supply takes effect, and its damage."""
     if not is_resisted(working):
-        return 1.0, (working.damage, 0.0, 1.0)
+        return 1.0, (mean_of(working.damage), 0.0, 1.0)
     plain, crit = contest(maker.house, maker.totals.sorcery, 0, resistance(maker.house, target.totals), 0, True)
-    return plain + crit, _pool_harm(maker.house, plain, crit, working.damage)
+    return plain + crit, _pool_harm(maker.house, plain, crit, mean_of(working.damage))
 
 
 def life_against(hp: int, armour: int, past_armour: float) -> float:

@@ -11,7 +11,7 @@ from game.core.view import View
 from game.model.gear import Weapon, Worn, reach_of, shoots
 from game.model.house import Rules
 from game.model.magic import Spell
-from game.model.values import Bonus
+from game.model.values import Bonus, mean_of
 from game.questions.actions import actions_of
 from game.questions.reach import weapon_used
 from game.questions.swings import charge_of
@@ -20,7 +20,7 @@ from game.questions.totals import totals_holding
 
 def war_spell(sheet: Sheet) -> Spell | None:
     harmful = [spell for spell in sheet.spec.spells if spell.damage and spell.hostile]
-    return max(harmful, key=lambda spell: spell.damage / (spell.cost + 4), default=None)
+    return max(harmful, key=lambda spell: mean_of(spell.damage) / (spell.cost + 4), default=None)
 
 
 class Profile:

@@ -8,7 +8,7 @@ from game.ai.veteran.situation import Situation
 from game.ai.weights import WEIGHTS
 from game.core.sheet import Sheet
 from game.model.magic import Spell, Working
-from game.model.values import NO_BONUS, Bonus
+from game.model.values import NO_BONUS, Bonus, mean_of
 from game.questions.ailments import immune
 
 
@@ -22,9 +22,9 @@ def effect_on(situation: Situation, working: Working, other: Sheet) -> float:
     ally, good, drained = other.side == me.side, 0.0, 0.0
     mean, variance = situation.dealt.get(other.id, NOTHING)
     if working.heal and other.hp < other.max_hp:
-        healed: float = min(working.heal, other.max_hp - other.hp)
+        healed: float = min(mean_of(working.heal), other.max_hp - other.hp)
         if type(working) is not Spell:
-            healed = max(0.0, healed - wasted_healing(healed, working.heal, other))
+            healed = max(0.0, healed - wasted_healing(healed, mean_of(working.heal), other))
         good += healed * values.point[other.id] * values.life[other.id]
     for ailment in working.cure:
         good += values.ailment(profile, ailment) if ailment in other.effects else 0

@@ -12,6 +12,7 @@ from game.model.values import Cell
 from game.odds.figures import Circumstances
 from game.odds.standing import Provoked, after_orders, free_attacks, possible_stands
 from game.odds.supposed import Drafted, SupposedRound
+from game.questions.actions import beats_for
 from game.questions.moves import steps_for
 from game.questions.reach import can_strike, engaged, weapon_now, weapon_used
 from game.questions.workings import spell_named
@@ -57,7 +58,7 @@ class Draft:
         last = orders[-1] if orders else None
         if isinstance(last, o.Focus | o.Roll) or (isinstance(last, o.Cast) and spell_named(spec, last.spell).upkeep):
             return 0
-        return decision.actions - sum(not isinstance(order, o.Release) for order in orders)
+        return decision.actions - sum(beats_for(self.view.decider(decision), order) for order in orders)
 
     @property
     def complete(self) -> bool:

@@ -115,7 +115,7 @@ def ordered_working_panel(say: Language, draft: Draft) -> Panel | None:
         if isinstance(order, o.Attack):
             break
         if isinstance(order, o.Cast | o.Use):
-            view, working = draft.after(count), working_of(draft.me.spec, order)
+            view, working = draft.after(count), working_of(draft.me, order)
             aimed = aimed_at(view, view.fighters[draft.me.id], working, order.target, order.at)
             centre = aimed[1] if aimed else order.at or view.fighters[order.target].at
             return working_panel(say, draft, working, centre, count)

@@ -38,7 +38,7 @@ def after(view: View, event: e.Event) -> View:
             return changed(event.who, at=event.path[-1])
         case e.Died() | e.Fled():
             return changed(event.who, present=False, fled=isinstance(event, e.Fled))
-        case e.Fumbled():
+        case e.Fumbled() | e.Disarmed():
             return changed(event.who, weapon=None)
         case e.GroundChanged():
             return structs.replace(view, field=view.field.with_tile(event.cells, event.tile))
@@ -86,6 +86,10 @@ class Playback:
             if line := self.narrator.tell(self._event, self._final):
                 self.log.append(line)
                 self.short_log.add(self._event, line, self._final)
+            if type(self._event) is e.Summoned:
+                newcomer = self._final.fighters[self._event.target]
+                fresh = structs.replace(newcomer, at=newcomer.spec.at, hp=newcomer.max_hp, present=True)
+                self.view = structs.replace(self.view, fighters=self.view.fighters | {newcomer.id: fresh})
             self.view = after(self.view, self._event)
 
     def frame(self) -> tuple[View, Overlay]:

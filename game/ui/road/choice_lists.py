@@ -6,9 +6,9 @@ from functools import partial
 from game.campaign import campaign
 from game.campaign.journey import Choice
 from game.campaign.morgue import member_sheet, news_lines
+from game.text.features import signed
 from game.text.language import Language, capital
 from game.text.prose import Line
-from game.text.sheets import signed
 from game.ui.road.overview import draw_top
 from game.ui.road.state import RoadState
 from game.ui.road.wording import choice_lines, item_for, variant_label

@@ -14,9 +14,10 @@ from game.content.skirmish import SIDES
 from game.model.fighter import Fighter
 from game.model.values import Entry
 from game.text.chances import decimal, percent
+from game.text.features import bonus_words, signed
 from game.text.language import Language, capital
 from game.text.prose import Line
-from game.text.sheets import bonus_words, describe, signed
+from game.text.sheets import describe
 from game.ui.screens.fighter_preview import fighter_preview
 from game.ui.widgets.menu import MenuItem
 

@@ -5,7 +5,6 @@ from functools import partial
 from msgspec import structs
 
 from game.ai import LAB_AI, TACTICS
-from game.content.lineup import by_label, numbered
 from game.content.rulebook import Rulebook
 from game.content.scenes import OPEN_FIELD, stage
 from game.content.skirmish import MOST_A_SIDE, SIDES, foes, heroes
@@ -18,6 +17,7 @@ from game.lab.report import Report, as_text
 from game.lab.sim import sim_report
 from game.model.errors import BadInput
 from game.model.fighter import Fighter
+from game.model.naming import by_label, numbered
 from game.model.scene import Scene
 from game.text.prose import Line
 from game.ui.app import App, Screen, fresh_seed

@@ -26,7 +26,7 @@ _CATALOGUES = ("weapon", "gear", "supply", "spell", "school", "trait", "people",
 
 def book_of(rules: Rules) -> Rulebook:
     """A fight knows its own numbers; the catalogue beside them is the shipped one."""
-    return replace(shipped_rules(rules.base), rules=rules)
+    return replace(shipped_rules(rules.base), plain=rules)
 
 
 def _entries(book: Rulebook, section: str) -> list[Entry]:

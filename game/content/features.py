@@ -1,0 +1,95 @@
+"""What makes no sense in a trigger, an ability, an effect or a tactic."""
+
+from collections.abc import Collection
+
+from game.components.effects import AILMENTS
+from game.content.reader import within
+from game.model.errors import BadInput
+from game.model.fighter import Step
+from game.model.magic import WITH_OTHER, Ability, Effect, Trigger, Working
+from game.model.values import NO_BONUS
+from game.questions.conditions import CONDITIONS
+from game.systems.parts import PARTS, parts_of
+from game.text.notation import check_verbs
+
+MOST_ENTRIES = 20  # in one `when`, `abilities`, `summon` or `steps`
+_NOT_FOR_STANDING = (
+    "chance",
+    "per_turn",
+    "per_fight",
+    "turns",
+    "stacks",
+    "says",
+    "spares_target",
+    "spares_allies",
+    "only",
+)
+_SEES_OTHER = (*WITH_OTHER, "ally_falls", "death", "")
+
+
+def check_feature(entry: object, written: Collection[str]) -> None:
+    """`written`: the keys that its table has."""
+    for key in ("when", "abilities", "steps"):
+        if len(getattr(entry, key, ())) > MOST_ENTRIES:
+            raise BadInput("error-long", most=MOST_ENTRIES).at(key)
+    if isinstance(entry, Working):
+        _check_working(entry)
+    if isinstance(entry, Trigger):
+        _check_trigger(entry, written)
+    if isinstance(entry, Ability) and not parts_of(entry):
+        raise BadInput("error-no-parts", known=", ".join(PARTS))
+    if isinstance(entry, Effect) and entry.name in (*AILMENTS, *CONDITIONS):
+        raise BadInput("error-effect-id", word=entry.name)
+    if isinstance(entry, Step):
+        with within("orders"):
+            check_verbs(entry.orders)
+
+
+def _check_working(working: Working) -> None:
+    if len(working.setting("summon") or ()) > MOST_ENTRIES:
+        raise BadInput("error-long", most=MOST_ENTRIES).at("summon")
+    if working.spares_target and not working.radius:
+        raise BadInput("error-needs-key", word="radius").at("spares_target")
+    if working.line and (working.radius or working.target == "self"):
+        raise BadInput("error-line").at("line")
+    if working.stacks > 1 and working.bonus == NO_BONUS:
+        raise BadInput("error-needs-key", word="bonus").at("stacks")
+    if working.target == "self" and not working.radius:
+        for key in (part.key for part, _ in parts_of(working) if part.uses_weapon):
+            raise BadInput("error-strikes-self").at(key)
+
+
+def _check_trigger(trigger: Trigger, written: Collection[str]) -> None:
+    keys = [part.key for part, _ in parts_of(trigger)]
+    for key in ("range", "line"):
+        if key in written:
+            raise BadInput("error-trigger-range").at(key)
+    if trigger.asks_of_other and trigger.on not in _SEES_OTHER:
+        raise BadInput("error-no-other", word=trigger.on).at("if" if "other." in "".join(trigger.if_) else "unless")
+    if not trigger.on:
+        _check_standing_bonus(
+            trigger, [key for key in (*keys, *_NOT_FOR_STANDING) if key in written and key != "bonus"]
+        )
+    elif not keys:
+        raise BadInput("error-no-parts", known=", ".join(PARTS))
+    elif trigger.per:
+        raise BadInput("error-per").at("per")
+    elif trigger.on in WITH_OTHER and "target" not in written:
+        raise BadInput("error-trigger-target", word=trigger.on)
+    elif trigger.target in ("ally", "enemy"):
+        raise BadInput("error-trigger-target", word=trigger.on).at("target")
+    elif trigger.target == "other" and trigger.on not in _SEES_OTHER:
+        raise BadInput("error-no-other", word=trigger.on).at("target")
+
+
+def _check_standing_bonus(trigger: Trigger, out_of_place: list[str]) -> None:
+    if out_of_place:
+        raise BadInput("error-needs-key", word="on").at(out_of_place[0])
+    if trigger.bonus == NO_BONUS:
+        raise BadInput("error-when-empty")
+    if trigger.bonus.hp:
+        raise BadInput("error-bonus-hp").at("bonus", "hp")
+    if trigger.target == "other" or (trigger.target == "self") == bool(trigger.radius):
+        raise BadInput("error-aura").at("target")
+    if trigger.per and trigger.radius:
+        raise BadInput("error-per").at("per")

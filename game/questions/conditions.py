@@ -1,0 +1,113 @@
+"""The conditions of triggers, abilities and tactics, and the bonuses that hang on them."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from game.core.board import Board, P, Participant
+from game.core.field import distance
+from game.model.fighter import Step
+from game.model.gear import shoots
+from game.model.magic import Ability, Feature, Trigger
+from game.model.orders import Attack, Defend
+from game.model.scene import WATER
+from game.model.values import NO_BONUS, Bonus
+from game.questions.reach import can_strike, engaged
+
+Test = Callable[[Board[Any], Participant, Participant | None], bool]
+
+
+def _beside(board: Board[P], who: P, allies: bool) -> int:
+    others = (one for one in board.everyone() if one.id != who.id and (one.side == who.side) == allies)
+    return sum(distance(one.at, who.at) <= 1 for one in others)
+
+
+# Each is asked of one fighter, with the other party if there is one. Its words are `condition-NAME`.
+CONDITIONS: dict[str, Test] = {
+    "wounded": lambda board, who, other: who.hp * 2 <= who.max_hp,
+    "near_death": lambda board, who, other: who.hp * 4 <= who.max_hp,
+    "unhurt": lambda board, who, other: who.hp >= who.max_hp,
+    "beside_ally": lambda board, who, other: _beside(board, who, allies=True) > 0,
+    "alone": lambda board, who, other: sum(one.side == who.side and one.id != who.id for one in board.everyone()) == 0,
+    "engaged": lambda board, who, other: engaged(board, who),
+    "outnumbered": lambda board, who, other: _beside(board, who, allies=False) > 1,
+    "armoured": lambda board, who, other: who.armoured,
+    "shielded": lambda board, who, other: who.shielded,
+    "unarmed": lambda board, who, other: who.weapon is None,
+    "shooting": lambda board, who, other: shoots(who.weapon),
+    "in_water": lambda board, who, other: board.field.tiles[who.at] == WATER,
+    "charging": lambda board, who, other: who.charging,
+    "moved": lambda board, who, other: who.moved,
+    "defending": lambda board, who, other: who.has_ordered(Defend),
+    "attacking": lambda board, who, other: who.has_ordered(Attack),
+    "winding_up": lambda board, who, other: who.marked is not None,
+    "marked": lambda board, who, other: any(one.marked and who.at in one.marked.cells for one in board.everyone()),
+    "adjacent": lambda board, who, other: other is not None and distance(who.at, other.at) <= 1,
+    "in_reach": lambda board, who, other: other is not None and can_strike(board, who, other.at),
+    "first_round": lambda board, who, other: board.round <= 1,
+    "odd_round": lambda board, who, other: board.round % 2 == 1,
+}
+
+
+def _is_or_has(who: Participant, name: str) -> bool:
+    """An effect, a trait, a people, a kind of fighter or the weapon in hand."""
+    spec = who.spec
+    own = (spec.people, who.weapon, *spec.traits)
+    return name in who.effects or name == spec.kind or any(one and one.name == name for one in own)
+
+
+def _met(board: Board[P], condition: str, who: P, other: P | None) -> bool:
+    name = condition.removeprefix("other.")
+    if name != condition:
+        if other is None:
+            return False
+        who, other = other, who
+    return CONDITIONS[name](board, who, other) if name in CONDITIONS else _is_or_has(who, name)
+
+
+def conditions_hold(board: Board[P], entry: Trigger | Ability | Step, who: P, other: P | None) -> bool:
+    wanted = all(_met(board, name, who, other) for name in entry.if_)
+    return wanted and not any(_met(board, name, who, other) for name in entry.unless)
+
+
+def _bonus_of(board: Board[P], entry: Trigger, who: P, totals: Bonus) -> Bonus:
+    if not entry.per:
+        return entry.bonus
+    if entry.per == "tenth_lost":
+        return entry.bonus * (10 * (who.max_hp - who.hp) // who.max_hp)
+    if entry.per in ("adjacent_ally", "adjacent_enemy"):
+        return entry.bonus * _beside(board, who, allies=entry.per == "adjacent_ally")
+    return entry.bonus * max(0, getattr(totals, entry.per))
+
+
+def standing_bonuses(who: Participant) -> list[tuple[Feature, Trigger]]:
+    return [(feature, entry) for feature in who.features for entry in feature.when if not entry.on]
+
+
+def situational(board: Board[P], who: P, plain: Bonus) -> Bonus:
+    """From their own conditions and from auras. `plain` is their totals without any of it."""
+    total = NO_BONUS
+    for _, entry in standing_bonuses(who):
+        if entry.target == "self" and not entry.asks_of_other and conditions_hold(board, entry, who, None):
+            total += _bonus_of(board, entry, who, plain)
+    auras = {
+        (feature.name, feature.when.index(entry)): entry.bonus  # two banners of a kind are no better than one
+        for bearer in board.everyone()
+        if bearer.features and bearer.id != who.id
+        for feature, entry in standing_bonuses(bearer)
+        if entry.target == ("ally" if bearer.side == who.side else "enemy")
+        if board.field.reaches(bearer.at, who.at, entry.radius) and conditions_hold(board, entry, bearer, who)
+    }
+    return sum(auras.values(), total)
+
+
+def totals_against(board: Board[P], who: P, other: P) -> Bonus:
+    """With the bonuses whose conditions ask about the other party to a blow."""
+    total = who.totals
+    for _, entry in standing_bonuses(who) if who.features else ():
+        if entry.target == "self" and entry.asks_of_other and conditions_hold(board, entry, who, other):
+            total += _bonus_of(board, entry, who, who.totals)
+    return total
+
+
+def triggers_on(who: Participant, occasions: Collection[str]) -> list[Trigger]:
+    return [entry for feature in who.features for entry in feature.when if entry.on in occasions]

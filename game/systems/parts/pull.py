@@ -1,0 +1,33 @@
+"""Those touched are dragged so many cells toward its maker."""
+
+from game.core.field import distance, heading
+from game.core.sheet import Sheet
+from game.core.table import Table
+from game.model.magic import Working
+from game.model.values import Small
+from game.questions.actions import actions_of
+from game.systems.part import Appraiser, Loosed, Part, Stage
+from game.systems.shoves import shove
+
+
+class Pull(Part):
+    key = "pull"
+    holds = Small
+    stage = Stage.FIELD
+    rank = 25
+    harmful = True
+
+    def begin(self, table: Table, loosed: Loosed, value: int) -> None:
+        maker = loosed.maker
+        for figure in sorted(loosed.touched, key=lambda one: (distance(one.at, maker.at), one.at)):
+            if figure is not maker:
+                shove(
+                    table, figure, heading(figure.at, maker.at), min(value, distance(figure.at, maker.at) - 1), "pull"
+                )
+
+    def worth(self, prices: Appraiser, working: Working, other: Sheet, value: int) -> float:
+        gap = distance(other.at, prices.maker.at)
+        if other.marked:
+            return prices.actions(other, -actions_of(prices.view.house, other.totals))
+        # It costs most to one who was doing well from afar.
+        return prices.actions(other, -1) if 1 < gap <= value + 1 and (other.reach > 1 or other.spec.spells) else 0.0

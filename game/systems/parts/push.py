@@ -1,0 +1,32 @@
+"""Those touched are thrown back so many cells."""
+
+from game.core.field import distance, heading
+from game.core.sheet import Sheet
+from game.core.table import Table
+from game.model.gear import shoots
+from game.model.magic import Working
+from game.questions.actions import actions_of
+from game.questions.reach import engaged
+from game.systems.part import Appraiser, Loosed, Part, Stage
+from game.systems.shoves import shove
+
+
+class Push(Part):
+    key = "push"
+    stage = Stage.FIELD
+    rank = 20
+    harmful = True
+
+    def begin(self, table: Table, loosed: Loosed, value: int) -> None:
+        centre = loosed.centre
+        # The outermost go first, to make room for those behind them.
+        for figure in sorted(loosed.touched, key=lambda one: (-distance(one.at, centre), one.at)):
+            start = loosed.maker.at if figure.at == centre or loosed.working.line else centre
+            shove(table, figure, heading(start, figure.at), value, "push")
+
+    def worth(self, prices: Appraiser, working: Working, other: Sheet, value: int) -> float:
+        if other.marked:
+            return prices.actions(other, -actions_of(prices.view.house, other.totals))
+        # Whoever fights hand to hand must walk back.
+        at_grips = not (shoots(other.weapon) or other.spec.spells) and engaged(prices.view, other)
+        return prices.actions(other, -0.5) if at_grips else 0.0

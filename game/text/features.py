@@ -1,0 +1,127 @@
+"""Workings, triggers and effects in words that are made from their data."""
+
+from game.model.fighter import Routine, Step
+from game.model.house import Rules
+from game.model.magic import Ability, Effect, Feature, Spell, Trigger, Working
+from game.model.values import Bonus, Entry
+from game.questions.conditions import CONDITIONS
+from game.systems.parts import parts_of
+from game.text.language import Language
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def bonus_words(say: Language, bonus: Bonus) -> list[str]:
+    return [say(f"sheet-bonus-{name}", n=signed(value)) for name, value in bonus.parts().items()]
+
+
+def _effect(say: Language, rules: Rules, name: str) -> str:
+    return say.name(rules.effects[name]) if name in rules.effects else say.word(name)
+
+
+def part_words(say: Language, rules: Rules, working: Working) -> list[str]:
+    words = []
+    for part, value in parts_of(working):
+        for key, details in part.words(working, value):
+            match details:
+                case {"bonus": Bonus() as bonus}:
+                    words += bonus_words(say, bonus)
+                case {"effect": str(name)}:
+                    words.append(say(key, what=_effect(say, rules, name)))
+                case {"fighter": str(name)}:
+                    words.append(say(key, what=rules.summons.get(name) or name))
+                case {"word": str(name)}:
+                    words.append(say(key, what=say.word(name)))
+                case _:
+                    words.append(say(key, **details))
+    return words
+
+
+def _area_words(say: Language, working: Working) -> list[str]:
+    flags = [name for name in ("radius", "line", "spares_allies", "spares_target") if getattr(working, name)]
+    return [say(f"sheet-{name}", n=working.radius) for name in (*flags, *[f"only-{working.only}"] * bool(working.only))]
+
+
+def _condition_words(say: Language, rules: Rules, entry: Trigger | Ability | Step) -> list[str]:
+    def told(condition: str) -> str:
+        name = condition.removeprefix("other.")
+        what = say(f"condition-{name}") if name in CONDITIONS else say("condition-has", what=_effect(say, rules, name))
+        return say("condition-of-other", what=what) if name != condition else what
+
+    clauses = (("if", "and", entry.if_), ("unless", "or", entry.unless))
+    return [
+        say(f"condition-{key}", what=f" {say(f'condition-{joint}')} ".join(map(told, names)))
+        for key, joint, names in clauses
+        if names
+    ]
+
+
+def working_words(say: Language, rules: Rules, working: Working, aimed: bool = True) -> list[str]:
+    words = []
+    if isinstance(working, Spell):
+        words.append(say("sheet-cost", n=working.cost))
+        words += [say("sheet-upkeep", n=working.upkeep)] if working.upkeep else []
+    if aimed:
+        by_weapon = isinstance(working, Ability) and working.weapon_range and working.target != "self"
+        words.append(say("sheet-target-reach" if by_weapon else f"sheet-target-{working.target}", n=working.range))
+    words += [*_area_words(say, working), *part_words(say, rules, working)]
+    if isinstance(working, Ability):
+        words += _condition_words(say, rules, working)
+        words += [say("sheet-actions", n=working.actions)] if working.actions > 1 else []
+        words += [
+            say(f"sheet-{name}", n=int(n)) for name in ("first", "windup", "uses") if (n := getattr(working, name))
+        ]
+        words += [say("sheet-cooldown", n=working.cooldown)] if working.cooldown is not None else []
+    return words
+
+
+def trigger_words(say: Language, rules: Rules, trigger: Trigger) -> str:
+    """Such as "on a parry, once a turn: at the attacker, a strike for 100%"."""
+    head = [say(f"condition-on-{trigger.on}")] if trigger.on else []
+    head += _condition_words(say, rules, trigger)
+    head += [say("condition-chance", n=trigger.chance)] if trigger.chance < 100 else []
+    head += [say(f"condition-{name}", n=n) for name in ("per_turn", "per_fight") if (n := getattr(trigger, name))]
+    body = working_words(say, rules, trigger, aimed=False)
+    if trigger.per:
+        counted = (
+            say(f"condition-per-{trigger.per}")
+            if "_" in trigger.per
+            else say("condition-per", what=say.word(trigger.per))
+        )
+        body[-1] += f" {counted}"
+    if trigger.target != "self":
+        attacked = trigger.target == "other" and trigger.on in ("parry", "hurt", "struck", "death")
+        body.insert(0, say("condition-to-attacker" if attacked else f"condition-to-{trigger.target}"))
+    return ": ".join(filter(None, (", ".join(head), ", ".join(body))))
+
+
+def feature_words(say: Language, rules: Rules, feature: Feature) -> list[str]:
+    """One phrase for each trigger, ability and immunity."""
+    words = [trigger_words(say, rules, trigger) for trigger in feature.when]
+    for ability in feature.abilities:
+        words.append(say("sheet-ability", name=ability, what=", ".join(working_words(say, rules, ability))))
+    return words + [say("sheet-immune", what=_effect(say, rules, name)) for name in feature.immune]
+
+
+def effect_words(say: Language, effect: Effect) -> list[str]:
+    words = [*bonus_words(say, effect.bonus), *[say("sheet-tied")] * effect.tied]
+    return words + ([say("part-turns", n=effect.turns)] if effect.turns else [])
+
+
+def routine_words(say: Language, rules: Rules, routine: Routine) -> list[str]:
+    def told(step: Step) -> str:
+        head = _condition_words(say, rules, step) + [say("condition-chance", n=step.chance)] * (step.chance < 100)
+        return ": ".join(filter(None, (", ".join(head), step.orders)))
+
+    return [*map(told, routine.steps), say("sheet-otherwise", what=say.word(routine.otherwise))]
+
+
+def effects_named(rules: Rules, entry: Entry) -> list[Effect]:
+    """Those that it can inflict, for a description to go on to."""
+    workings = (
+        [entry] if isinstance(entry, Working) else [*entry.when, *entry.abilities] if isinstance(entry, Feature) else []
+    )
+    names = dict.fromkeys(name for working in workings for name in working.inflict)
+    return [rules.effects[name] for name in names if name in rules.effects and name != entry.name]
