@@ -16,10 +16,10 @@ from game.content.reader import MAX_DEPTH, Raw, is_file, read_toml, take_version
 from game.content.restrictions import check_entry
 from game.content.shadowing import merges, set_aside
 from game.model.errors import BadInput
-from game.model.fighter import Fighter, Routine, Temperament, workings_of
+from game.model.fighter import Fighter, Routine, Step, Temperament, workings_of
 from game.model.gear import Trait, Weapon, Worn
 from game.model.house import Armoury, House, Rules
-from game.model.magic import Ability, Effect, School, Spell, Supply, Trigger, Working
+from game.model.magic import Ability, Effect, Feature, School, Spell, Supply, Trigger, Working
 from game.model.values import SET_ASIDE, Bonus, Entry, Source, plain_id
 from game.questions.conditions import CONDITIONS
 from game.rulesets import RULE_SETS
@@ -163,7 +163,8 @@ class Rulebook(schema.Schema):
         fields = {key: spec for key, spec in fields.items() if self.allows(f"{section}.{key}")}
         extra = [key for key in PARTS if section == "part" and key not in schema.fields_of(cls)]
         schema.only_keys(raw, [*fields, *(key for key in extra if self.allows(f"part.{key}"))])
-        own = {key: self._ids(key, value) if key in _ID_LISTS else value for key, value in raw.items()}
+        lists = _ID_LISTS if issubclass(cls, Working | Feature | Step) else ()
+        own = {key: self._ids(key, value) if key in lists else value for key, value in raw.items()}
         built = self.fill(cls, {key: value for key, value in own.items() if key not in extra}, fields)
         if isinstance(built, Working):
             built = cast("S", self._with_parts(built, {key: own[key] for key in extra if key in own}, raw))

@@ -125,7 +125,7 @@ def test_one_who_owes_a_wind_up_is_no_risk():
     with begin(scene("d6", [karl(hp=200), twin]), 1) as battle:
         me, other = ids(battle.view())
         battle.next_round()
-        assert risk_of(battle.view(position=True), me).hurt > 0.9
+        assert risk_of(battle.view(position=True), me).hurt == pytest.approx(5 / 6)
         for fighter, orders in ((me, ()), (other, (Attack(me),))):
             battle.submit(fighter, orders)
         battle.submit(other, ())
