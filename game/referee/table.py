@@ -1,7 +1,6 @@
 """The referee's table: a fight that lives in a file and moves one posted round at a time."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
@@ -9,10 +8,8 @@ from game.content.reader import is_file, within
 from game.content.rulebook import Rulebook
 from game.content.scenes import as_amended_by, read_scene, shipped_scenes
 from game.content.variants import load_variant, rules_behind
-from game.core.view import View
 from game.model.errors import BadInput
-from game.model.events import AND_SO_ON, Faces
-from game.model.orders import Orders
+from game.model.events import Faces
 from game.model.scene import Scene
 from game.records.fights import pack
 from game.records.games import Game, StoredBook, open_game
@@ -20,13 +17,12 @@ from game.records.home import file_name, typed_path
 from game.records.match import Match, Round
 from game.records.saves import Slot, encode, folder_of, saved_files
 from game.referee.bulletin import bulletin
+from game.referee.reading import named_as_in, play_posts, preview
 from game.referee.rulings import RulingReader, clauses, subject_of
-from game.referee.written import play_round, play_scene
+from game.referee.written import play_scene
 from game.systems.overrides import settle
 from game.text.language import Language, printable
-from game.text.names import as_written, fold, names_of
-from game.text.notation import dice_in, orders_in
-from game.text.order_writer import spell_orders
+from game.text.notation import dice_in
 from game.text.posts import split_posts
 from game.text.prose import Line, Narrator
 
@@ -43,19 +39,6 @@ def table_setting(scene_name: str, rules: str | None = None) -> tuple[Scene, Rul
     if is_file(Path(scene_name)) or scene_name in shipped_scenes():
         book = as_amended_by(read_scene(scene_name)[0], book)
     return scene, book
-
-
-@contextmanager
-def _named_as_in(text: str, view: View) -> Iterator[None]:
-    """The engine knows a catalogue fighter by the English name, which a Russian referee has never seen."""
-    try:
-        yield
-    except BadInput as error:
-        known = {sheet.name: as_written(names_of(sheet.spec), text) for sheet in view.fighters.values()}
-        error.where = tuple(known.get(step, step) for step in error.where)
-        if isinstance(name := error.details.get("name"), str):
-            error.details["name"] = known.get(name, name)
-        raise
 
 
 class RefereeTable:
@@ -107,46 +90,11 @@ class RefereeTable:
         match.lead(leaders)
         self._keep(match)
 
-    def _played(self, text: str, dice_text: str) -> tuple[Match, dict[int, Orders], dict[int, Faces]]:
-        if self.match.battle.over:
-            raise BadInput("table-over")
-        match, view = self._copy(), self.match.battle.view()
-        written = list(split_posts(text))
-        # Faces are taken in the order in which the rules roll, so those written beside an order may not go to it.
-        if scattered := next((post for post in written if post.has_dice_midway), None):
-            raise BadInput("table-dice-midway").at(scattered.line)
-        halves = [post.without_dice() for post in written]
-        posts = orders_in((post for post, faces in halves if fold(post.text).strip(". ") or not faces), view)
-        dice = dice_in([*(faces for _, faces in halves if faces), *split_posts(dice_text)], view)
-        # The dice entered for a round that was undone still stand, however many of them the new orders need.
-        undone = self.undone_dice.get(len(match.rounds) + 1, {})
-        for sheet in view.fighters.values():
-            if sheet.name in undone:
-                dice.setdefault(sheet.id, (*(face for face in undone[sheet.name] if face != AND_SO_ON), AND_SO_ON))
-        with _named_as_in(text + dice_text, view):
-            play_round(match, posts, dice)
-        return match, posts, dice
-
     def read(self, say: Language, text: str, dice_text: str = "") -> list[Line]:
-        """How the posts are understood. Nothing is rolled that the referee could see."""
-        _, posts, dice = self._played(text, dice_text)
-        view, lines = self.match.battle.view(), []
-        for sheet in view.fighters.values():
-            if sheet.id not in posts and not sheet.present:
-                continue
-            if sheet.id not in posts:
-                told = say("table-by-ai" if sheet.id in self.match.seats else "table-frozen")
-            elif sheet.present:
-                told = spell_orders(posts[sheet.id], view, sheet, say) or say("table-frozen")
-            else:
-                told = say("table-skipped")
-            faces = " ".join({0: "?", AND_SO_ON: "..."}.get(face, str(face)) for face in dice.get(sheet.id, ()))
-            line = f"{say.name(sheet.spec)}: {told}{f' [{faces}]' if faces else ''}"
-            lines.append(Line(line, tone="plain" if sheet.id in posts else "quiet"))
-        return lines
+        return preview(say, self.match, self.undone_dice, text, dice_text)
 
     def resolve(self, text: str, dice_text: str = "") -> None:
-        self._keep(self._played(text, dice_text)[0])
+        self._keep(play_posts(self.match, self.undone_dice, text, dice_text)[0])
 
     def overrule(self, say: Language, text: str) -> list[Line]:
         match, events = self._copy(), []
@@ -155,7 +103,7 @@ class RefereeTable:
             written, faces = (post, None) if subject_of(post.name) == "note" else post.without_dice()
             for fighter, entered in dice_in([faces] if faces else [], match.battle.view()).items():
                 match.battle.enter_dice(fighter, entered)
-            with within(post.line), _named_as_in(text, match.battle.view()):
+            with within(post.line), named_as_in(text, match.battle.view()):
                 for clause in clauses(written):
                     ruling = RulingReader(match.battle.view(), self.book, match.seed).read(post.name, clause)
                     events += match.overrule(ruling) + match.overrule(settle)
