@@ -31,7 +31,7 @@ def _blow(house: House, weapon: Weapon, own: Bonus, by_pools: bool) -> float:
         return _beats(terms.points, _FOE_DEFENCE) * terms.strength * actions_of(house, own)
     swing = swing_of(house, weapon, own)
     charge = charge_of(house, own, weapon) - charge_of(house, NO_BONUS, weapon)  # what everybody has is left out
-    mean = swing.sides / 2 + swing.flat + swing.bonus + charge * _CHARGES
+    mean = (swing.sides + sum(swing.more)) / 2 + swing.flat + swing.bonus + charge * _CHARGES
     return max(0, mean) * (1 + weapon.pierce / 200) * actions_of(house, own) / (1 + weapon.reload)
 
 
@@ -42,7 +42,7 @@ def _dealt(house: House, member: Member, own: Bonus, by_pools: bool) -> float:
         close = max((_blow(house, weapon, own, by_pools) for weapon in weapons if not weapon.range), default=0)
         first = 1.3 * _AT_RANGE * first + (1 - _AT_RANGE) * close
     spell = max((mean_of(spell.damage) * (1 + spell.radius / 4) for spell in member.spec.spells), default=0)
-    magic = spell * (own.sorcery + own.focus / 3.5) / (3 if by_pools else 2)
+    magic = spell * max(0, own.sorcery + own.focus / 3.5) / (3 if by_pools else 2)
     return max(first, magic) + min(first, magic) / 3 + 0.1
 
 
@@ -62,4 +62,4 @@ def might(journey: Journey, party: Sequence[Member]) -> float:
     sheets = [(member, totals(journey, member)) for member in party]
     dealt = sum(_dealt(journey.book.rules.house, member, own, by_pools) for member, own in sheets)
     hero, *others = (_borne(journey, member, own, by_pools) for member, own in sheets)
-    return log(dealt * (hero + _COMPANION_FLESH * sum(others)))
+    return log(dealt * max(1, hero + _COMPANION_FLESH * sum(others)))  # a curse can be worth less than nothing

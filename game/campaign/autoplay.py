@@ -90,13 +90,16 @@ def _care(journey: Journey) -> Choice | None:
 
 
 def next_choice(journey: Journey, given_up: set[str]) -> Choice:
-    """`given_up` is the autoplayer's memory of the door that it has walked up to already."""
+    """`given_up` is the autoplayer's memory of the doors and chests that it won't walk up to again."""
     if journey.run.stage == "fight":
         assert journey.match is not None
         journey.match.lead({SIDE: "veteran"})
         journey.match.play_out()
         return campaign.close_fight(journey)
-    open_to_us = [c for c in campaign.choices(journey) if c.price <= journey.run.gold and c.kind not in given_up]
+    choices = campaign.choices(journey)
+    if any(c.kind == "force_chest" and c.is_hopeless for c in choices):
+        given_up.add("to_chest")  # the others here are as stout
+    open_to_us = [c for c in choices if c.price <= journey.run.gold and c.kind not in given_up and not c.is_hopeless]
     choice = _care(journey) or max(open_to_us, key=lambda choice: _appeal(journey, choice))
     if choice.kind == "travel":
         given_up.clear()

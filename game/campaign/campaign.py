@@ -18,7 +18,8 @@ def set_out(book: Rulebook, hero: Fighter, seed: int, difficulty: str = "normal"
     book = with_bosses(book)
     lore = load_lore(book)
     fate = book.has("fighter.fate")
-    run = Run(seed, difficulty, stream(seed, "road"), [recruit(hero)], lore.ways.purse, fate, road.lay_out(lore, seed))
+    party = [recruit(hero, universal=book.rules.universal)]
+    run = Run(seed, difficulty, stream(seed, "road"), party, lore.ways.purse, fate, road.lay_out(lore, seed))
     journey = Journey(run, book, lore)
     road.announce_region(journey)
     return journey
@@ -69,7 +70,7 @@ def choose(journey: Journey, choice: Choice) -> None:
     run = journey.run
     if choice.price > run.gold:
         raise BadInput("road-too-dear", short=choice.price - run.gold)
-    if choice.chance == 0 and choice.kind in ("force_door", "force_chest"):
+    if choice.is_hopeless:
         raise BadInput("road-hopeless")
     run.gold -= choice.price
     run.news = []

@@ -21,10 +21,10 @@ _HELD: dict[str, Feat] = {"athletics": "dodge", "toughness": "endure", "armour":
 
 
 class _Witness:
-    def __init__(self, start: View, hero: int) -> None:
-        self.start, self.hero = start, hero
+    def __init__(self, start: View, end: View, hero: int) -> None:
+        self.sheets, self.hero = {**end.fighters, **start.fighters}, hero  # the summoned are only in the end
         self.feats = Counter[Feat]()
-        self.hp = {sheet.id: sheet.hp for sheet in start.fighters.values()}
+        self.hp = {id_: sheet.hp if id_ in start.fighters else sheet.max_hp for id_, sheet in self.sheets.items()}
         self.helmet = start.fighters[hero].worn("helmet") is not None
         self.touched = False
         self.free_attacks = 0
@@ -43,16 +43,18 @@ class _Witness:
         elif isinstance(event, e.GearBroke) and event.who != self.hero:
             self.feats["armour_broken"] += self.last_striker == self.hero
         elif isinstance(event, e.Died):
-            friend = self.start.fighters[event.who].side == self.start.fighters[self.hero].side
+            friend = self.sheets[event.who].side == self.sheets[self.hero].side
             slain = event.by == self.hero and not friend
-            self.feats["companion_lost"] += friend and event.who != self.hero
+            self.feats["companion_lost"] += (
+                friend and event.who != self.hero and not self.sheets[event.who].spec.summoner
+            )
             self.feats["kill"] += slain
             self.feats["spell_kill"] += slain and event.cause == "spell"
         elif getattr(event, "who", 0) == self.hero:
             self._own(event)
 
     def _gave(self, blow: e.Struck | e.Attacked) -> None:
-        feats, hero = self.feats, self.start.fighters[self.hero]
+        feats, hero = self.feats, self.sheets[self.hero]
         crit = blow.crit if isinstance(blow, e.Struck) else blow.roll.crit and blow.hit
         feats["crit"] += crit
         feats["first_strike"] += blow.manner == "first"
@@ -62,7 +64,7 @@ class _Witness:
             feats["charge_kill"] += isinstance(blow, e.Struck) and blow.charge > 0
             feats["shot_kill"] += any(weapon.range for weapon in hero.weapons if weapon.name == blow.weapon)
             feats["free_kill"] += blow.manner == "free"
-            feats["one_blow_kill"] += self.hp[blow.target] == self.start.fighters[blow.target].max_hp
+            feats["one_blow_kill"] += self.hp[blow.target] == self.sheets[blow.target].max_hp
             feats["fist_kill"] += not blow.weapon
             feats["fists_after_fumble"] += not blow.weapon and feats["fumble"] > 0
 
@@ -111,7 +113,7 @@ _SIMPLE: dict[type, Feat] = {e.Fumbled: "fumble", e.Fled: "fled", e.SpellCast: "
 
 
 def feats_of(events: list[e.Event], start: View, end: View, hero: int) -> Counter[Feat]:
-    witness = _Witness(start, hero)
+    witness = _Witness(start, end, hero)
     for event in events:
         witness.see(event)
     feats, me = witness.feats, end.fighters[hero]

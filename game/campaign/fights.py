@@ -92,6 +92,7 @@ def _collect(journey: Journey, encounter: Encounter, view: View, stayed: bool) -
             journey, "victory", in_every_language(lambda say: say("road-epitaph-victory", who=run.hero.spec))
         )
     fallen = [sheet for sheet in view.fighters.values() if sheet.side != SIDE and not sheet.alive]
+    fallen = [sheet for sheet in fallen if not sheet.spec.summoner]  # what was conjured leaves nothing
     whole = [item.spec for sheet in fallen for item in sheet.items if item.spec.price]
     if whole and journey.roll(100) <= ways.salvage_percent:
         (ware,) = journey.some(whole, 1)

@@ -39,6 +39,10 @@ class Choice:
     option: Option | None = None
     details: dict[str, object] = field(default_factory=dict)
 
+    @property
+    def is_hopeless(self) -> bool:
+        return self.chance == 0 and self.kind in ("force_door", "force_chest")
+
 
 def in_every_language(render: Callable[[Language], str]) -> Words:
     """News is kept in words, so that a saved run reads well whichever language it is resumed in."""

@@ -9,9 +9,23 @@ from game.assets import ASSETS
 from game.campaign.feats import Feat
 from game.content.reader import Raw, read_toml, within
 from game.content.rulebook import Rulebook
+from game.content.shadowing import WARES, Entries, as_shipped, merges
 from game.model.gear import Characteristic, Trait
 from game.model.magic import Feature
-from game.model.values import NO_BONUS, Amount, Bonus, Count, Entry, Percent, Shift, Small, Value, Words
+from game.model.values import (
+    NO_BONUS,
+    SET_ASIDE,
+    Amount,
+    Bonus,
+    Count,
+    Entry,
+    Percent,
+    Shift,
+    Small,
+    Value,
+    Words,
+    plain_id,
+)
 
 E = TypeVar("E", bound=Entry)
 Place = Literal["site", "hard", "event", "camp", "town", "boss"]
@@ -143,12 +157,16 @@ def _files() -> Raw:
 
 
 def with_bosses(book: Rulebook) -> Rulebook:
-    """An author's entry of the same name stands in for ours."""
-    ours = {
-        section: {name: entry for name, entry in entries.items() if name not in book.entries[section]}
-        for section, entries in _files().items()
-        if section in book.entries
-    }
+    """An author's entry stands in for ours of the same id, unless ours came with a later release."""
+    ours = {section: entries for section, entries in _files().items() if section in book.entries}
+    entries: Entries = {section: dict(known) for section, known in book.entries.items()}
+    for section, own in ours.items():
+        taken = own.keys() & entries[section].keys()
+        ours[section] = {id_: entry for id_, entry in own.items() if id_ not in taken}
+        ours[section] |= {SET_ASIDE + id_: own[id_] for id_ in sorted(taken) if not merges(section, id_)}
+        entries[section] |= ours[section]
+    for section, own in ours.items():
+        ours[section] = {id_: as_shipped(entry, entries, section) for id_, entry in own.items()}
     return book.with_entries(ours, shipped=True)
 
 
@@ -160,17 +178,18 @@ def load_lore(book: Rulebook) -> Lore:
         for id_, entry in _files().get(name, {}).items():
             with within(f"{name}.{id_}"):
                 if (own := book.for_these_rules(name, entry, shipped=True)) is not None:
-                    built[id_] = book.struct(cls, own | {"name": id_})
+                    built[id_] = book.struct(cls, as_shipped(own, book.entries) | {"name": id_})
         return built
 
     def known(ids: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(id_ for id_ in ids if id_ in book.entries["fighter"])
 
-    priced = [id_ for kind in ("weapon", "gear", "supply") for id_ in book.entries[kind] if book.get(kind, id_).price]
+    priced = [id_ for kind in WARES for id_ in book.entries[kind] if book.get(kind, id_).price]
+    taken = {plain_id(id_) for kind in WARES for id_ in book.entries[kind] if id_ != plain_id(id_)}
 
     def wares(region: Region) -> tuple[str, ...]:
         """An author's own items are sold everywhere, and what has no price nowhere."""
-        return tuple(id_ for id_ in priced if id_ in region.wares or book.is_own(id_))
+        return tuple(id_ for id_ in priced if id_ in region.wares or id_ in taken or book.is_own(plain_id(id_)))
 
     regions = tuple(
         structs.replace(region, wares=wares(region), hirelings=known(region.hirelings))
@@ -178,6 +197,6 @@ def load_lore(book: Rulebook) -> Lore:
     )
     encounters = {id_: one for id_, one in section("encounter", Encounter).items() if known(one.foes) == one.foes}
     for id_ in {id_ for one in encounters.values() for id_ in one.foes}:
-        book.get("fighter", id_)  # a foe that an author's rules forbid must be refused now, and not in mid-run
-    ways = book.struct(Ways, book.for_these_rules("ways", _files()["ways"], shipped=True))
+        book.get("fighter", id_)  # a foe with a slip in their entry must be refused now, and not in mid-run
+    ways = book.struct(Ways, as_shipped(book.for_these_rules("ways", _files()["ways"], shipped=True), book.entries))
     return Lore(ways, regions, encounters, section("event", RoadEvent), section("deed", Deed))

@@ -6,16 +6,17 @@ from typing import TypeVar
 from msgspec import structs
 
 from game.campaign.journey import Journey
-from game.campaign.run import Member
+from game.campaign.run import MOST_HP, Member
+from game.components.effects import AILMENTS
 from game.core.field import distance
 from game.core.figure import Figure
 from game.core.sheet import Sheet
 from game.core.table import Table
 from game.model.fighter import Fighter
-from game.model.gear import Weapon, Worn
+from game.model.gear import Trait, Worn
 from game.model.naming import by_label, with_free_name
 from game.model.scene import FLOOR, Scene
-from game.model.values import NO_BONUS, Bonus, Cell
+from game.model.values import NO_BONUS, Bonus, Cell, plain_id
 from game.questions.hands import fits
 from game.questions.totals import totals_of
 from game.rulesets import begin
@@ -26,16 +27,17 @@ SIDE = "blue"
 _HUDDLE = ((0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (2, 1))
 
 
-def _spelt_out(spec: Fighter) -> Fighter:
+def _spelt_out(spec: Fighter, universal: Sequence[Trait]) -> Fighter:
     """A bare `body` would come back whole in every fight, and a written `max_hp` would ignore deeds and gear."""
     gear = tuple(structs.replace(piece, durability=max(left, piece.durability)) for piece, left in worn_pieces(spec))
     plain = structs.replace(spec, gear=gear, body=None, helmet=None, shield=None, max_hp=0)
-    return structs.replace(plain, hp=max(1, plain.hp + full_health(spec) - full_health(plain)))
+    hp = plain.hp + full_health(spec, universal) - full_health(plain)
+    return structs.replace(plain, hp=min(MOST_HP, max(1, hp)))
 
 
-def recruit(spec: Fighter, party: Sequence[Member] = ()) -> Member:
-    named = by_label(spec) if spec.name == spec.kind else spec
-    named = with_free_name(_spelt_out(named), [member.spec.name for member in party])
+def recruit(spec: Fighter, party: Sequence[Member] = (), universal: Sequence[Trait] = ()) -> Member:
+    named = by_label(spec) if spec.name == plain_id(spec.kind) else spec
+    named = with_free_name(_spelt_out(named, universal), [member.spec.name for member in party])
     member = Member(structs.replace(named, temperament=None, ai="", fate=False, psi=0), 1, known=spec.spells)
     member.hp = member.max_hp
     member.worn = {piece.slot: left for piece, left in worn_pieces(spec) if left < piece.durability}
@@ -50,9 +52,11 @@ def fielded(member: Member, at: Cell, fate: bool = False, boons: bool = False) -
         for piece in spec.gear
     )
     worn = {slot: left for slot, left in member.worn.items() if slot != "shield"}
+    # An author's own effect is part of who they are, and comes back in every fight; an ailment is left behind.
+    effects = (*(name for name in spec.effects if name not in AILMENTS), *["injury"] * member.injured)
     return structs.replace(
         spec, side=SIDE, at=at, hp=max(1, member.hp), max_hp=member.max_hp, gear=gear, psi=member.psi, fate=fate,
-        effects=("injury",) * member.injured, traits=spec.traits + member.boons * boons, **worn,
+        effects=effects, traits=spec.traits + member.boons * boons, **worn,
     )  # fmt: skip
 
 
@@ -66,12 +70,10 @@ def totals(journey: Journey, member: Member) -> Bonus:
 
 def take_stock(member: Member, sheet: Sheet) -> None:
     """What a fight, or a roll by the roadside, has left of them."""
-    spec, weapons, lost = (
-        member.spec,
-        [item.spec for item in sheet.items if type(item.spec) is Weapon],
-        list(member.spec.weapons),
-    )
+    spec, weapons, lost = member.spec, sheet.weapons, list(member.spec.weapons)
     weapons += [weapon for weapon, at in sheet.dropped if distance(at, sheet.at) > 1]  # picked up afterwards
+    if sheet.dropped:
+        weapons.sort(key=spec.weapons.index)
     for weapon in weapons:
         lost.remove(weapon)
     member.shards += tuple(weapon for weapon in lost if weapon.quality != "common")
@@ -87,7 +89,7 @@ def off_field(journey: Journey, work: Callable[[Table, list[Figure]], T]) -> T:
     """Runs a rule on the party, standing together on a scrap of ground, and keeps what comes of it."""
     party, results = journey.run.party, list[T]()
     fighters = tuple(fielded(member, at, boons=True) for member, at in zip(party, _HUDDLE, strict=False))
-    scene = Scene(rules=journey.book.rules, map=(FLOOR * 3,) * 2, fighters=fighters)
+    scene = Scene(rules=journey.book.rules_for(fighters), map=(FLOOR * 3,) * 2, fighters=fighters)
 
     def on_table(table: Table) -> None:
         by_name = {figure.spec.name: figure for figure in table.standing}

@@ -12,6 +12,7 @@ from game.model.magic import Spell, Supply
 from game.model.values import Cell, Words
 from game.systems.muster import full_health
 
+MOST_HP = 1_000_000  # that a fighter's spec can hold, and so a save
 Ware = Weapon | Worn | Supply
 Stage = Literal["road", "site", "fight", "event", "camp", "town", "dying", "over"]
 Ending = Literal["", "victory", "death", "retreat"]
@@ -31,7 +32,7 @@ class Member(Struct):
 
     @property
     def max_hp(self) -> int:
-        return full_health(self.spec)
+        return min(MOST_HP, full_health(self.spec))
 
     @property
     def items(self) -> list[Weapon | Worn]:

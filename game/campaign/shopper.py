@@ -62,7 +62,7 @@ def _gain(journey: Journey, choice: Choice) -> float:
         wanted = mean_of(choice.subject.heal) > 0 or mean_of(choice.subject.damage) > 0
         return _A_DRESSING if wanted and who == 0 and len(spec.supplies) < 2 else 2 * _A_TRIFLE * (not choice.price)
     if isinstance(choice.subject, Fighter):
-        parties = [[*party, recruit(choice.subject)]]
+        parties = [[*party, recruit(choice.subject, party, journey.book.rules.universal)]]
     else:
         parties = [[*party[:who], after, *party[who + 1 :]] for after in _afterwards(party[who], choice)]
     return sum(might(journey, after) for after in parties) / len(parties) - might(journey, party)

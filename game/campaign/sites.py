@@ -8,7 +8,7 @@ from msgspec import structs
 
 from game.campaign.journey import Journey
 from game.campaign.lore import Encounter
-from game.campaign.run import Site
+from game.campaign.run import MOST_HP, Site
 from game.content.fields import generate
 from game.core.dice import derive
 from game.core.field import Field, distance, field_of
@@ -58,12 +58,13 @@ def vigour_of(journey: Journey, encounter: Encounter) -> float:
 def foes_of(journey: Journey, encounter: Encounter) -> list[Fighter]:
     vigour = vigour_of(journey, encounter)
     foes = numbered([by_label(journey.book.one(Fighter, kind)) for kind in encounter.foes])
-    return [
-        structs.replace(
-            foe, hp=ceil(foe.hp * vigour), max_hp=ceil(foe.max_hp * vigour), side=FOES, ai="veteran", fate=False
-        )
-        for foe in foes
-    ]
+
+    def on_the_road(foe: Fighter) -> Fighter:
+        hp, max_hp = (min(MOST_HP, ceil(points * vigour)) for points in (foe.hp, foe.max_hp))
+        ai = foe.ai if foe.ai in journey.book.rules.tactics else "veteran"
+        return structs.replace(foe, hp=hp, max_hp=max_hp, side=FOES, ai=ai, fate=False)
+
+    return [*map(on_the_road, foes)]
 
 
 def make_site(journey: Journey, encounter: Encounter) -> Site:

@@ -151,7 +151,7 @@ def can_join(journey: Journey) -> bool:
 
 
 def join(journey: Journey, spec: Fighter) -> None:
-    journey.run.party.append(recruit(spec, journey.run.party))
+    journey.run.party.append(recruit(spec, journey.run.party, journey.book.rules.universal))
     journey.tell("joined", "good", True, who=journey.run.party[-1].spec)
 
 

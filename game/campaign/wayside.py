@@ -13,6 +13,8 @@ from game.model.fighter import Fighter
 from game.text.features import signed
 from game.text.sums import rolled
 
+_MOST_BANDAGES = 100  # that a fighter's spec can hold, and so a save
+
 
 def rest(journey: Journey) -> None:
     journey.run.rested = True
@@ -117,7 +119,7 @@ def _goods(journey: Journey, member: Member, outcome: Outcome) -> None:
     if gold := max(outcome.gold, -run.gold):
         run.gold += gold
         journey.tell("gold", "good" if gold > 0 else "harm", n=signed(gold))
-    if bandages := max(outcome.bandages, -member.spec.bandages):
+    if bandages := min(max(outcome.bandages, -member.spec.bandages), _MOST_BANDAGES - member.spec.bandages):
         member.change(bandages=member.spec.bandages + bandages)
         journey.tell("bandages", "good" if bandages > 0 else "harm", n=signed(bandages))
     # A thing that these rules lack is made good from the region's wares.

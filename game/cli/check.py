@@ -1,14 +1,21 @@
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
+from game.ai import TACTICS
+from game.campaign.lore import load_lore, with_bosses
 from game.cli.command import Command, say
-from game.cli.output import show, warn
+from game.cli.output import show, warn, warn_of
+from game.content import schema
 from game.content.reader import within
-from game.content.rulebook import load_rules
+from game.content.review import review_rules, review_scene
+from game.content.rulebook import Rulebook, load_rules
 from game.content.scenes import load_scene, read_scene, rules_of
 from game.model.errors import BadInput
+from game.model.fighter import Fighter
+from game.model.house import Rules
 from game.records.characters import read_character
 from game.records.games import open_game
 from game.records.saves import Slot
@@ -26,7 +33,9 @@ def command(files: tuple[str, ...]) -> None:
                 _check_save(Slot(Path(name)))
                 show(say()("save-checked", file=name))
             else:
-                show(say()("cli-checked", file=name, kind=_check(name)))
+                kind, warnings = _check(name)
+                show(say()("cli-checked", file=name, kind=kind))
+                warn_of(say(), name, warnings)
         except BadInput as error:
             warn(say().error(error))
             faults += 1
@@ -41,22 +50,42 @@ def _check_save(slot: Slot) -> None:
         open_game(slot, save)
 
 
-def _check(name: str) -> str:
-    """Tells what kind of file it is by its keys."""
+def _check(name: str) -> tuple[str, list[BadInput]]:
+    """What kind of file it is, by its keys, and the warnings."""
     raw, folder = read_scene(name)
     if "character" in raw:
         with within(name):
             book = rules_of(raw, folder)
         read_character(book, Path(name))
-        return "character"
+        return "character", []
     if raw.keys() & set(Settings.__struct_fields__):
         read_settings(Path(name))
-        return "settings"
+        return "settings", []
     if "extends" in raw or not (isinstance(raw.get("fighter"), list) or raw.keys() & {"rules", "map", "round"}):
-        load_rules(name)
-        return "rules"
+        book = load_rules(name)
+        with within(name):
+            _build_everything(book)
+            _check_leaders(book.all(Fighter), book.rules)
+            return "rules", [*review_rules(say(), raw, book)]
     scene = load_scene(name)
     with within(name):
         resolution = resolve(scene)
         list(unmet(scene.expect, as_json(resolution.end, resolution.events)))  # only its keys are judged here
-    return "scene"
+        _check_leaders((*scene.fighters, *scene.rules.summons.values()), scene.rules)
+        return "scene", [*review_scene(say(), raw, scene, rules_of(raw, folder))]
+
+
+def _build_everything(book: Rulebook) -> None:
+    """A change to one entry can spoil another that starts from it, in a file that this one extends."""
+    book = with_bosses(book)
+    for section, entries in book.entries.items():
+        for id_ in entries:
+            book.get(section, id_)
+    load_lore(book)
+
+
+def _check_leaders(fighters: Iterable[Fighter], rules: Rules) -> None:
+    """Nothing else looks at an `ai` until it is needed."""
+    for fighter in (fighter for fighter in fighters if fighter.ai and fighter.ai not in rules.tactics):
+        with within("fighter", fighter.name, "ai"):
+            schema.choice(fighter.ai, [*TACTICS, *rules.tactics])

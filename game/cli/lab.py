@@ -13,8 +13,9 @@ import click
 
 from game.ai import LAB_AI, TACTICS
 from game.cli.command import json_option, rules_option, say, seed_option
-from game.cli.output import print_json, show
+from game.cli.output import print_json, show, warn_of
 from game.content.reader import within
+from game.content.sides import side_warnings
 from game.content.variants import load_variant
 from game.lab.batches import Trial
 from game.lab.bench import MOST_FIGHTS, Bench
@@ -36,8 +37,14 @@ class Lab:
     csv: str | None
     html: str | None
 
+    def __post_init__(self) -> None:
+        self.warned_of: set[str] = set()  # a sweep loads one scene many times
+
     def trial(self, scene: str, changes: tuple[str, ...]) -> Trial:
         trial = Trial(load_variant(scene, self.rules, changes), self.ai)
+        if scene not in self.warned_of:
+            self.warned_of.add(scene)
+            warn_of(say(), scene, side_warnings(trial.scene))
         with within(scene):
             for fighter in trial.scene.fighters:
                 trial.tactic(fighter)

@@ -1,7 +1,8 @@
 import click
 
 from game.cli.command import Command, json_option, rules_option, say, set_option
-from game.cli.output import print_json, show
+from game.cli.output import print_json, show, warn_of
+from game.content.sides import side_warnings
 from game.content.variants import load_variant
 from game.model.errors import BadInput
 from game.odds.attack import attack_odds
@@ -27,7 +28,9 @@ def command(
     scene: str, attacker: str, target: str, defend: bool, charge: bool, spell: str | None, rules: str | None,
     changes: tuple[str, ...], as_json: bool,
 ) -> None:  # fmt: skip
-    with begin(load_variant(scene, rules, changes), 0) as battle:
+    variant = load_variant(scene, rules, changes)
+    warn_of(say(), scene, side_warnings(variant))
+    with begin(variant, 0) as battle:
         view = battle.view(position=True)
     me, other = (view.fighters[fighter_named(name, view)] for name in (attacker, target))
     if me is other:

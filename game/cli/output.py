@@ -3,9 +3,11 @@
 import codecs
 import json
 import sys
+from collections.abc import Iterable
 from typing import TextIO
 
-from game.text.language import printable
+from game.model.errors import BadInput
+from game.text.language import Language, printable
 from game.text.names import vocabulary
 from game.ui.drivers.lookalikes import writable
 
@@ -40,6 +42,11 @@ def show(text: str) -> None:
 def warn(text: str) -> None:
     """click.echo would send UTF-8 to an ASCII console."""
     _write(sys.stderr, printable(text))
+
+
+def warn_of(say: Language, name: str, warnings: Iterable[BadInput]) -> None:
+    for warning in warnings:
+        warn(say("warning-line", text=say.error(warning.at(name))))
 
 
 def _write(stream: TextIO, text: str) -> None:

@@ -5,6 +5,7 @@ from game.cli.launch import launch
 from game.content.reader import within
 from game.content.rulebook import DEFAULT_RULES, load_rules
 from game.content.scenes import load_scene
+from game.content.sides import side_warnings
 from game.content.skirmish import quick_fight, with_leaders
 from game.records.match import Match
 from game.ui.app import App, fresh_seed
@@ -30,6 +31,9 @@ def command(scene_name: str | None, rules: str | None, seed: int | None, hotseat
         scene = scene or quick_fight(load_rules(rules or DEFAULT_RULES), chosen, app.settings.opponent)
         with within(scene_name or scene.name):
             match = Match.begin(with_leaders(scene, dict.fromkeys(scene.sides, "")) if hotseat else scene, chosen)
-        return SingleFight(app, match, clock).start()
+        SingleFight(app, match, clock).start()
+        if warnings := side_warnings(scene):
+            app.tell(" ".join(map(app.say.error, warnings)))
+        return None
 
     launch(ui, open_first)

@@ -4,9 +4,10 @@ import sys
 import click
 
 from game.cli.command import Command, json_option, rules_option, say
-from game.cli.output import print_json, show, warn
+from game.cli.output import print_json, show, warn, warn_of
 from game.content.reader import within
 from game.content.scenes import load_scene
+from game.content.sides import side_warnings
 from game.model.errors import BadInput
 from game.referee import resolve
 from game.referee.bulletin import FORMATS, bulletin
@@ -31,6 +32,7 @@ def command(scenes: tuple[str, ...], rules: str | None, as_json: bool, markup: s
 
 def _resolve(name: str, rules: str | None, as_json: bool, markup: str) -> int:
     scene = load_scene(name, rules)
+    warn_of(say(), name, side_warnings(scene))
     with within(name):
         resolution = resolve.resolve(scene)
         result = resolve.as_json(resolution.end, resolution.events)

@@ -8,9 +8,10 @@ import click
 
 from game.ai import TACTICS
 from game.cli.command import Command, Group, json_option, rules_option, say, seed_option
-from game.cli.output import print_json, show, warn
+from game.cli.output import print_json, show, warn, warn_of
 from game.content import schema
 from game.content.reader import MAX_BYTES, decode, read_text, within
+from game.content.sides import side_warnings
 from game.model.errors import BadInput
 from game.model.scene import Scene
 from game.referee import resolve
@@ -84,6 +85,7 @@ def open_(
     name: str, scene_name: str, rules: str | None, seed: int | None, leaders: tuple[str, ...], markup: str
 ) -> None:
     scene, book = table_setting(scene_name, rules)
+    warn_of(say(), scene_name, side_warnings(scene))
     seed = next(n for n in (seed, scene.seed, randbelow(2**48)) if n is not None)
     table = RefereeTable.set_up(table_file(name), scene, book, seed, _leaders(scene, leaders))
     show(table.bulletin(say(), markup))

@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.model.errors import BadInput
 from game.model.fighter import Fighter
-from game.model.gear import Gear, Weapon
+from game.model.gear import Gear, Weapon, Worn
 from game.model.house import House
 from game.model.values import Dice
 from game.questions.hands import can_pair
@@ -37,6 +37,15 @@ def mastery_cap(house: House, schools: int) -> int:
     return house.top_mastery + 1 - max(1, schools)
 
 
+def open_schools(fighter: Fighter) -> int:
+    return max(0, 1 + inborn(fighter).schools)
+
+
+def place_of(piece: Worn) -> str:
+    """A fighter has one piece in each."""
+    return piece.name if piece.slot == "relic" else piece.slot
+
+
 def masteries(fighter: Fighter) -> dict[str, int]:
     """As written, or else as high as the spells need."""
     needed: dict[str, int] = {}
@@ -55,7 +64,7 @@ def check_fighter(fighter: Fighter, house: House) -> None:
         raise BadInput("error-slots", most=house.slots).at("weapons")
     if fighter.paired and not (len(fighter.weapons) > 1 and can_pair(*fighter.weapons[:2])):
         raise BadInput("error-paired").at("paired")
-    places = Counter(piece.name if piece.slot == "relic" else piece.slot for piece in fighter.gear)
+    places = Counter(map(place_of, fighter.gear))
     for place, pieces in places.items():
         if pieces > 1:
             raise BadInput("error-same-slot", word=place).at("gear")
@@ -66,11 +75,11 @@ def _check_magic(fighter: Fighter, house: House) -> None:
     if len(fighter.spells) > house.prepared_spells:
         raise BadInput("error-too-many-spells", count=len(fighter.spells), most=house.prepared_spells).at("spells")
     schools = masteries(fighter)
-    cap, open_schools = mastery_cap(house, len(schools)), 1 + inborn(fighter).schools
+    cap, most = mastery_cap(house, len(schools)), open_schools(fighter)
     if schools and max(schools.values()) > cap:
         raise BadInput("error-mastery", count=len(schools), most=cap, level=max(schools.values())).at("schools")
-    if len(schools) > open_schools:
-        raise BadInput("error-too-many-schools", count=len(schools), most=open_schools).at("schools")
+    if len(schools) > most:
+        raise BadInput("error-too-many-schools", count=len(schools), most=most).at("schools")
     for spell in fighter.spells:
         if spell.school and spell.level > schools.get(spell.school.name, 0):
             raise BadInput("error-spell-unlearnt", item=spell, level=spell.level).at("spells")

@@ -15,6 +15,7 @@ from game.content.features import check_feature
 from game.content.reader import MAX_DEPTH, Raw, is_file, read_toml, take_version, within
 from game.content.restrictions import check_entry
 from game.content.shadowing import merges, set_aside
+from game.content.trimming import TRIMMED_KEYS, trimmed
 from game.model.errors import BadInput
 from game.model.fighter import Fighter, Routine, Step, Temperament, workings_of
 from game.model.gear import Trait, Weapon, Worn
@@ -48,7 +49,7 @@ class Rulebook(schema.Schema):
     numbers: tuple[str, ...]
     lacks: frozenset[str]
     entries: dict[str, dict[str, Raw]]
-    _named: dict[str, Any] = field(default_factory=dict)  # shared by all books with these entries
+    _named: dict[str, Any] = field(default_factory=dict)  # shared by all books with these entries and house rules
     _built: dict[tuple[str, str], Entry] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
@@ -107,9 +108,15 @@ class Rulebook(schema.Schema):
         if (section, name) not in self._built:
             with within(f"{section}.{name}"):
                 built = self._build(SECTIONS[section], self.raw(section, name))
+                built = trimmed(built, self.plain.house) if isinstance(built, Fighter) else built
+                self.check(built)
             # A battle knows an effect by its name alone, so one that was set aside keeps its whole id.
             self._built[section, name] = structs.replace(built, name=name) if section == "effect" else built
         return self._built[section, name]
+
+    def untrimmed(self, name: str) -> Fighter:
+        """As the catalogue has them, whatever these rules allow."""
+        return self._build(Fighter, self.raw("fighter", name))
 
     def one(self, cls: type[E], name: str) -> E:
         return cast("E", self.get(self._section(cls, name), name))
@@ -148,11 +155,17 @@ class Rulebook(schema.Schema):
         return base | {key: value for key, value in own.items() if key != "kind"}
 
     def struct(self, cls: type[S], value: object) -> S:
-        if issubclass(cls, Entry) and cls in _SECTION_OF:
-            if isinstance(value, str):
-                return self.one(cls, schema.text(value))
-            value = self._inherit(self._section(cls, str(schema.table(value).get("kind"))), schema.table(value))
-        return self._build(cls, schema.table(value))
+        if not (issubclass(cls, Entry) and cls in _SECTION_OF):
+            return self._build(cls, schema.table(value))
+        if isinstance(value, str):
+            return self.one(cls, schema.text(value))
+        own = schema.table(value)
+        built = self._build(cls, self._inherit(self._section(cls, str(own.get("kind"))), own))
+        if isinstance(built, Fighter) and built.kind:  # what is inherited is trimmed; what is written must be legal
+            base = self.one(Fighter, built.kind)
+            built = structs.replace(built, **{key: getattr(base, key) for key in TRIMMED_KEYS if key not in own})
+        self.check(built)
+        return built
 
     def _build(self, cls: type[S], raw: Raw) -> S:
         section = "part" if issubclass(cls, Working) else _SECTION_OF.get(cls, "")
@@ -168,7 +181,6 @@ class Rulebook(schema.Schema):
         built = self.fill(cls, {key: value for key, value in own.items() if key not in extra}, fields)
         if isinstance(built, Working):
             built = cast("S", self._with_parts(built, {key: own[key] for key in extra if key in own}, raw))
-        self.check(built)
         check_feature(built, raw)
         return built
 
@@ -213,6 +225,10 @@ class Rulebook(schema.Schema):
             for entry in raw.get(section, {}):
                 if entry in self.entries[section]:
                     self.get(section, entry)
+        for name in raw.get("fighter", {}):
+            if own := self.for_these_rules("fighter", raw["fighter"][name], shipped=False):
+                with within(f"fighter.{name}"):
+                    self.struct(Fighter, own | {"kind": name})
 
     def with_house(self, raw: object) -> "Rulebook":
         with within("house"):
@@ -222,7 +238,7 @@ class Rulebook(schema.Schema):
                     raise BadInput("error-foreign-key", rules=self.plain.base, word=key)
             checked = self.fill(House, changes, {key: schema.fields_of(House)[key] for key in self.switches})
         house = structs.replace(self.plain.house, **{key: getattr(checked, key) for key in changes})
-        return replace(self, plain=structs.replace(self.plain, house=house)) if changes else self
+        return replace(self, plain=structs.replace(self.plain, house=house), _named={}) if changes else self
 
     def with_entries(self, raw: Raw, shipped: bool = False, changing: bool = False) -> "Rulebook":
         """Adds entries, or changes the keys given of those that exist. `changing`: of later releases' ids too."""
@@ -238,7 +254,7 @@ class Rulebook(schema.Schema):
                     with within(name):
                         own = self.for_these_rules(section, schema.table(entry), shipped)
                         added += [] if own is None else [(section, name, own)]
-                        schema.name(name)
+                        schema.name(plain_id(name) if shipped else name)
         for section, name, own in added if not (shipped or changing) else ():
             if own.get("kind") != name and self._is_shipped_later(section, name):
                 set_aside(entries, section, name)

@@ -10,6 +10,8 @@ from game.content import schema
 from game.content.lineup import line_up
 from game.content.reader import Raw, is_file, read_toml, take_version, within
 from game.content.rulebook import DEFAULT_RULES, SECTIONS, Rulebook, load_rules
+from game.content.shadowing import Shipped, as_shipped
+from game.content.sides import merged_sides
 from game.core.field import Field, field_of
 from game.model.errors import BadInput
 from game.model.fighter import Fighter
@@ -43,7 +45,8 @@ def find_scene(name: str) -> Path:
 def read_scene(name: str) -> tuple[Raw, Path]:
     path = find_scene(name)
     with within(name):
-        return read_toml(path), path.parent
+        raw = read_toml(path)
+    return Shipped(raw) if path.is_relative_to(ASSETS) else raw, path.parent
 
 
 def load_scene(name: str, rules: str | None = None) -> Scene:
@@ -68,8 +71,13 @@ def as_amended_by(raw: Raw, book: Rulebook) -> Rulebook:
     return book
 
 
+def as_meant(raw: Raw, book: Rulebook) -> Raw:
+    """A copy, in which a shipped scene keeps the shipped entries whose ids a user's own have taken."""
+    return dict(as_shipped(raw, book.entries) if isinstance(raw, Shipped) else raw)
+
+
 def build_scene(raw: Raw, name: str, book: Rulebook) -> Scene:
-    raw = dict(raw)
+    raw = as_meant(raw, book)
     take_version(raw, VERSION)
     schema.only_keys(raw, (*KEYS, *CATALOGUE_KEYS))
     if "initiative" in raw and not book.has("scene.initiative"):
@@ -79,6 +87,8 @@ def build_scene(raw: Raw, name: str, book: Rulebook) -> Scene:
         rows = read_map(raw["map"]) if "map" in raw else OPEN_FIELD
     with within("fighter"):
         fighters = _muster_roll(schema.listed(raw.get("fighter", []), MAX_FIGHTERS), book)
+    merged = merged_sides(fighter.side for fighter in fighters)
+    fighters = [structs.replace(one, side=merged[one.side]) if one.side in merged else one for one in fighters]
     with within("round"):
         rounds = tuple(_written_round(entry) for entry in schema.listed(raw.get("round", [])))
     with within("expect"):
@@ -87,7 +97,7 @@ def build_scene(raw: Raw, name: str, book: Rulebook) -> Scene:
     for key in raw.keys() & {"title", "about", "seed", "initiative"}:
         with within(key):
             details[key] = book.value(schema.fields_of(Scene)[key].type, raw[key])
-    scene = structs.replace(stage(name, book, rows, fighters), rounds=rounds, expect=expect, **details)
+    scene = structs.replace(stage(name, book, rows, fighters), rounds=rounds, expect=expect, merged=merged, **details)
     names = [fighter.name for fighter in scene.fighters]
     if "initiative" in raw and sorted(scene.initiative) != sorted(names):
         raise BadInput("error-initiative", known=", ".join(names)).at("initiative")

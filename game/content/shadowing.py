@@ -1,20 +1,24 @@
 """A user's entry that takes a shipped id of a later release stands alone, and shipped content keeps the old one."""
 
+from collections.abc import Collection
 from functools import cache
 from typing import Any
 
 from game.assets import ASSETS
 from game.content.reader import Raw, read_toml
-from game.model.values import SET_ASIDE
+from game.model.values import SET_ASIDE, plain_id
 from game.rulesets import RULE_SETS
 
 Entries = dict[str, dict[str, Raw]]
-# The section that a key's ids belong to.
+WARES = ("weapon", "gear", "supply")
+# The section that a key's ids belong to; a ware is of any of those above.
 _NAMES = {
     "weapons": "weapon", "gear": "gear", "traits": "trait", "spells": "spell", "supplies": "supply",
     "abilities": "ability", "people": "people", "temperament": "temperament", "school": "school", "summon": "fighter",
     "inflict": "effect", "cure": "effect", "immune": "effect", "effects": "effect", "ai": "tactic",
-    "otherwise": "tactic", "if": "effect", "unless": "effect",
+    "otherwise": "tactic", "if": "effect", "unless": "effect", "fighter": "fighter", "foes": "fighter",
+    "hirelings": "fighter", "companion": "fighter", "wares": "ware", "prize": "ware", "item": "ware",
+    "makeshift": "ware",
 }  # fmt: skip
 
 
@@ -27,20 +31,31 @@ def merges(section: str, name: str) -> bool:
     return name in _first_ids().get(section, ())
 
 
+class Shipped(dict[str, Any]):
+    """A scene that came with the game, and so means the game's own entries by its ids."""
+
+
+def as_shipped(value: Any, entries: Entries, of: str = "") -> Any:
+    """Shipped content, with each id that a user has taken pointed at the entry set aside. `of` is its section."""
+    aside = {(section, plain_id(id_)) for section, known in entries.items() for id_ in known if id_ != plain_id(id_)}
+    return _renamed(value, of, aside)
+
+
+def _renamed(value: Any, of: str, aside: Collection[tuple[str, str]]) -> Any:
+    if isinstance(value, dict):
+        return {
+            key: _renamed(inner, of if key == "kind" or key in RULE_SETS else _NAMES.get(key, ""), aside)
+            for key, inner in value.items()
+        }
+    if isinstance(value, list):
+        return [_renamed(inner, of, aside) for inner in value]
+    name = value.removeprefix("other.") if isinstance(value, str) else ""
+    named = any((section, name) in aside for section in (WARES if of == "ware" else (of,)))
+    return value.removesuffix(name) + SET_ASIDE + name if named else value
+
+
 def set_aside(entries: Entries, section: str, name: str) -> None:
     """Moves the entry to another id, and points all that names it there."""
-
-    def renamed(value: Any, of: str) -> Any:
-        if isinstance(value, dict):
-            return {
-                key: renamed(inner, of if key == "kind" or key in RULE_SETS else _NAMES.get(key, ""))
-                for key, inner in value.items()
-            }
-        if isinstance(value, list):
-            return [renamed(inner, of) for inner in value]
-        named = of == section and value in (name, f"other.{name}")
-        return value.removesuffix(name) + SET_ASIDE + name if named else value
-
     entries[section][SET_ASIDE + name] = entries[section].pop(name)
     for own, known in entries.items():
-        entries[own] = {id_: renamed(entry, own) for id_, entry in known.items()}
+        entries[own] = {id_: _renamed(entry, own, [(section, name)]) for id_, entry in known.items()}

@@ -25,12 +25,17 @@ _QUICK_PAIRS = 40
 _QUICK_GAP = 5
 
 
+def _in_role(book: Rulebook, role: str) -> list[Fighter]:
+    """Anybody, if a rules file has left nobody in it."""
+    return [fighter for fighter in book.all(Fighter) if fighter.role == role] or book.all(Fighter)
+
+
 def heroes(book: Rulebook) -> list[Fighter]:
-    return [fighter for fighter in book.all(Fighter) if fighter.role == "hero"]
+    return _in_role(book, "hero")
 
 
 def foes(book: Rulebook) -> list[Fighter]:
-    return sorted((fighter for fighter in book.all(Fighter) if fighter.role == "foe"), key=lambda foe: foe.price)
+    return sorted(_in_role(book, "foe"), key=lambda foe: foe.price)
 
 
 def draft(book: Rulebook, size: int, luck: Random) -> list[Fighter]:

@@ -10,7 +10,7 @@ from typing import Any
 from game.content import schema
 from game.content.reader import Raw, is_file, parse_toml, within
 from game.content.rulebook import DEFAULT_RULES, SECTIONS, Rulebook, load_rules
-from game.content.scenes import CATALOGUE_KEYS, build_scene, read_scene, rules_of
+from game.content.scenes import CATALOGUE_KEYS, as_meant, build_scene, read_scene, rules_of
 from game.model.errors import BadInput
 from game.model.fighter import Fighter
 from game.model.scene import Scene
@@ -80,6 +80,7 @@ def load_variant(name: str, rules: str | None = None, changes: Sequence[str] = (
         (raw, folder), title = read_scene(name), Path(name).stem
         with within(name):
             book = book or rules_of(raw, folder)
+        raw = as_meant(raw, book)
     with within(name):
         scene = build_scene(raw, title, book)
     for change in changes:

@@ -37,6 +37,7 @@ class Scene(Value, frozen=True, kw_only=True):
     initiative: tuple[str, ...] = ()
     rounds: tuple[WrittenRound, ...] = ()
     expect: dict[str, Any] = {}
+    merged: dict[str, str] = {}  # names of sides as they were written, with the lookalike that each has become
 
     @property
     def sides(self) -> tuple[str, ...]:

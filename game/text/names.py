@@ -31,6 +31,11 @@ def fold(text: str) -> str:
     return " ".join(word.translate(_TWINS) if _CYRILLIC.search(word) else word for word in words)
 
 
+def look_of(text: str) -> str:
+    """The same for any two names that a reader would take for one."""
+    return fold(text).translate(_TWINS)
+
+
 def as_written(names: list[str], typed: str) -> str:
     """The name that somebody who typed this would know: the first in the same alphabet."""
     russian = bool(_CYRILLIC.search(typed))

@@ -105,7 +105,7 @@ class Incoming:
                 share_sum += blows * mean / life_against(me.hp, me.body + me.helmet, past_armour)
         if mean_sum:
             # Enemies tend to agree on a victim, so the truth lies between all together and each by themselves.
-            total.chance = chance = (likeliest + 1 - spared) / 2
+            total.chance = chance = (likeliest + (1 - spared)) / 2  # adding 1 first would round a tiny chance to 0
             total.blows, total.mean, total.variance = blows_sum / chance, mean_sum / chance, variance_sum / chance
             total.share = share_sum / mean_sum
         self._known[cell] = total

@@ -36,7 +36,7 @@ class LabMenu(Menu):
     def __init__(self, app: App, book: Rulebook) -> None:
         super().__init__(app, app.say("lab-menu"))
         self.book, self.fights = book, _COUNTS[1]
-        self.kinds = {"blue": heroes(book)[0].kind, "red": heroes(book)[1].kind}
+        self.kinds = {"blue": heroes(book)[0].kind, "red": heroes(book)[:2][-1].kind}
         self.sizes = dict.fromkeys(SIDES, 1)
         self.leaders = dict.fromkeys(SIDES, LAB_AI)
 
