@@ -136,7 +136,7 @@ def show_(name: str, number: int | None, markup: str, as_json: bool) -> None:
         text = table.bulletin(say(), markup, number)
         if as_json:
             match = table.match.rewound(number or len(table.match.rounds))
-            events = [event for round_ in match.rounds for event in (*round_.rulings, *round_.events)]
+            events = [event for round_ in match.rounds for event in round_.told]
             view = table.match.view_after(number) if number else match.battle.view()
             print_json(resolve.as_json(view, events if number else match.events))
         else:

@@ -90,3 +90,7 @@ class Firings(Component):
     """For each trigger that has a limit: its key, the last round that it fired in, how often then, and in all."""
 
     counts: tuple[tuple[str, int, int, int], ...]
+
+
+class Camped(Component):
+    round: int  # the one after which they rested; there is no second camp until another has been fought

@@ -5,10 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from game.model.orders import Order, Orders
-from game.model.values import Cell, Dice, Value
+from game.model.values import Cell, Dice, Entry, Value
 
 Faces = tuple[int, ...]
 AND_SO_ON = -1  # after entered faces: the seed rolls any more that are needed, and none need be
+RESTING = "*rest"  # the means of a healing in a camp or a settlement
 Outcome = Literal["ongoing", "win", "draw", "stalemate"]
 
 
@@ -335,6 +336,15 @@ class Overruled(Event, frozen=True):
     what: str
     value: str
     was: str
+    about: Entry | None = None  # the thing concerned, which nobody may have by the time that this is told
+    by: int = 0  # whose it was
+
+
+class FateKept(Event, frozen=True):
+    """The answer to an order of fate, which does nothing until its giver would die."""
+
+    who: int
+    has_roll: bool
 
 
 class Died(Event, frozen=True):

@@ -51,6 +51,7 @@ class Fighter(Feature, frozen=True, kw_only=True):
     helmet: Amount | None = None
     shield: Amount | None = None
     bandages: Small = 0
+    gold: Amount = 0  # at a referee's table
     melee: Small = 0
     shooting: Small = 0
     strength: Small = 0

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Union
 from msgspec import Struct, structs
 
 from game.components.base import Component
-from game.components.battle import Clock
 from game.components.combatant import Combatant
 from game.components.gear import Item
 from game.core.battle import Snapshot
@@ -24,7 +23,7 @@ else:
     AnyComponent = Union[tuple(Component.__subclasses__())]  # noqa: UP007
     AnyEvent = Union[tuple(Event.__subclasses__())]  # noqa: UP007
 
-Position = tuple[tuple[AnyComponent, ...], ...]  # each entity's components, less the one that holds its spec
+Position = tuple[tuple[AnyComponent, ...], ...]  # each entity's components, less its spec if that is the same as now
 
 
 class StoredRound(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -35,6 +34,7 @@ class StoredRound(Struct, omit_defaults=True, forbid_unknown_fields=True):
     commits: list[tuple[int, Orders]] = []
     events: list[AnyEvent] = []
     check: str = ""
+    remarks: list[AnyEvent] = []
 
 
 class StoredFight(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -49,10 +49,11 @@ class StoredFight(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 def pack(match: Match) -> StoredFight:
     def bare(entities: Entities) -> Position:
-        return tuple(row if type(row[0]) is Clock else row[1:] for row in entities)
+        return tuple(row[1:] if index and row[0] == now[index][0] else row for index, row in enumerate(entities))
 
     def stored(r: Round) -> StoredRound:
-        return StoredRound(bare(r.start), bare(r.before_rulings), r.rulings, r.dice, r.commits, r.events, r.check)
+        positions = bare(r.start), bare(r.before_rulings)
+        return StoredRound(*positions, r.rulings, r.dice, r.commits, r.events, r.check, r.remarks)
 
     now = match.battle.snapshot().entities
     specs = [spec for row in now if isinstance(spec := row[0], Combatant | Item)]
@@ -64,10 +65,14 @@ def pack(match: Match) -> StoredFight:
 
 def unpack(fight: StoredFight) -> Match:
     def whole(position: Position) -> Entities:
-        return tuple(row if index == 0 else (fight.specs[index - 1], *row) for index, row in enumerate(position))
+        return tuple(
+            row if index == 0 or (row and type(row[0]) in (Combatant, Item)) else (fight.specs[index - 1], *row)
+            for index, row in enumerate(position)
+        )
 
     def round_(r: StoredRound) -> Round:
-        return Round(whole(r.start), whole(r.before_rulings), r.rulings, r.dice, r.commits, r.events, r.check)
+        positions = whole(r.start), whole(r.before_rulings)
+        return Round(*positions, r.rulings, r.dice, r.commits, r.events, r.check, r.remarks)
 
     battle = resume(Snapshot(fight.scene.rules, whole(fight.now)))
     match = Match(fight.scene, fight.seed, battle, [*map(round_, fight.rounds)], fight.leaders)

@@ -29,6 +29,12 @@ class Round(Struct):
     commits: list[tuple[int, Orders]] = []
     events: list[Event] = []
     check: str = ""  # of the state that it ended in; empty while it lasts
+    remarks: list[Event] = []  # answers to written orders, which the rules never saw
+
+    @property
+    def told(self) -> list[Event]:
+        """In the order of telling: remarks go under the round's heading."""
+        return [*self.rulings, *self.events[:1], *self.remarks, *self.events[1:]]
 
 
 @cache
@@ -82,7 +88,7 @@ class Match:
 
     @property
     def events(self) -> list[Event]:
-        return [event for round_ in (*self.rounds, self.coming) for event in (*round_.rulings, *round_.events)]
+        return [event for round_ in (*self.rounds, self.coming) for event in round_.told]
 
     @property
     def human_sides(self) -> list[str]:

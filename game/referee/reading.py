@@ -8,13 +8,13 @@ from game.model.errors import BadInput
 from game.model.events import AND_SO_ON, Faces
 from game.model.orders import Orders
 from game.records.match import Match
-from game.referee.written import play_round
+from game.referee.written import fate_remarks, play_round
 from game.text.language import Language
 from game.text.names import as_written, fold, names_of
 from game.text.notation import dice_in, orders_in
 from game.text.order_writer import spell_orders
 from game.text.posts import split_posts
-from game.text.prose import Line
+from game.text.prose import Line, Narrator
 
 UndoneDice = Mapping[int, Mapping[str, Faces]]  # by round and name
 
@@ -71,4 +71,4 @@ def preview(say: Language, before: Match, undone_dice: UndoneDice, text: str, di
         faces = " ".join({0: "?", AND_SO_ON: "..."}.get(face, str(face)) for face in dice.get(sheet.id, ()))
         line = f"{say.name(sheet.spec)}: {told}{f' [{faces}]' if faces else ''}"
         lines.append(Line(line, tone="plain" if sheet.id in posts else "quiet"))
-    return lines
+    return lines + Narrator(say).tell_all(fate_remarks(view, posts), view)

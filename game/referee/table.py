@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
+from msgspec import structs
+
 from game.content.reader import is_file, within
 from game.content.rulebook import Rulebook
 from game.content.scenes import as_amended_by, read_scene, shipped_scenes
@@ -17,13 +19,13 @@ from game.records.home import file_name, typed_path
 from game.records.match import Match, Round
 from game.records.saves import Slot, encode, folder_of, saved_files
 from game.referee.bulletin import bulletin
+from game.referee.carrying import Carrying, with_own_player
 from game.referee.reading import named_as_in, play_posts, preview
-from game.referee.rulings import RulingReader, clauses, subject_of
+from game.referee.rulings import RulingReader, clauses, ruling_posts, subject_of
 from game.referee.written import play_scene
 from game.systems.overrides import settle
 from game.text.language import Language, printable
 from game.text.notation import dice_in
-from game.text.posts import split_posts
 from game.text.prose import Line, Narrator
 
 
@@ -49,10 +51,19 @@ class RefereeTable:
         self.undone_dice: dict[int, dict[str, Faces]] = {}
 
     @classmethod
-    def set_up(cls, path: Path, scene: Scene, book: Rulebook, seed: int, leaders: Mapping[str, str]) -> Self:
+    def set_up(
+        cls, path: Path, scene: Scene, book: Rulebook, seed: int, leaders: Mapping[str, str],
+        carrying: Carrying | None = None,
+    ) -> Self:  # fmt: skip
+        """`carrying` brings its own version of the scene and the book."""
         if is_file(path):
             raise BadInput("table-exists").at(str(path))
-        match = Match.begin(scene, seed)
+        if carrying:
+            scene, book = carrying.scene, carrying.book
+        fighters = tuple(with_own_player(fighter, scene.fighters, leaders) for fighter in scene.fighters)
+        match = Match.begin(structs.replace(scene, fighters=fighters), seed)
+        if carrying:
+            carrying.finish(match)
         match.lead(leaders)
         with within(scene.name):
             play_scene(match)
@@ -99,13 +110,15 @@ class RefereeTable:
     def overrule(self, say: Language, text: str) -> list[Line]:
         match, events = self._copy(), []
         match.overrule(lambda _: None)  # marks the state to go back to, before any dice are entered
-        for post in split_posts(text, "table-no-colon"):
+        for post in ruling_posts(text):
             written, faces = (post, None) if subject_of(post.name) == "note" else post.without_dice()
             for fighter, entered in dice_in([faces] if faces else [], match.battle.view()).items():
                 match.battle.enter_dice(fighter, entered)
             with within(post.line), named_as_in(text, match.battle.view()):
                 for clause in clauses(written):
-                    ruling = RulingReader(match.battle.view(), self.book, match.seed).read(post.name, clause)
+                    ruling = RulingReader(match.battle.view(), self.book, match.seed, match.leaders).read(
+                        post.name, clause
+                    )
                     events += match.overrule(ruling) + match.overrule(settle)
                 match.battle.finish_dice()
         if not events:
@@ -135,6 +148,8 @@ class RefereeTable:
             raise BadInput("table-no-round", n=last)
         shown = match.rounds[(number or last) - 1 : number or last] + ([] if number else [match.coming])
         view = match.view_after(number) if number else match.battle.view()
-        events = [event for round_ in shown for event in (*round_.rulings, *round_.events)]
-        lines = Narrator(say, match.seed + (number or last), reveal=True).tell_all(events, view)
+        narrator = Narrator(say, match.seed + (number or last), reveal=True)
+        # A ruling may since have taken away a trait that the round's events name.
+        then = match.view_after(last) if last and not number and match.coming.rulings else view
+        lines = [line for one in shown for line in narrator.tell_all(one.told, view if one is match.coming else then)]
         return bulletin(say, markup, say.pick(match.scene.title, self.name), lines, view)

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from game.content.reader import within
 from game.core.battle import Battle
+from game.core.view import View
 from game.model.errors import IllegalOrder
-from game.model.events import Faces
+from game.model.events import Event, Faces, FateKept
 from game.model.orders import Decision, Fate, Order, Orders, Release, Roll, Stance
 from game.records.match import Match
 from game.rulesets.legality import cost_now
@@ -26,10 +27,17 @@ def play_scene(match: Match) -> None:
             play_round(match, posts, dice)
 
 
+def fate_remarks(view: View, posts: Mapping[int, Orders]) -> list[Event]:
+    asking = (sheet for sheet in view.standing() if Fate(take=True) in posts.get(sheet.id, ()))
+    return [FateKept(sheet.id, sheet.fate) for sheet in asking]
+
+
 def play_round(match: Match, posts: Mapping[int, Orders], dice: Mapping[int, Faces]) -> None:
     """A fighter with no post follows their AI, or stands frozen. An error leaves the match in mid-round."""
     battle, scripts = match.battle, {fighter: _Script(orders) for fighter, orders in posts.items()}
+    remarks = fate_remarks(battle.view(), posts)
     match.next_round(dice)
+    match.rounds[-1].remarks = remarks
     while not battle.over and (pending := battle.pending):
         decision = pending[0]
         if decision.fighter in match.seats and decision.fighter not in scripts:

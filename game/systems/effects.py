@@ -80,7 +80,7 @@ def charm(table: Table, bearer: Figure, new: Charm, stacks: int = 1) -> None:
         table.events.append(Afflicted(bearer.id, new.name))
 
 
-def _lift_charms(table: Table, bearer: Figure, over: Callable[[Charm], bool]) -> None:
+def lift_charms(table: Table, bearer: Figure, over: Callable[[Charm], bool]) -> None:
     charms = esper.try_component(bearer.id, Charms)
     if charms and (lifted := [old for old in charms.active if over(old)]):
         charms.active = tuple(old for old in charms.active if old not in lifted)
@@ -92,7 +92,7 @@ def end_channel(table: Table, mage: Figure) -> None:
     if channel := esper.try_remove_component(mage.id, Channel):
         table.events.append(ChannelEnded(mage.id, channel.spell))
         for bearer in table.standing:
-            _lift_charms(table, bearer, lambda old: old.keeper == mage.id)
+            lift_charms(table, bearer, lambda old: old.keeper == mage.id)
 
 
 class LoseTurnToStun(Rule):
@@ -131,7 +131,7 @@ class WearOff(Rule):
                 older = tuple([structs.replace(one, turns=max(0, one.turns - 1)) for one in lasting])
                 esper.add_component(figure.id, Effects(older))
             if charms := esper.try_component(figure.id, Charms):
-                _lift_charms(table, figure, lambda old: old.turns == 1)
+                lift_charms(table, figure, lambda old: old.turns == 1)
                 charms.active = tuple(structs.replace(old, turns=max(0, old.turns - 1)) for old in charms.active)
 
 

@@ -33,20 +33,25 @@ def or_fate(accept: Accept) -> Accept:
         if table.clock.question != "fate":
             accept(table, figure, orders)
         elif orders == (Fate(take=True),):
-            _roll_fate(table, figure)
+            roll_fate(table, figure)
         else:
             esper.component_for_entity(figure.id, FateRoll).declined = True
 
     return answer
 
 
-def _roll_fate(table: Table, figure: Figure) -> None:
-    for other in table.figures.values():
-        if other.spec.player == figure.spec.player and (figure.spec.player or other.side == figure.side):
-            esper.try_remove_component(other.id, FateRoll)
+def sharing_fate(table: Table, figure: Figure) -> list[Figure]:
+    """One player's fighters."""
+    player = figure.spec.player
+    return [one for one in table.figures.values() if one.spec.player == player and (player or one.side == figure.side)]
+
+
+def roll_fate(table: Table, figure: Figure) -> None:
+    for other in sharing_fate(table, figure):
+        esper.try_remove_component(other.id, FateRoll)
     rolled, needs = face(figure.dice, table.house.fate_die), table.house.fate_needs
     table.events.append(FateRolled(figure.id, rolled, needs, rolled >= needs))
-    if rolled >= needs:
+    if rolled >= needs and not figure.health.hp:
         figure.health.hp = 1
         cure(table, figure, "bleeding")
         cure(table, figure, "poison")

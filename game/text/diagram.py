@@ -4,6 +4,7 @@ from collections import Counter
 from string import ascii_letters
 
 from game.core.view import View
+from game.model.scene import FLOOR
 from game.text.language import Language
 
 
@@ -37,9 +38,11 @@ def _letters(name: str, glyph: str) -> list[str]:
 
 
 def diagram(say: Language, view: View) -> list[str]:
-    """With the numbers that orders name cells by."""
+    """With the numbers that orders name cells by. A star marks where a wind-up will land."""
     named, ground = tokens(say, view), view.field
     placed = {sheet.at: named[sheet.id] for sheet in view.standing()}
+    for cell in {cell for sheet in view.standing() if sheet.marked for cell in sheet.marked.cells}:
+        placed[cell] = placed.get(cell, ground.tiles[cell].strip(FLOOR)).strip() + "*"
     rows = ["    " + "".join(f"{x:<3}" for x in range(ground.width))]
     for y, row in enumerate(ground.rows):
         rows.append(f"{y:>3} " + "".join(f"{placed.get((x, y), tile):<3}" for x, tile in enumerate(row)))

@@ -190,15 +190,25 @@ class Narrator:
                 return ("reloading" if event.left else "reloaded"), "quiet", "missiles"
             case e.Healed() if event.means == "bandage":
                 return ("bandaged-self" if event.who == event.target else "bandaged"), "good", "healing"
+            case e.Healed() if event.means == e.RESTING:
+                details |= {"hp": event.hp, "gained": event.gained}
+                return "rested", "good", "healing"
+            case e.FateKept():
+                return ("fate-kept" if event.has_roll else "fate-none"), "quiet", "fate"
             case e.GroundChanged():
                 details["tile"] = TILES[event.tile]
                 return "ground", "quiet", "field"
             case e.Overruled():
-                value = thing(view, event.value, event.who) if event.what == "gets" else event.value
+                value = event.about or (thing(view, event.value, event.who) if event.what == "gets" else event.value)
                 details |= {
                     "value": self.say.word(TILES[event.value]) if event.what == "ground" else value,
                     "was": event.was,
                 }
+                if event.what == "repairs":
+                    details["full"] = event.value
+                elif event.what == "upgrades":
+                    details["quality"] = self.say.word(event.value)
+                    details["picks"] = ", ".join(f"{self.say.word(name)} +1" for name in event.was.split())
                 return f"ruling-{event.what}", "magic", "referee"
             case e.Died():
                 details["cause"] = cause_of_death(self.say, view, event)

@@ -24,15 +24,18 @@ table-undone = { $n ->
     }
 table-no-colon = Begin a ruling with a name and a colon, as in “Karl: hp 50”.
 table-no-ruling = Write a ruling, as in “Karl: hp 50”.
-table-unknown = “{ $word }” is not a ruling. They are: hp, body, helmet, psi, bandages, at, effect, cure, gets, disarmed, leaves, damage, check.
+table-unknown = “{ $word }” is not a ruling. They are: hp, max, body, helmet, psi, bandages, gold, at, effect, cure, gets, buys, loses, takes, draws, stows, repairs, upgrades, disarmed, leaves, damage, check, fate, camp, town.
 table-gone = { $name } is out of the fight. Bring them back first, with hp or at.
-table-needs-number = “{ $word }” takes a number, as in 50, +10 or -10.
+table-needs-number = “{ $word }” takes a number or dice, as in 50, -10 or +1d100.
 table-bad-newcomer = Write a kind, a side, a cell and perhaps a name, as in “new: goblin red 3 4 Grub”.
 table-paste = Paste the lines, then press Ctrl-D (on Windows, Ctrl-Z and Enter).
-table-rulings = Karl: hp 50 · hp -20 · body 0 · helmet 80 · psi 5 · bandages 2 · at 3 4
-    Karl: effect stun · cure poison · gets sword · disarmed · leaves
+table-rulings = Karl: hp 50 · hp +1d100 · max 120 · body 0 · helmet 80 · psi 5 · bandages 2
+    Karl: effect stun · cure poison · at 3 4 · disarmed · leaves · fate
     Karl: damage 500 guard 50 · damage 1d100 crit · check athletics 12 [3 4 5]
+    Karl: gold +50 · gets cuirass · buys sword · loses dagger · draws sword
+    Karl: takes sabre from Wolf · stows shield · repairs · upgrades sword
     new: goblin red 3 4 Grub · ground: 3 4 wall · note: The bridge burns.
+    camp · town
 table-new = Open a new table
 table-about-new = From a shipped scene, a scene file, or a matchup such as “karl vs 3 goblin”.
 table-name-it = A name for this table
@@ -61,6 +64,8 @@ table-correct = Correct the posts
 table-markup-text = Plain text
 table-markup-markdown = Markdown
 table-markup-bbcode = BBCode
+table-markup-discord = Discord
+table-markup-telegram = Telegram
 table-copied = Sent to the clipboard, if this terminal allows it, and written to { $path }
 table-missing = There is no table “{ $word }”; “table open” sets one up. The tables: { $known }.
 table-not-here = The { $rules } rules have no “{ $word }” to rule on.

@@ -16,7 +16,13 @@ from game.ui.widgets.menu import Menu, MenuItem, choose, dial
 from game.ui.widgets.page import Page
 from game.ui.widgets.prompt import Prompt
 
-_SUFFIXES = {"text": "txt", "markdown": "md", "bbcode": "bbcode.txt"}
+_SUFFIXES = {
+    "text": "txt",
+    "markdown": "md",
+    "bbcode": "bbcode.txt",
+    "discord": "discord.txt",
+    "telegram": "telegram.txt",
+}
 
 
 def open_table(app: App, path: Path) -> None:

@@ -1,0 +1,18 @@
+"""The Road's deeds and scars, for a referee to award."""
+
+from game.assets import ASSETS
+from game.content.reader import read_toml
+from game.content.rulebook import Rulebook
+from game.model.gear import Trait
+
+_HOW_EARNED = ("feat", "count", "scar")
+
+
+def deeds_as_traits(book: Rulebook) -> list[Trait]:
+    deeds = read_toml(ASSETS / "campaign" / "deeds.toml")["deed"]
+    own = {name: book.for_these_rules("deed", deed, shipped=True) for name, deed in deeds.items()}
+    return [
+        book.struct(Trait, {key: value for key, value in deed.items() if key not in _HOW_EARNED} | {"name": name})
+        for name, deed in own.items()
+        if deed is not None
+    ]
