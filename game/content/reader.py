@@ -1,19 +1,26 @@
 """The one reader of files that people write, however their editor saved them."""
 
-import codecs
+import math
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from charset_normalizer import CharsetMatch, from_bytes
+
+from game.content.toml_slips import explain
 from game.model.errors import BadInput
 
 Raw = dict[str, Any]
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 16
+# Allowing Windows-1252 as well would misread scenes that have one short Russian name.
+CODE_PAGES = ("cp1251",)
+_UNICODE = ("utf_8", "utf_16", "utf_16_le", "utf_16_be")
+_listeners: list[Callable[[BadInput], object]] = []
 _LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]{0,99}+"|'[^'\n]{0,99}+')[ \t]*+){64}""")
 
 
@@ -26,29 +33,38 @@ def within(*where: object) -> Iterator[None]:
         raise error.at(*map(str, where)) from None
 
 
-def decode(data: bytes, limit: int = MAX_BYTES, verbatim: bool = False) -> str:
+@contextmanager
+def noticing(tell: Callable[[BadInput], object]) -> Iterator[None]:
+    """Meanwhile `tell` hears of each file that opens, but maybe not as its author meant."""
+    _listeners.append(tell)
+    try:
+        yield
+    finally:
+        _listeners.pop()
+
+
+def _reading(data: bytes, code_pages: Sequence[str]) -> CharsetMatch:
+    # Maps and dice look like noise to the library, so it may refuse nothing for that, nor pass over valid UTF-8.
+    readings = from_bytes(data, cp_isolation=[*_UNICODE, *code_pages], threshold=math.inf, preemptive_behaviour=False)
+    texts = [reading for reading in readings if "\0" not in str(reading)]
+    if not texts:
+        raise BadInput("error-not-text")
+    return min(
+        texts, key=lambda it: (it.encoding != "utf_8", it.encoding in _UNICODE, it.chaos, it.encoding != code_pages[0])
+    )
+
+
+def _regular(text: str) -> str:
+    text = re.sub("\r+\n?", "\n", text.replace("\ufeff", "").removesuffix("\x1a"))
+    return unicodedata.normalize("NFC", re.sub("[\u00a0\u2007\u2009\u202f]", " ", text))
+
+
+def decode(data: bytes, limit: int = MAX_BYTES, verbatim: bool = False, code_pages: Sequence[str] = CODE_PAGES) -> str:
     """Unless `verbatim`, line ends, odd spaces and composed letters are made regular."""
     if len(data) > limit:
         raise BadInput("error-too-big", most=limit // 1024)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data:
-        # In Latin and Cyrillic text the high bytes are 0 and 4. One stray NUL doesn't make a file UTF-16.
-        highs = {"utf-16-le": data[1::2], "utf-16-be": data[::2]}
-        encodings = [name for name, high in highs.items() if 2 * (high.count(0) + high.count(4)) > len(high)]
-    else:
-        encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1251"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        if verbatim:
-            return text.removeprefix("\ufeff")
-        if "\0" not in text:
-            text = re.sub("\r+\n?", "\n", text.replace("\ufeff", "").removesuffix("\x1a"))
-            return unicodedata.normalize("NFC", re.sub("[\u00a0\u2007\u2009\u202f]", " ", text))
-    raise BadInput("error-not-text")
+    text = str(_reading(data, code_pages))
+    return text if verbatim else _regular(text)
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -72,7 +88,10 @@ def is_file(path: Path) -> bool:
 
 
 def read_text(path: Path) -> str:
-    return decode(read_bytes(path))
+    reading = _reading(read_bytes(path), CODE_PAGES)
+    if reading.encoding not in _UNICODE and _listeners:
+        _listeners[-1](BadInput("error-not-unicode").at(str(path)))
+    return _regular(str(reading))
 
 
 def parse_toml(text: str) -> Raw:
@@ -86,10 +105,10 @@ def parse_toml(text: str) -> Raw:
     except RecursionError:
         raise BadInput("error-too-deep", most=MAX_DEPTH) from None
     except ValueError as error:
-        line = int(found[1]) if (found := re.search(r"at line (\d+)", str(error))) else 0
-        if line and re.search(r"[=\[,]\s*[“”«„‘’]", text.split("\n")[line - 1]):
-            raise BadInput("error-curly-quotes", line=line) from None
-        raise BadInput("error-toml", reason=str(error)[:200]) from None
+        raise explain(text, error) from None
+    for key in ("extends", "rules"):  # "C:\new\base.toml" is valid TOML, with a line feed and a backspace in it
+        if isinstance(path := raw.get(key), str) and re.search(r"[\b\t\n\f\r]\S", path.strip(" ")):
+            raise BadInput("toml-backslash-path").at(key)
     _check_depth(raw, MAX_DEPTH)
     return raw
 

@@ -1,5 +1,3 @@
-import codecs
-
 import pytest
 
 from game.content.reader import MAX_BYTES, decode, parse_toml, read_text
@@ -20,9 +18,18 @@ def test_decomposed_letters_and_odd_spaces():
     assert decode(TEXT.replace("ё", "е\u0308").replace(" ", "\u00a0").encode()) == TEXT
 
 
-@pytest.mark.parametrize(
-    "data", [b"\x89PNG\0\0\0\0\0\r", codecs.BOM_UTF8 + b"\xff", b"\x98\xff", "Карл:\0 жду".encode() + b"\n"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
+@pytest.mark.parametrize("text", ["", "я", "«—»№…", 'map = """\n#%~+#\n#=>.#"""\n# ё', "# coding: cp1251\nя"])
+def test_short_and_odd_texts(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_valid_utf_8_is_never_taken_for_a_code_page():
+    text = "# ─────┼┼┼ ▓▓▓ ⚔⚔⚔ 🧙\u200d♂️\n"
+    assert decode(text.encode()) == text
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\0\0\0\0\0\r", TEXT.encode() + bytes(8), TEXT.encode("utf-16")[:-1]])
 def test_what_is_not_text(data):
     with refused("error-not-text"):
         decode(data)

@@ -6,9 +6,15 @@ error-no-scene = There is no such file, and no shipped scene of that name. The s
 error-no-rules = “{ $word }” is neither a rule set ({ $known }) nor a rules file.
 error-unreadable = The file can't be read: { $reason }.
 error-unwritable = The file can't be written: { $reason }.
+error-lost-letters = The input has ??? in place of its letters, as Windows PowerShell 5 sends Russian through a pipe. Give the text as a file, or first run: $OutputEncoding = [Text.Encoding]::UTF8
+error-output = The output can't be written: { $full ->
+        [1] the disk is full
+       *[0] { $reason }
+    }.
 error-too-big = The file is over the limit of { $most } KB.
 error-not-text = This is not a text file in UTF-8, UTF-16 or Windows-1251.
-error-toml = This is not valid TOML: { $reason }. Check the quotes and brackets there.
+error-toml = Line { $line } ({ $text }) stops being TOML at character { $column }. It should read key = value, with text in "quotes" and lists in [brackets].
+error-not-unicode = This file isn't Unicode, so it was read as Windows-1251 (Cyrillic). If any letters look wrong, save it as UTF-8: in Notepad, File → Save as → Encoding: UTF-8.
 error-curly-quotes = Line { $line } has curly quotes where TOML needs straight ones ("). Retype them.
 error-too-deep = Tables and lists are nested over the limit of { $most } levels.
 error-newer = This is format version { $version }, from a newer Landsknecht; this one reads up to version { $known }. Update the game.
