@@ -4,8 +4,9 @@ from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
+from tcod.cffi import lib
 from tcod.console import Console
-from tcod.tileset import Tileset, load_bdf
+from tcod.tileset import Tileset
 
 from game.assets import ASSETS
 
@@ -15,7 +16,9 @@ REPLACEMENT = 0xFFFD
 
 @cache
 def tileset() -> Tileset:
-    return load_bdf(FILE)
+    # tcod's load_bdf spells the path in Windows' ANSI code page, which may lack the letters of the user's folder.
+    font = FILE.read_bytes()
+    return Tileset._claim(lib.TCOD_load_bdf_memory(len(font), font))
 
 
 @cache

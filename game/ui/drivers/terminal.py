@@ -18,7 +18,7 @@ from game.ui.drivers.colours import depth_of
 from game.ui.drivers.pace import Pace
 from game.ui.drivers.signals import unwinding_on_signals
 from game.ui.drivers.terminal_keys import decode
-from game.ui.drivers.terminal_modes import HUNG_UP, flush, full_screen, suspend, usable
+from game.ui.drivers.terminal_modes import HUNG_UP, flush, full_screen, size_of, suspend, usable
 from game.ui.program import Program
 
 # Escape also begins the sequence of every arrow key, so alone it counts only after this much silence.
@@ -81,7 +81,7 @@ class _TerminalLoop:
         return self._pause
 
     def _draw(self) -> bool:
-        rows, columns = (min(max(side, 1), _LONGEST_SIDE) for side in self._screen.get_size())
+        rows, columns = (min(max(side, 1), _LONGEST_SIDE) for side in size_of(self._screen))
         console = self._pace.frame(columns, rows)
         if console is None:
             return False

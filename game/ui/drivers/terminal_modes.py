@@ -24,6 +24,14 @@ def usable() -> bool:
     return os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
 
 
+def size_of(screen: Output) -> tuple[int, int]:
+    """Rows and columns."""
+    if sys.platform == "win32":  # prompt_toolkit keeps the last column back there, for programs that let lines wrap
+        columns, rows = os.get_terminal_size(screen.fileno())
+        return rows, columns
+    return screen.get_size()
+
+
 @contextmanager
 def full_screen(keyboard: Input, screen: Output) -> Iterator[None]:
     with keyboard.raw_mode():

@@ -4,7 +4,8 @@ import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from game.content.reader import MAX_BYTES, decode
+from game.content.piped import piped_text
+from game.content.reader import MAX_BYTES
 from game.text.language import printable
 from game.ui.drivers.lookalikes import plain_signs
 
@@ -25,7 +26,7 @@ def _read() -> str | None:
         return None
     if not sys.stdin.isatty():
         data = sys.stdin.buffer.readline(MAX_BYTES)
-        return decode(data).strip() if data else None
+        return piped_text(data).strip() if data else None
     try:
         return input("> ").strip()
     except EOFError:
