@@ -10,8 +10,9 @@ from game.campaign.morgue import headline, morgue
 from game.campaign.run import Run
 from game.content.reader import within
 from game.records.fights import StoredFight, pack, unpack
+from game.records.file_names import file_name
 from game.records.games import StoredBook
-from game.records.home import file_name, home, write_whole
+from game.records.home import home, write_whole
 from game.records.saves import Save, Slot, as_damage, encode
 from game.text.language import Language
 

@@ -1,13 +1,14 @@
 """The command line: one small module a command."""
 
-import io
 import sys
 from importlib import import_module
 
 import click
 
 from game.cli.command import Group, say, ui_option
-from game.cli.output import PLAIN_SIGNS, warn
+from game.cli.notices import Notices
+from game.cli.output import standard_streams, warn
+from game.content.reader import noticing
 from game.model.errors import BadInput
 
 COMMANDS = (
@@ -48,14 +49,15 @@ def landsknecht(context: click.Context, ui: str) -> None:
         from game.ui.screens.title import Title
 
         launch(ui, lambda app: app.push(Title(app)))
+    else:
+        context.default_map = {context.invoked_subcommand: {"ui": ui}}
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=PLAIN_SIGNS)
+    notices = Notices()
     try:
-        landsknecht(prog_name="landsknecht")
+        with standard_streams(), noticing(notices.hear):
+            landsknecht(prog_name="landsknecht", obj=notices)
     except BadInput as error:
         warn(say().error(error))
         sys.exit(2)

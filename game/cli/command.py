@@ -1,5 +1,6 @@
 """What all commands share: --lang, and help that comes from the message files."""
 
+import re
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -66,6 +67,35 @@ class Group(Command, click.Group):
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """A command's options may stand before it too."""
+        for at, word in enumerate(args if args and args[0].startswith("-") else ()):
+            if (command := self.get_command(ctx, word)) and not _wants_a_value(ctx, command, args[at - 1]):
+                own, others = self._sorted_out(ctx, args[:at])
+                return super().parse_args(ctx, [*own, word, *others, *args[at + 1 :]])
+        return super().parse_args(ctx, args)
+
+    def _sorted_out(self, ctx: click.Context, words: list[str]) -> tuple[list[str], list[str]]:
+        """This group's options with their values, and the other words."""
+        mine = {name: option for option in _options(ctx, self) for name in option.opts}
+        own: list[str] = []
+        others: list[str] = []
+        for before, word in pairwise(["", *words]):
+            is_value = before in mine and not mine[before].is_flag
+            (own if is_value or word == "--" or word.partition("=")[0] in mine else others).append(word)
+        return own, others
+
+
+def _options(ctx: click.Context, command: click.Command) -> list[click.Option]:
+    return [option for option in command.get_params(ctx) if isinstance(option, click.Option)]
+
+
+def _wants_a_value(ctx: click.Context, command: click.Command, word: str) -> bool:
+    """In `--out round show`, the command is `show`."""
+    family = [command, *(command.commands.values() if isinstance(command, click.Group) else ())]
+    flags = {name for member in family for option in _options(ctx, member) if option.is_flag for name in option.opts}
+    return re.fullmatch(r"--[\w-]+|-\w", word) is not None and word not in flags
 
 
 ui_option = click.option("--ui", type=click.Choice(["terminal", "window", "text"]), default="terminal")

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import click
 
 from game.cli.command import say
+from game.cli.notices import Notices
 from game.model.errors import BadInput
 from game.records.settings import load_settings
 from game.ui.app import App
@@ -16,6 +17,8 @@ def launch(ui: str, open_first: Callable[[App], object]) -> None:
     app = App(load_settings(), say())
     app.spoken = ui == "text"
     open_first(app)
+    if not app.spoken and (notices := click.get_current_context().find_object(Notices)):
+        notices.move_to(lambda notice: app.tell(app.say.error(notice)))
     app.say.preload("log", "sum")  # the key that ends the first round would wait for dozens of these
     gc.freeze()  # a full collection that walked all that is loaded by now would stall a key for several frames
     try:

@@ -1,10 +1,13 @@
-"""Standard output, on a console that may not be UTF-8."""
+"""Standard output, on a console that may not be UTF-8 or a disk that may be full."""
 
 import codecs
+import errno
+import io
 import json
+import os
 import sys
-from collections.abc import Iterable
-from typing import TextIO
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from game.model.errors import BadInput
 from game.text.language import Language, printable
@@ -12,6 +15,7 @@ from game.text.names import vocabulary
 from game.ui.drivers.lookalikes import writable
 
 PLAIN_SIGNS = "landsknecht-plain-signs"
+_WRITE_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
 
 def _plain_signs(error: UnicodeError) -> tuple[str, int]:
@@ -30,25 +34,42 @@ def _in_ascii(sign: str) -> str:
 codecs.register_error(PLAIN_SIGNS, _plain_signs)
 
 
+@contextmanager
+def standard_streams() -> Iterator[None]:
+    """Makes them take any text, and turns a failure to write into an error that can be told."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows gives a file or a pipe its ANSI code page, in which most letters have no place.
+            redirected = sys.platform == "win32" and not stream.isatty() and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if redirected else None, errors=PLAIN_SIGNS)
+    try:
+        yield
+    except OSError as error:
+        reader_left = sys.platform == "win32" and error.errno == errno.EINVAL  # elsewhere EPIPE, which click handles
+        if error.filename or not (reader_left or error.errno in _WRITE_FAULTS):
+            raise
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would try what is buffered again as it exits
+        if reader_left:
+            sys.exit(1)
+        raise BadInput("error-output", full=int(error.errno == errno.ENOSPC), reason=error.strerror) from None
+
+
 def print_json(value: object) -> None:
     """Escaped to ASCII, so that it is right in any encoding."""
-    _write(sys.stdout, json.dumps(value))
+    print(json.dumps(value), flush=True)
 
 
 def show(text: str) -> None:
-    _write(sys.stdout, printable(text))
+    print(printable(text), flush=True)
 
 
 def warn(text: str) -> None:
     """click.echo would send UTF-8 to an ASCII console."""
-    _write(sys.stderr, printable(text))
+    with suppress(OSError):  # there is nowhere left to say so
+        print(printable(text), file=sys.stderr, flush=True)
 
 
 def warn_of(say: Language, name: str, warnings: Iterable[BadInput]) -> None:
     for warning in warnings:
         warn(say("warning-line", text=say.error(warning.at(name))))
-
-
-def _write(stream: TextIO, text: str) -> None:
-    stream.write(text + "\n")
-    stream.flush()

@@ -27,13 +27,20 @@ def command(name: str | None, rules: str | None, section: str | None, path: Path
         if path.exists():
             raise BadInput("rule-file-exists").at(str(path))
         shipped = book is shipped_rules(book.rules.base)
-        extends = book.rules.base if shipped else Path(relpath(name, path.parent)).as_posix()
+        extends = book.rules.base if shipped else _path_from(path.parent, name)
         write_whole(path, starter(say(), book, extends).encode())
         show(textwrap.fill(printable(say()("rule-starter-written", file=path)), 79, break_on_hyphens=False))
     elif section:
         _list_entries(book, section, as_json)
     else:
         _list_switches(book, as_json)
+
+
+def _path_from(folder: Path, name: str) -> str:
+    try:
+        return Path(relpath(Path(name).resolve(), folder.resolve())).as_posix()
+    except ValueError:  # no relative path leads to another Windows drive
+        return Path(name).resolve().as_posix()
 
 
 def _list_switches(book: Rulebook, as_json: bool) -> None:

@@ -8,15 +8,17 @@ import click
 
 from game.ai import TACTICS
 from game.cli.command import Command, Group, json_option, rules_option, say, seed_option
+from game.cli.out_file import out_option
 from game.cli.output import print_json, show, warn, warn_of
 from game.content import schema
-from game.content.reader import MAX_BYTES, decode, read_text, within
+from game.content.piped import piped_text
+from game.content.reader import MAX_BYTES, read_text, within
 from game.content.sides import side_warnings
 from game.model.errors import BadInput
 from game.model.scene import Scene
 from game.referee import resolve
 from game.referee.bulletin import FORMATS, Plain
-from game.referee.table import RefereeTable, table_file, table_setting
+from game.referee.table import RefereeTable, new_table_file, table_file, table_setting
 from game.text.language import LANGUAGES, Language
 from game.text.names import find
 from game.text.prose import Line
@@ -46,7 +48,7 @@ def _text(source: str | None) -> str:
         if sys.stdin.isatty():
             warn(say()("table-paste"))
             return sys.stdin.read()
-        return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
+        return piped_text(sys.stdin.buffer.read(MAX_BYTES + 1))
 
 
 def _leaders(scene: Scene, written: tuple[str, ...]) -> dict[str, str]:
@@ -64,9 +66,9 @@ def _leaders(scene: Scene, written: tuple[str, ...]) -> dict[str, str]:
 
 @contextmanager
 def _opened(name: str) -> Iterator[RefereeTable]:
-    table = RefereeTable.open(table_file(name))
+    table = RefereeTable.open(path := table_file(name))
     yield table
-    if table.slot.path != table_file(name):
+    if table.slot.path != path:
         warn(say()("save-moved", path=table.slot.path))
 
 
@@ -81,19 +83,24 @@ def _show_lines(lines: list[Line]) -> None:
 @seed_option
 @ai_option
 @format_option
+@out_option
 def open_(
     name: str, scene_name: str, rules: str | None, seed: int | None, leaders: tuple[str, ...], markup: str
 ) -> None:
     scene, book = table_setting(scene_name, rules)
     warn_of(say(), scene_name, side_warnings(scene))
     seed = next(n for n in (seed, scene.seed, randbelow(2**48)) if n is not None)
-    table = RefereeTable.set_up(table_file(name), scene, book, seed, _leaders(scene, leaders))
+    older = table_file(name)
+    table = RefereeTable.set_up(new_table_file(name), scene, book, seed, _leaders(scene, leaders))
+    if older != table.slot.path:
+        warn(say()("cli-older-table", name=older.stem))
     show(table.bulletin(say(), markup))
 
 
 @command.command("read", cls=Command)
 @name_argument
 @posts_options
+@out_option
 def read(name: str, posts: str, dice: str | None) -> None:
     with _opened(name) as table:
         _show_lines(table.read(say(), _text(posts), _text(dice)))
@@ -104,6 +111,7 @@ def read(name: str, posts: str, dice: str | None) -> None:
 @posts_options
 @ai_option
 @format_option
+@out_option
 def round_(name: str, posts: str, dice: str | None, leaders: tuple[str, ...], markup: str) -> None:
     with _opened(name) as table:
         table.match.lead(_leaders(table.match.scene, leaders))
@@ -114,6 +122,7 @@ def round_(name: str, posts: str, dice: str | None, leaders: tuple[str, ...], ma
 @command.command("rule", cls=Command)
 @name_argument
 @click.argument("rulings", metavar="[RULING]...", nargs=-1)
+@out_option
 def rule(name: str, rulings: tuple[str, ...]) -> None:
     with _opened(name) as table:
         _show_lines(table.overrule(say(), "\n".join(rulings) or _text("-")))
@@ -121,6 +130,7 @@ def rule(name: str, rulings: tuple[str, ...]) -> None:
 
 @command.command("undo", cls=Command)
 @name_argument
+@out_option
 def undo(name: str) -> None:
     with _opened(name) as table:
         show(say()("table-undone", n=table.undo()))
@@ -131,6 +141,7 @@ def undo(name: str) -> None:
 @click.option("--round", "number", type=int, metavar="N")
 @format_option
 @json_option
+@out_option
 def show_(name: str, number: int | None, markup: str, as_json: bool) -> None:
     with _opened(name) as table:
         text = table.bulletin(say(), markup, number)

@@ -2,7 +2,6 @@
 
 import glob
 import os
-import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
@@ -17,14 +16,6 @@ def home() -> Path:
     if chosen := os.environ.get("LANDSKNECHT_HOME"):
         return Path(chosen).expanduser()
     return user_data_path("landsknecht", appauthor=False) if INSTALLED else ASSETS.parent / "saves"
-
-
-def file_name(name: str) -> str:
-    """One that every file system takes, from whatever the player typed."""
-    name = unicodedata.normalize("NFC", name)
-    safe = "".join(letter if letter.isalnum() or letter in "- " else "_" for letter in name).strip()[:60] or "_"
-    reserved = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
-    return f"{safe}_" if safe.casefold() in reserved else safe
 
 
 def typed_path(text: str) -> Path:

@@ -44,7 +44,7 @@ class Save(_Stamp):
     saved: datetime
     checksum: str
     body: msgspec.Raw
-    named: bool = False  # kept by the player's wish, so playing on never changes it
+    named: bool = False  # the player gave the title; playing on never changes such a fight's file
 
 
 def _checksum(compact_body: bytes) -> str:

@@ -1,6 +1,7 @@
 """The referee's table: a fight that lives in a file and moves one posted round at a time."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -14,8 +15,9 @@ from game.model.errors import BadInput
 from game.model.events import Faces
 from game.model.scene import Scene
 from game.records.fights import pack
+from game.records.file_names import first_file_name, name_in, named_file
 from game.records.games import Game, StoredBook, open_game
-from game.records.home import file_name, typed_path
+from game.records.home import typed_path
 from game.records.match import Match, Round
 from game.records.saves import Slot, encode, folder_of, saved_files
 from game.referee.bulletin import bulletin
@@ -29,10 +31,21 @@ from game.text.notation import dice_in
 from game.text.prose import Line, Narrator
 
 
-def table_file(name: str) -> Path:
+def new_table_file(name: str) -> Path:
     """A name is one of the tables that the menu lists; what ends in .json is a path."""
     path = typed_path(name)
-    return path if path.name.endswith((".json", ".json.bak")) else folder_of("table") / f"{file_name(name)}.json"
+    return path if path.name.endswith((".json", ".json.bak")) else named_file(folder_of("table"), name, ".json")
+
+
+def table_file(name: str) -> Path:
+    """A table that isn't `named` is from version 0.1.0, which kept only the file's spelling of its name."""
+    own, older = new_table_file(name), folder_of("table") / f"{first_file_name(name)}.json"
+    if is_file(own) or own.parent != older.parent or not is_file(older):
+        return own
+    with suppress(BadInput):  # opening it reports the damage
+        if Slot(older).read().named:
+            return own
+    return older
 
 
 def table_setting(scene_name: str, rules: str | None = None) -> tuple[Scene, Rulebook]:
@@ -48,6 +61,7 @@ class RefereeTable:
 
     def __init__(self, slot: Slot, match: Match, book: Rulebook) -> None:
         self.slot, self.match, self.book = slot, match, book
+        self._named = True
         self.undone_dice: dict[int, dict[str, Faces]] = {}
 
     @classmethod
@@ -74,26 +88,31 @@ class RefereeTable:
     @classmethod
     def open(cls, path: Path) -> Self:
         if path.parent == folder_of("table") and not is_file(path):
-            known = [other.stem for other in saved_files("table")]
-            raise BadInput("table-missing", word=path.stem, known=", ".join(known) or "—").suggest(path.stem, known)
+            name, known = name_in(path.stem), [name_in(other.stem) for other in saved_files("table")]
+            raise BadInput("table-missing", word=name, known=", ".join(known) or "—").suggest(name, known)
         slot = Slot(path)
-        game, match = open_game(slot, slot.read())
+        game, match = open_game(slot, save := slot.read())
         if game.book is None:
             raise BadInput("save-not-a-table").at(str(path))
         table = cls(slot, match, game.book.opened())
         table.undone_dice = game.undone_dice
+        table._named = save.named
         return table
 
     @property
+    def stem(self) -> str:
+        return self.slot.path.name.removesuffix(".bak").removesuffix(".json")
+
+    @property
     def name(self) -> str:
-        return printable(self.slot.path.name.removesuffix(".bak").removesuffix(".json"))
+        return printable(name_in(self.stem))
 
     def _copy(self) -> Match:
         return self.match.rewound(len(self.match.rounds))
 
     def _keep(self, match: Match) -> None:
         game = Game(pack(match), book=StoredBook.of(self.book), undone_dice=self.undone_dice)
-        self.slot.write(encode("table", {"en": self.name}, game))
+        self.slot.write(encode("table", {"en": self.name}, game, self._named))
         self.match = match
 
     def lead(self, leaders: Mapping[str, str]) -> None:

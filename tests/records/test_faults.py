@@ -12,8 +12,8 @@ import pytest
 
 from game.assets import ASSETS
 from game.records import saves
+from game.records.file_names import first_file_name
 from game.records.games import open_game
-from game.records.home import file_name
 from game.records.saves import Slot, backup_of, encode
 from tests.fights import refused
 from tests.records.cast import begun, finished, opened, saved
@@ -200,5 +200,5 @@ def test_a_save_survives_an_editor_that_lays_it_out(tmp_path, encoding):
 
 
 @pytest.mark.parametrize(("typed", "name"), [("../a:b", "___a_b"), ("CON", "CON_"), ("бои\u0306", "бой"), ("", "_")])
-def test_any_name_makes_a_file_name(typed, name):
-    assert file_name(typed) == name
+def test_how_the_first_version_spelled_names(typed, name):
+    assert first_file_name(typed) == name

@@ -11,6 +11,7 @@ from game.content.skirmish import MOST_A_SIDE, foes, heroes
 from game.model.errors import BadInput
 from game.model.fighter import Fighter
 from game.records.characters import read_character, saved_characters
+from game.records.file_names import name_in
 from game.ui.app import App
 from game.ui.screens.fighter_editor import FighterEditor, copy_of, newcomer
 from game.ui.screens.fighter_preview import fighter_preview
@@ -39,7 +40,8 @@ def recruiting(app: App, book: Rulebook, budget: int, take: Take, with_foes: boo
         build(read_character(book, path))
 
     def saved() -> None:
-        choose(app, say("setup-saved"), [MenuItem(path.stem, partial(load, path)) for path in saved_characters(book)])
+        items = [MenuItem(name_in(path.stem), partial(load, path)) for path in saved_characters(book)]
+        choose(app, say("setup-saved"), items)
 
     ways = {
         "hero": lambda: offer(say("setup-hero"), heroes(book), take),

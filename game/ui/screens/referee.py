@@ -7,7 +7,7 @@ from game.ai import TACTICS
 from game.model.errors import BadInput
 from game.records.home import write_whole
 from game.referee.bulletin import FORMATS, aligned, status_table
-from game.referee.table import RefereeTable, table_file, table_setting
+from game.referee.table import RefereeTable, new_table_file, table_setting
 from game.text.diagram import diagram
 from game.text.prose import Line, verdict
 from game.ui.app import App, fresh_seed
@@ -34,7 +34,7 @@ def new_table(app: App, scene_name: str) -> None:
 
     def set_up(name: str) -> None:
         seed = fresh_seed() if scene.seed is None else scene.seed
-        app.push(TableMenu(app, RefereeTable.set_up(table_file(name), scene, book, seed, {})))
+        app.push(TableMenu(app, RefereeTable.set_up(new_table_file(name), scene, book, seed, {})))
 
     app.push(Prompt(app, app.say("table-name-it"), set_up, app.say.pick(scene.title, scene.name)))
 
@@ -119,7 +119,7 @@ class TableMenu(Menu):
     def _copy(self, markup: str) -> None:
         table = self.table
         text = table.bulletin(self.say, markup)
-        path = table.slot.path.with_name(f"{table.name}-{len(table.match.rounds)}.{_SUFFIXES[markup]}")
+        path = table.slot.path.with_name(f"{table.stem}-{len(table.match.rounds)}.{_SUFFIXES[markup]}")
         write_whole(path, text.encode())
         self.app.clipboard = text
         self._page(text)
