@@ -55,9 +55,9 @@ def simulate(
     scene: Scene, fights: int = 1000, *, seed: int | None = None, jobs: int = 1,
     ai: Mapping[str, str | type[Tactic]] | None = None,
 ) -> Results:  # fmt: skip
-    """`ai` gives a side or a named fighter a shipped AI, by its name, or a Tactic class of your own."""
+    """`ai` gives a side or a named fighter an AI or a tactic, by its name, or a Tactic class of your own."""
     only_keys(dict(ai or {}), [*scene.sides, *(fighter.name for fighter in scene.fighters)])
-    own = {who: tactic_named(kind) if isinstance(kind, str) else kind for who, kind in (ai or {}).items()}
+    own = {who: tactic_named(kind, scene.rules) if isinstance(kind, str) else kind for who, kind in (ai or {}).items()}
     seed = next(n for n in (seed, scene.seed, randbelow(1_000_000)) if n is not None)
     with Bench(seed, whole(jobs, 1, 61)) as bench:
         tally = bench.run([Trial(scene, LAB_AI, own)], whole(fights, 1, MOST_FIGHTS))[0].tally

@@ -165,3 +165,9 @@ def test_a_great_blow_that_can_be_dodged():
     title, fighters = "A great blow that can be dodged", [karl(), wolf(abilities=["smash"])]
     assert cook(title, fighters, "Wolf: smash Karl", "Wolf: [10 20 30]")["Karl"].hp == 40
     assert cook(title, fighters, "Wolf: smash Karl", "Karl: move 1 4 [50]")["Karl"].hp == 100
+
+
+@pytest.mark.parametrize(("hp", "dice", "guards", "left"), [(100, "30 40", 1, 60), (50, "30 40", 2, 100)])
+def test_a_tactic(hp, dice, guards, left):
+    fight = cook("A tactic", [karl(), wolf(ai="duellist", hp=hp, max_hp=100, weapons=[SWORD])], f"Wolf: [{dice}]")
+    assert (len(fight.all(e.Guarded)), fight["Karl"].hp) == (guards, left)

@@ -1,13 +1,15 @@
 """Tactics with no judgement in them: the lab's yardsticks."""
 
-from game.ai.footwork import close_in, in_reach, nearest, usual_steps
+from game.ai.footwork import close_in, in_reach, nearest, plain_attack, spare_weapon, usual_steps
 from game.ai.tactic import Tactic
+from game.ai.temperament import rout
 from game.core.dice import pick
 from game.core.field import distance
 from game.core.paths import steps_between
 from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.orders import Attack, Decision, Defend, Order, Orders, Reload, Roll
+from game.questions.contests import may_attack
 from game.questions.hands import arm_with
 from game.rulesets.options import options
 
@@ -35,8 +37,11 @@ class Berserk(Tactic):
         me, sealed = view.fighters[decision.fighter], decision.question == "orders"
         actions, weapon = decision.actions if sealed else 1, me.weapon
         orders: list[Order] = []
-        if weapon is None and (spares := me.weapons):
-            weapon = spares[0]
+        if me.totals.routed:
+            return rout(view, decision, me)
+        if not may_attack(view.house, me.winding):
+            return ()
+        if weapon is None and (weapon := spare_weapon(view, me)):
             orders = arm_with(me, weapon, swaps=not sealed)
         if targets := in_reach(view, me, weapon):
             target = targets[0] if len(targets) == 1 else min(targets, key=lambda enemy: enemy.hp)
@@ -44,10 +49,13 @@ class Berserk(Tactic):
             target = self._advance(view, me, orders, actions)
         else:
             target = nearest(view, me)
-        reload = weapon.reload if weapon and weapon.reload and distance(me.at, target.at) > 1 else 0
+        reload = (
+            weapon.reload if weapon and weapon.reload and (not weapon.range or distance(me.at, target.at) > 1) else 0
+        )
+        attack = plain_attack(view, me, target)
         if not (orders or reload or self.guards):
-            return (Attack(target.id),) * actions
-        loading, attack = me.loading if reload else 0, Attack(target.id)
+            return (attack,) * actions
+        loading = me.loading if reload else 0
         while len(orders) < actions:
             if loading:
                 orders.append(Reload())
@@ -65,7 +73,7 @@ class Berserk(Tactic):
         while len(orders) < actions:
             orders.append(close_in(view, me, target))
             gap -= max(1, usual_steps(view, me))
-            if gap <= 0 and view.field.sees(me.at, target.at):
+            if gap <= 0 and not me.totals.rooted and view.field.sees(me.at, target.at):
                 break
         return target
 

@@ -4,10 +4,11 @@ from game.core.paths import route, steps_between
 from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.gear import Weapon, reach_of, shoots
-from game.model.orders import Approach, Open, Order
+from game.model.orders import Approach, Attack, Defend, Move, Open, Order, Wait
 from game.model.scene import SHUT
 from game.questions.moves import steps_for
-from game.questions.reach import weapon_used
+from game.questions.reach import engaged, weapon_used
+from game.questions.totals import totals_holding
 
 
 def in_reach(view: View, me: Sheet, weapon: Weapon | None) -> list[Sheet]:
@@ -37,9 +38,29 @@ def usual_steps(view: View, me: Sheet) -> int:
 
 
 def close_in(view: View, me: Sheet, target: Sheet) -> Order:
-    """Approach, or open the door that is in the way."""
+    """Approach, or first open the door that is in the way, or go back for a fallen weapon."""
+    if me.totals.rooted:
+        return Defend() if view.has_order(Defend) else Wait()
+    if me.dropped and not me.weapons and not engaged(view, me):
+        return Move(me.dropped[0][1])
     if view.field.has_doors:
         path = route(view.field, me.at, target.at, ())
         if path and view.field.tiles[path[0]] in SHUT:
             return Open(path[0])
     return Approach(target.id)
+
+
+def can_use(view: View, me: Sheet, weapon: Weapon) -> bool:
+    """With pools, a shot by one who has no Shooting has no dice."""
+    return not weapon.range or bool(view.ruleset.blow) or totals_holding(view.rules, me, weapon).shooting > 0
+
+
+def spare_weapon(view: View, me: Sheet) -> Weapon | None:
+    """For empty hands. One that has fallen within a step comes first."""
+    fallen = [weapon for weapon, _ in me.dropped if weapon in me.weapons]
+    return next((weapon for weapon in (*fallen, *me.weapons) if can_use(view, me, weapon)), None)
+
+
+def plain_attack(view: View, me: Sheet, target: Sheet) -> Attack:
+    """With one weapon of a twin grip, where a blow with both would be the last for two turns."""
+    return Attack(target.id, 0, me.twin and view.house.twin_attacks == "one")

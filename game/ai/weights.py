@@ -23,6 +23,9 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     content: float
     comes: float
     presses: float
+    defends: float
+    attacks: float
+    stays: float
     bullies: float
     guard: float
     danger: tuple[float, float]

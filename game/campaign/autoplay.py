@@ -1,7 +1,8 @@
-"""Plays whole runs through the choices that a player has: `veteran` in fights, and plain thrift between them."""
+"""Plays whole runs through the choices that a player has: an AI in fights, and plain thrift between them."""
 
 from dataclasses import dataclass
 
+from game.ai import LAB_AI
 from game.campaign import campaign, road, shopper
 from game.campaign.journey import Choice, Journey
 from game.campaign.lore import Outcome
@@ -89,11 +90,11 @@ def _care(journey: Journey) -> Choice | None:
     return None
 
 
-def next_choice(journey: Journey, given_up: set[str]) -> Choice:
+def next_choice(journey: Journey, given_up: set[str], ai: str = LAB_AI) -> Choice:
     """`given_up` is the autoplayer's memory of the doors and chests that it won't walk up to again."""
     if journey.run.stage == "fight":
         assert journey.match is not None
-        journey.match.lead({SIDE: "veteran"})
+        journey.match.lead({SIDE: ai})
         journey.match.play_out()
         return campaign.close_fight(journey)
     choices = campaign.choices(journey)
@@ -107,7 +108,9 @@ def next_choice(journey: Journey, given_up: set[str]) -> Choice:
     return choice
 
 
-def play_run(book: Rulebook, seed: int, difficulty: str = "normal", hero: Fighter | None = None) -> Result:
+def play_run(
+    book: Rulebook, seed: int, difficulty: str = "normal", hero: Fighter | None = None, ai: str = LAB_AI
+) -> Result:
     """With no hero named, the seed's turn among the ready-made ones."""
     hero = hero or heroes(book)[seed % len(heroes(book))]
     journey, given_up = campaign.set_out(book, hero, seed, difficulty), set[str]()
@@ -116,5 +119,5 @@ def play_run(book: Rulebook, seed: int, difficulty: str = "normal", hero: Fighte
         if run.stage == "over":
             place = run.site.encounter if run.site else run.stop.subject
             return Result(seed, hero.name, run.ending, run.fights, run.region, tuple(run.deeds), place)
-        campaign.choose(journey, next_choice(journey, given_up))
+        campaign.choose(journey, next_choice(journey, given_up, ai))
     raise RuntimeError(f"run {seed} is stuck at a {journey.run.stage}")

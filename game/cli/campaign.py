@@ -5,6 +5,8 @@ from secrets import randbelow
 
 import click
 
+from game.ai import LAB_AI
+from game.ai.seats import checked_ai
 from game.campaign.autoplay import Result, play_run
 from game.campaign.lore import DIFFICULTIES
 from game.cli.command import Command, json_option, rules_option, say, seed_option, ui_option
@@ -26,6 +28,7 @@ from game.text.names import find, names_of
 @click.option("--hero", "hero_name", metavar="NAME")
 @click.option("--difficulty", type=click.Choice(DIFFICULTIES), default="normal")
 @click.option("--autoplay", "runs", type=click.IntRange(1, 100_000), metavar="N")
+@click.option("--ai", metavar="NAME")
 @json_option
 @ui_option
 def command(
@@ -34,6 +37,7 @@ def command(
     hero_name: str | None,
     difficulty: str,
     runs: int | None,
+    ai: str | None,
     as_json: bool,
     ui: str,
 ) -> None:
@@ -42,8 +46,11 @@ def command(
     hero = ready[find(hero_name, dict(enumerate(map(names_of, ready))), "fighter")] if hero_name else None
     if runs:
         first = randbelow(1_000_000) if seed is None else seed
-        results = _gather(map(partial(play_run, book, difficulty=difficulty, hero=hero), range(first, first + runs)))
+        play = partial(play_run, book, difficulty=difficulty, hero=hero, ai=checked_ai(ai or LAB_AI, book.rules))
+        results = _gather(map(play, range(first, first + runs)))
         return _report(book, results, first, as_json)
+    if ai:
+        raise BadInput("road-ai-needs-autoplay")
     if as_json:
         raise BadInput("road-json-needs-autoplay")
     return _play(ui, book, seed, difficulty, hero)

@@ -1,5 +1,6 @@
 import click
 
+from game.ai.seats import checked_ai
 from game.cli.command import Command, say, set_option
 from game.cli.lab import Lab, lab_options
 from game.content.rulebook import DEFAULT_RULES
@@ -15,6 +16,7 @@ FIGHTS = 100
 @lab_options
 def command(lab: Lab, name: str | None, changes: tuple[str, ...]) -> None:
     book = load_changed_rules(name or lab.rules or DEFAULT_RULES, changes)
+    checked_ai(lab.ai, book.rules)
     with lab.bench() as bench:
         report = Checkup(say(), bench, book, lab.fights or FIGHTS, lab.ai).run()
     lab.deliver(report, bench)

@@ -11,7 +11,8 @@ from typing import Any
 
 import click
 
-from game.ai import LAB_AI, TACTICS
+from game.ai import LAB_AI
+from game.ai.seats import checked_ai
 from game.cli.command import json_option, rules_option, say, seed_option
 from game.cli.output import print_json, show, warn_of
 from game.content.reader import within
@@ -41,7 +42,8 @@ class Lab:
         self.warned_of: set[str] = set()  # a sweep loads one scene many times
 
     def trial(self, scene: str, changes: tuple[str, ...]) -> Trial:
-        trial = Trial(load_variant(scene, self.rules, changes), self.ai)
+        loaded = load_variant(scene, self.rules, changes)
+        trial = Trial(loaded, checked_ai(self.ai, loaded.rules))
         if scene not in self.warned_of:
             self.warned_of.add(scene)
             warn_of(say(), scene, side_warnings(trial.scene))
@@ -105,7 +107,7 @@ def lab_options(command: Callable[..., None]) -> Callable[..., None]:
     @rules_option
     @seed_option
     @click.option("--jobs", type=click.IntRange(1, 61), metavar="N")  # Windows can wait on no more
-    @click.option("--ai", type=click.Choice(list(TACTICS)), default=LAB_AI)
+    @click.option("--ai", metavar="NAME", default=LAB_AI)
     @json_option
     @click.option("--csv", is_flag=False, flag_value="-", metavar="[FILE]")
     @click.option("--html", metavar="FILE")

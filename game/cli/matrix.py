@@ -1,5 +1,6 @@
 import click
 
+from game.ai.seats import checked_ai
 from game.cli.command import Command, say, set_option
 from game.cli.lab import Lab, lab_options
 from game.content.fields import GROUNDS, generate
@@ -33,6 +34,7 @@ def command(
         field = [field[index] for index in dict.fromkeys(find(name, among, "word") for name in names)]
     if len(field) < 2:
         raise BadInput("lab-too-few")
+    checked_ai(lab.ai, book.rules)
     with lab.bench() as bench:
         rows = generate(ground, bench.seed) if ground else OPEN_FIELD
         results = round_robin(bench, book, rows, field, lab.fights or FIGHTS, lab.ai, size)

@@ -6,7 +6,7 @@ from secrets import randbelow
 
 import click
 
-from game.ai import TACTICS
+from game.ai.seats import leaders_in
 from game.cli.command import Command, Group, json_option, rules_option, say, seed_option
 from game.cli.out_file import out_option
 from game.cli.output import print_json, show, warn, warn_of
@@ -59,7 +59,7 @@ def _leaders(scene: Scene, written: tuple[str, ...]) -> dict[str, str]:
         with within(f"--ai {pair}"):
             if not equals:
                 raise BadInput("table-bad-leader")
-            ai = schema.choice(ai, [*TACTICS, "none"])
+            ai = schema.choice(ai, [*leaders_in(scene.rules), "none"])
             leaders[find(side, sides, "word")] = "" if ai == "none" else ai
     return leaders
 

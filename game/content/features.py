@@ -1,11 +1,12 @@
 """What makes no sense in a trigger, an ability, an effect or a tactic."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from game.components.effects import AILMENTS
 from game.content.reader import within
+from game.content.schema import shown
 from game.model.errors import BadInput
-from game.model.fighter import Step
+from game.model.fighter import BUILT_IN_AIS, Routine, Step
 from game.model.magic import WITH_OTHER, Ability, Effect, Trigger, Working
 from game.model.values import NO_BONUS
 from game.questions.conditions import CONDITIONS
@@ -43,6 +44,23 @@ def check_feature(entry: object, written: Collection[str]) -> None:
     if isinstance(entry, Step):
         with within("orders"):
             check_verbs(entry.orders)
+
+
+def check_tactics(tactics: Mapping[str, Routine]) -> None:
+    """Each `otherwise` must lead to a built-in AI in the end."""
+    known = [*BUILT_IN_AIS, *tactics]
+    for id_, routine in tactics.items():
+        if id_ in (*BUILT_IN_AIS, "none"):
+            raise BadInput("error-tactic-id", word=id_).at(f"tactic.{id_}")
+        if (name := routine.otherwise) not in known:
+            error = BadInput("error-choice", found=shown(name), known=", ".join(known))
+            raise error.suggest(name, known).at(f"tactic.{id_}", "otherwise")
+    for id_ in tactics:
+        chain = [id_]
+        while (name := tactics[chain[-1]].otherwise) in tactics:
+            if name in chain:
+                raise BadInput("error-tactic-loop", chain=" → ".join([*chain, name])).at(f"tactic.{id_}", "otherwise")
+            chain.append(name)
 
 
 def _check_working(working: Working) -> None:

@@ -11,7 +11,7 @@ from msgspec import Struct, inspect, structs
 from game.assets import ASSETS
 from game.components.effects import AILMENTS
 from game.content import schema
-from game.content.features import check_feature
+from game.content.features import check_feature, check_tactics
 from game.content.reader import MAX_DEPTH, Raw, is_file, read_toml, take_version, within
 from game.content.restrictions import check_entry
 from game.content.shadowing import merges, set_aside
@@ -58,10 +58,12 @@ class Rulebook(schema.Schema):
     @cached_property
     def rules(self) -> Rules:
         if not self._named:
+            tactics = {id_: self.one(Routine, id_) for id_ in self.entries["tactic"]}
+            check_tactics(tactics)
             universal = [id_ for id_ in self.entries["trait"] if self.raw("trait", id_).get("universal")]
             self._named.update(
                 effects={id_: self.get("effect", id_) for id_ in self.entries["effect"]},
-                tactics={id_: self.get("tactic", id_) for id_ in self.entries["tactic"]},
+                tactics=tactics,
                 summons={id_: self.get("fighter", id_) for id_ in self._summoned_in(self.entries)},
                 universal=tuple(self.get("trait", id_) for id_ in universal),
             )
@@ -225,6 +227,7 @@ class Rulebook(schema.Schema):
             for entry in raw.get(section, {}):
                 if entry in self.entries[section]:
                     self.get(section, entry)
+        check_tactics({id_: self.one(Routine, id_) for id_ in self.entries["tactic"]})
         for name in raw.get("fighter", {}):
             if own := self.for_these_rules("fighter", raw["fighter"][name], shipped=False):
                 with within(f"fighter.{name}"):

@@ -7,8 +7,7 @@ from functools import cached_property
 from msgspec import structs
 
 from game.ai import LAB_AI
-from game.ai.seats import fight_out, tactic_of
-from game.ai.tactic import Tactic
+from game.ai.seats import TacticKind, fight_out, tactic_of
 from game.lab.tally import Ending, Tally
 from game.model.fighter import Fighter
 from game.model.scene import Scene
@@ -27,10 +26,11 @@ def fight_seed(seed: int, number: int) -> int:
 class Trial:
     scene: Scene
     default_ai: str = LAB_AI
-    own_ai: Mapping[str, type[Tactic]] = field(default_factory=dict)  # by side or by name
+    own_ai: Mapping[str, TacticKind] = field(default_factory=dict)  # by side or by name
 
-    def tactic(self, fighter: Fighter) -> type[Tactic]:
-        kind = self.own_ai.get(fighter.name) or self.own_ai.get(fighter.side) or tactic_of(fighter, self.default_ai)
+    def tactic(self, fighter: Fighter) -> TacticKind:
+        kind = self.own_ai.get(fighter.name) or self.own_ai.get(fighter.side)
+        kind = kind or tactic_of(fighter, self.scene.rules, self.default_ai)
         assert kind is not None
         return kind
 

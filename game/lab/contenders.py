@@ -47,7 +47,8 @@ def contenders(book: Rulebook, kind: str, base: Fighter, everything: bool = Fals
     """What is for sale, and what an author has added; with `everything`, claws and legends too."""
     if kind == "tactics":
         names = [name for name in TACTICS if everything or not TACTICS[name].looks_ahead]
-        return [Contender(Entry(name=name), 0, structs.replace(base, ai=name)) for name in names]
+        entries = [*(Entry(name=name) for name in names), *book.rules.tactics.values()]
+        return [Contender(entry, 0, structs.replace(base, ai=entry.name)) for entry in entries]
     if kind in ("builds", "foes"):
         return [
             Contender(fighter, cost(book, fighter), fighter) for fighter in (heroes if kind == "builds" else foes)(book)

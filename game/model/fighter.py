@@ -9,6 +9,7 @@ from game.model.magic import Conditions, Feature, Mastery, Spell, Supply, Workin
 from game.model.values import Amount, Cell, Entry, Percent, Small, Value
 
 Defence = Literal["best", "armour", "athletics", "toughness"]
+BUILT_IN_AIS = ("random", "berserk", "cautious", "recruit", "veteran", "master")
 Weight = Annotated[int, Meta(ge=0, le=500)]
 
 

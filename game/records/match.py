@@ -79,7 +79,10 @@ class Match:
     def lead(self, leaders: Mapping[str, str]) -> None:
         leaders = {**self.leaders, **leaders}
         specs = {sheet.id: sheet.spec for sheet in self.battle.view().fighters.values()}
-        kinds = {id_: tactic_of(structs.replace(s, ai=leaders.get(s.side, s.ai))) for id_, s in specs.items()}
+        names: dict[int, str] = {}
+        for id_, spec in specs.items():  # a summoner comes before those whom they summon
+            names[id_] = (spec.ai or names[spec.summoner]) if spec.summoner else leaders.get(spec.side, spec.ai)
+        kinds = {id_: tactic_of(structs.replace(specs[id_], ai=ai), self.scene.rules) for id_, ai in names.items()}
         self.leaders, self.seats = leaders, {id_: kind(self.seed) for id_, kind in kinds.items() if kind}
 
     @property

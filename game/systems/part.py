@@ -79,6 +79,9 @@ class Appraiser(Protocol):
     def actions(self, other: Sheet, change: float) -> float:
         """Of so many more actions to fight with, or fewer."""
 
+    def wind_up(self, other: Sheet) -> float:
+        """Of the blow that they are winding up, if any, landing."""
+
     def psi(self, other: Sheet, change: int) -> float: ...
     def guard(self, other: Sheet, change: int) -> float: ...
     def armour(self, other: Sheet, change: int) -> float: ...

@@ -1,7 +1,7 @@
 """Small scenes for watching an AI: letters on the map are the fighters, capitals for blue."""
 
 from game.ai import TACTICS
-from game.ai.seats import fight_out, view_for
+from game.ai.seats import fight_out, tactic_named, view_for
 from game.model.orders import Roll, bare
 from game.rulesets import begin
 from tests.fights import SWORD, scene
@@ -18,7 +18,7 @@ def _side(letter):
     return "blue" if letter.isupper() else "red"
 
 
-def drawn(rules, picture, house=None, **who):
+def drawn(rules, picture, house=None, entries=None, **who):
     """Everybody is a plain swordsman, but for what `who` says of their letter. In d6, capitals go first."""
     rows = picture.split()
     plain = D6_MAN | {"weapons": [BLADE]} if rules == "d6" else {"hp": 100, "body": 150, "weapons": [SWORD]}
@@ -29,12 +29,12 @@ def drawn(rules, picture, house=None, **who):
         if letter.isalpha()
     ]
     ground = "\n".join("".join("." if tile.isalpha() else tile for tile in row) for row in rows)
-    return scene(rules, sorted(fighters, key=lambda fighter: fighter["name"]), house=house, map=ground)
+    return scene(rules, sorted(fighters, key=lambda fighter: fighter["name"]), house=house, map=ground, **entries or {})
 
 
 class Watch:
     def __init__(self, played, ai="veteran", seed=1):
-        self.battle, self.tactic = begin(played, seed), TACTICS[ai](seed)
+        self.battle, self.tactic = begin(played, seed), tactic_named(ai, played.rules)(seed)
         self.ids = {sheet.name[-1]: id_ for id_, sheet in self.battle.view().fighters.items()}
         self.battle.next_round()
 

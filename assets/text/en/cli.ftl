@@ -38,7 +38,7 @@ cli-checked = { $file }: { $kind ->
     }.
 cli-option-fights = How many fights.
 cli-option-jobs = Worker processes; results don't depend on it.
-cli-option-ai = Leads the fighters who name no AI.
+cli-option-ai = Leads the fighters who name no AI: random, berserk, cautious, recruit, veteran, master, or a tactic of the rules.
 cli-option-csv = Write a table for a spreadsheet; with no file, print it.
 cli-option-html = Write a page with charts.
 cli-option-set = Change the scene or the rules: house.defence=each, Karl.hp=120, red.ai=berserk, weapon.sword.damage=1d90.
@@ -116,6 +116,7 @@ cli-table-show-examples = landsknecht table show friday --round 2 --format bbcod
 cli-campaign = The solo game: one life on the Road.
 cli-campaign-hero = Set out at once with this ready-made hero.
 cli-campaign-difficulty = How tough the foes are, and how well contracts pay.
+cli-campaign-ai = With --autoplay, the AI or tactic that leads the party in fights; veteran by default.
 cli-campaign-autoplay = Let the AI play so many runs, from the seed on, and report.
 cli-campaign-examples = landsknecht campaign
     landsknecht campaign --rules d6 --seed 7 --hero agnes

@@ -85,6 +85,8 @@ error-key-clash = “{ $key }” is already the key for “{ $command }”. Choo
 error-pair-hands = A pair takes both hands. Add hands = 2.
 error-many-dice = A roll has at most { $most } dice.
 error-no-parts = This does nothing. Give it a part: { $known }.
+error-tactic-id = “{ $word }” is taken by a built-in AI. Give the tactic another id.
+error-tactic-loop = These tactics hand over to each other in a circle: { $chain }. End it with a built-in AI, such as veteran.
 error-effect-id = “{ $word }” is a built-in ailment or condition. Give the effect another id.
 error-needs-key = This means nothing without “{ $word }”. Add that key, or remove this one.
 error-line = A line runs from its maker to a target, and has no radius. Set target to "enemy" or "cell", and remove radius.

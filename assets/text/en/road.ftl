@@ -15,6 +15,7 @@ road-help = Cross three regions and beat the master of each. You have one life.
     You can always flee a fight, over an open edge or by the way you came in (>). It costs you the pay.
 
     There are no levels: what you do and suffer in fights changes you.
+road-ai-needs-autoplay = --ai goes with --autoplay N.
 road-json-needs-autoplay = --json goes with --autoplay N.
 road-autoplayed = { $n } { $n ->
         [one] run

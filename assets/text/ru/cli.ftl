@@ -38,7 +38,7 @@ cli-checked = { $file }: { $kind ->
     } в порядке.
 cli-option-fights = Сколько боёв провести.
 cli-option-jobs = Число процессов; на результат не влияет.
-cli-option-ai = Командует бойцами, у которых не указан ИИ.
+cli-option-ai = Командует бойцами, у которых не указан ИИ: random, berserk, cautious, recruit, veteran, master или тактика из правил.
 cli-option-csv = Записать таблицу CSV; без имени файла — вывести её.
 cli-option-html = Записать страницу с графиками.
 cli-option-set = Изменить сцену или правила: house.defence=each, Karl.hp=120, red.ai=berserk, weapon.sword.damage=1d90.
@@ -116,6 +116,7 @@ cli-table-show-examples = landsknecht table show пятница --round 2 --form
 cli-campaign = Одиночная игра: одна жизнь на Дороге.
 cli-campaign-hero = Сразу выйти в путь этим готовым героем.
 cli-campaign-difficulty = Насколько живучи враги и щедры заказчики.
+cli-campaign-ai = С --autoplay: ИИ или тактика, что ведёт отряд в боях; по умолчанию veteran.
 cli-campaign-autoplay = Дать ИИ пройти столько походов, начиная с зерна, и вывести итог.
 cli-campaign-examples = landsknecht campaign
     landsknecht campaign --rules d6 --seed 7 --hero agnes

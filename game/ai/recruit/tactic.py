@@ -1,7 +1,7 @@
 """The first level: rules of thumb, one fighter at a time."""
 
 from game.ai.fixed import Berserk, Cautious
-from game.ai.footwork import in_reach, keeps_back, nearest
+from game.ai.footwork import can_use, in_reach, keeps_back, nearest, plain_attack, spare_weapon
 from game.ai.recruit.spells import best_working
 from game.ai.tactic import Tactic
 from game.ai.temperament import flight
@@ -11,7 +11,8 @@ from game.core.paths import FAR, steps_between
 from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.gear import reach_of
-from game.model.orders import Attack, Decision, Focus, Heal, Order, Orders, Release, Wait
+from game.model.orders import Attack, Decision, Focus, Heal, Order, Orders, Release, Stow, Use, Wait
+from game.questions.abilities import ability_named
 from game.questions.hands import arm_with
 from game.rulesets.legality import is_legal
 
@@ -29,7 +30,7 @@ class Recruit(Tactic):
         guards = face(self.luck(view, decision), 300) <= (temper.caution if temper else 100)
         for order in (Cautious if guards else Berserk)().choose(view, decision):
             if type(order) is Attack and (marked := self._marked(view, me)):
-                order = Attack(marked.id)
+                order = plain_attack(view, me, marked)
             if is_legal(view, decision, (*orders, order)) or not (orders or sealed):
                 orders.append(order)
         return tuple(orders) if is_legal(view, decision, orders) else (Wait(),)
@@ -50,7 +51,7 @@ class Recruit(Tactic):
             return list(fleeing)
         wishes: list[list[Order]] = []
         value, working = best_working(view, decision, [])
-        if working and value >= me.max_hp / 12:
+        if working and (value >= me.max_hp / 12 or (type(working) is Use and ability_named(me, working.item))):
             wishes.append([working])
         hurt = me.hp * 2 < me.max_hp and view.house.heal_die
         if me.bandages and (hurt or ("bleeding" in me.effects and not pressed)):
@@ -65,6 +66,9 @@ class Recruit(Tactic):
     def _better_weapon(self, view: View, decision: Decision, me: Sheet, pressed: bool) -> list[Order]:
         if me.weapon is None:
             return []
+        if not can_use(view, me, me.weapon):
+            spare = spare_weapon(view, me)
+            return arm_with(me, spare, swaps=True) if spare else [Stow(me.weapon.name)]
         if me.weapon.range and pressed:
             spares = [weapon for weapon in me.weapons if not weapon.range]
         elif not in_reach(view, me, me.weapon) and steps_between(view.field, me.at, nearest(view, me).at) >= FAR:
@@ -73,4 +77,5 @@ class Recruit(Tactic):
             spares = [weapon for weapon in me.weapons[:1] if weapon.range and in_reach(view, me, weapon)]
         else:
             return []
+        spares = [weapon for weapon in spares if can_use(view, me, weapon)]
         return arm_with(me, spares[0], swaps=decision.question == "action") if spares else []

@@ -27,7 +27,13 @@ class Interrupt(Part):
 
     def worth(self, prices: Appraiser, working: Working, other: Sheet, value: bool) -> float:
         actions = actions_of(prices.view.house, other.totals)
-        if other.marked or other.channel:
+        if other.marked:
+            return -prices.wind_up(other)
+        if other.channel:
             return prices.actions(other, -actions)
-        lost = 0 if prices.view.turn_order else actions - (not getattr(working, "first", False))
+        lost = (
+            0
+            if not prices.view.ruleset.blow or "stun" in other.effects
+            else actions - (not getattr(working, "first", False))
+        )
         return prices.actions(other, -lost)

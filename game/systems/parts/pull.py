@@ -5,7 +5,6 @@ from game.core.sheet import Sheet
 from game.core.table import Table
 from game.model.magic import Working
 from game.model.values import Small
-from game.questions.actions import actions_of
 from game.systems.part import Appraiser, Loosed, Part, Stage
 from game.systems.shoves import shove
 
@@ -28,6 +27,6 @@ class Pull(Part):
     def worth(self, prices: Appraiser, working: Working, other: Sheet, value: int) -> float:
         gap = distance(other.at, prices.maker.at)
         if other.marked:
-            return prices.actions(other, -actions_of(prices.view.house, other.totals))
+            return -prices.wind_up(other)
         # It costs most to one who was doing well from afar.
         return prices.actions(other, -1) if 1 < gap <= value + 1 and (other.reach > 1 or other.spec.spells) else 0.0

@@ -5,7 +5,6 @@ from game.core.sheet import Sheet
 from game.core.table import Table
 from game.model.gear import shoots
 from game.model.magic import Working
-from game.questions.actions import actions_of
 from game.questions.reach import engaged
 from game.systems.part import Appraiser, Loosed, Part, Stage
 from game.systems.shoves import shove
@@ -26,7 +25,7 @@ class Push(Part):
 
     def worth(self, prices: Appraiser, working: Working, other: Sheet, value: int) -> float:
         if other.marked:
-            return prices.actions(other, -actions_of(prices.view.house, other.totals))
+            return -prices.wind_up(other)
         # Whoever fights hand to hand must walk back.
         at_grips = not (shoots(other.weapon) or other.spec.spells) and engaged(prices.view, other)
         return prices.actions(other, -0.5) if at_grips else 0.0

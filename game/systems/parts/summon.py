@@ -40,9 +40,8 @@ class Summon(Part):
             spec = with_free_name(
                 by_label(table.rules.summons[name]), [one.spec.name for one in table.figures.values()]
             )
-            ai = spec.ai or maker.spec.ai
             spec = structs.replace(
-                spec, side=maker.side, at=at, ai=ai, player=maker.spec.player, fate=False, summoner=maker.id
+                spec, side=maker.side, at=at, player=maker.spec.player, fate=False, summoner=maker.id
             )
             figure = enlist(table, spec, table.lots.state)
             figure.turn.occupied = True

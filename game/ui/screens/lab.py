@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec import structs
 
-from game.ai import LAB_AI, TACTICS
+from game.ai import LAB_AI
 from game.content.rulebook import Rulebook
 from game.content.scenes import OPEN_FIELD, stage
 from game.content.skirmish import MOST_A_SIDE, SIDES, foes, heroes
@@ -22,6 +22,7 @@ from game.model.scene import Scene
 from game.text.prose import Line
 from game.ui.app import App, Screen, fresh_seed
 from game.ui.screens.company import fighter_item
+from game.ui.screens.leaders import leader_dial, still_known
 from game.ui.screens.setup import rules_dial
 from game.ui.screens.single_fight import SingleFight
 from game.ui.widgets.canvas import Canvas
@@ -61,14 +62,7 @@ class LabMenu(Menu):
             )
             leader = self.leaders[side]
             put = partial(self.leaders.__setitem__, side)
-            led = dial(
-                say("setup-leader", side=name),
-                list(TACTICS),
-                leader,
-                put,
-                lambda ai: say(f"setup-ai-{ai}"),
-                say(f"setup-about-ai-{leader}"),
-            )
+            led = leader_dial(say, self.book.rules, say("setup-leader", side=name), leader, put)
             items += [who, size, led]
         return [
             *items,
@@ -82,7 +76,7 @@ class LabMenu(Menu):
         ]
 
     def _use_rules(self, book: Rulebook) -> None:
-        self.book = book
+        self.book, self.leaders = book, still_known(self.leaders, book.rules, LAB_AI)
         self.kinds = {
             side: k if k in book.entries["fighter"] else heroes(book)[0].kind for side, k in self.kinds.items()
         }

@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from game.ai import TACTICS
 from game.model.errors import BadInput
 from game.records.home import write_whole
 from game.referee.bulletin import FORMATS, aligned, status_table
@@ -11,8 +10,9 @@ from game.referee.table import RefereeTable, new_table_file, table_setting
 from game.text.diagram import diagram
 from game.text.prose import Line, verdict
 from game.ui.app import App, fresh_seed
+from game.ui.screens.leaders import leader_dial
 from game.ui.screens.single_fight import watch_replay
-from game.ui.widgets.menu import Menu, MenuItem, choose, dial
+from game.ui.widgets.menu import Menu, MenuItem, choose
 from game.ui.widgets.page import Page
 from game.ui.widgets.prompt import Prompt
 
@@ -65,14 +65,13 @@ class TableMenu(Menu):
         for side in match.scene.sides:
             now = match.leaders.get(side, next(f.ai for f in match.scene.fighters if f.side == side))
             label, lead = say("table-absent", side=say.word(side)), partial(self._lead, side)
-            items.append(dial(label, ["", *TACTICS], now, lead, self._leader, say("table-about-absent")))
+            items.append(
+                leader_dial(say, match.scene.rules, label, now, lead, say("table-freeze"), say("table-about-absent"))
+            )
         return items
 
     def _lead(self, side: str, ai: str) -> None:
         self.table.lead({side: ai})
-
-    def _leader(self, ai: str) -> str:
-        return self.say(f"setup-ai-{ai}" if ai else "table-freeze")
 
     def _ask_posts(self) -> None:
         if self.table.match.battle.over:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from game.ai import TACTICS
 from game.content.fields import GROUNDS, generate
 from game.content.rulebook import Rulebook, load_rules
 from game.content.skirmish import MOST_A_SIDE, SIDES, draft, skirmish
@@ -16,6 +15,7 @@ from game.text.prose import Line
 from game.ui.app import App, fresh_seed
 from game.ui.fight.handover import Handover
 from game.ui.screens.company import Company
+from game.ui.screens.leaders import leader_dial, still_known
 from game.ui.screens.single_fight import SingleFight
 from game.ui.widgets.menu import Menu, MenuItem, dial
 from game.ui.widgets.prompt import Prompt
@@ -65,6 +65,7 @@ class SkirmishSetup(Menu):
     def _set(self, name: str, value: object) -> None:
         setattr(self, name, value)
         if name in ("book", "size"):
+            self.leaders = still_known(self.leaders, self.book.rules, self.app.settings.opponent)
             self._muster()
 
     @property
@@ -94,10 +95,8 @@ class SkirmishSetup(Menu):
         for side in SIDES:
             leader, company = self.leaders[side], self.companies[side]
             put = partial(self.leaders.__setitem__, side)
-            about = say(f"setup-about-ai-{leader or 'human'}")
-            items.append(
-                dial(say("setup-leader", side=say.word(side)), ["", *TACTICS], leader, put, self._leader, about)
-            )
+            label = say("setup-leader", side=say.word(side))
+            items.append(leader_dial(say, self.book.rules, label, leader, put, say("setup-ai-human")))
             listed = say("setup-secret") if self.hotseat else ", ".join(say.name(fighter) for fighter in company)
             about = f"{listed}\n\n{say('setup-about-company')}"
             count = "?" if self.hotseat else str(len(company))
@@ -110,9 +109,6 @@ class SkirmishSetup(Menu):
     @property
     def _budget(self) -> int:
         return self.size * self.book.armoury.budget
-
-    def _leader(self, name: str) -> str:
-        return self.say(f"setup-ai-{name or 'human'}")
 
     def _seconds(self, seconds: int) -> str:
         return self.say("fight-clock", n=seconds) if seconds else self.say("ui-off")

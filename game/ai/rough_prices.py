@@ -1,0 +1,128 @@
+"""What parts are worth by rule of thumb, in HP."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from game.ai.guesses import chance_to_hold
+from game.ai.weights import WEIGHTS
+from game.components.effects import AILMENTS
+from game.core.sheet import Sheet
+from game.core.view import View
+from game.model.fighter import Fighter
+from game.model.gear import reach_of, shoots
+from game.model.magic import Effect, Trigger, Working
+from game.model.values import NO_BONUS, Bonus, Cell, Dice, Quantity, mean_of
+from game.odds.dice import contest
+from game.questions.actions import actions_of
+from game.questions.contests import contest_at
+from game.questions.reach import weapon_used
+from game.questions.swings import swing_at
+from game.questions.workings import is_resisted, resistance, touched_by
+from game.systems.part import Appraiser, Part
+from game.systems.parts import parts_of
+
+TICKS = ("turn_start", "turn_end")
+
+
+@lru_cache(maxsize=512)
+def parts_in(working: Working) -> Sequence[tuple[Part, Any]]:
+    return parts_of(working)
+
+
+def good_to(prices: Appraiser, working: Working, other: Sheet) -> float:
+    return sum([part.worth(prices, working, other, value) for part, value in parts_in(working)])
+
+
+def good_to_maker(prices: Appraiser, working: Working, touched: Sequence[Sheet]) -> float:
+    return sum([part.worth_to_maker(prices, working, touched, value) for part, value in parts_in(working)])
+
+
+def ticks_of(view: View, effect: Effect, bearer: Sheet) -> list[tuple[Trigger, float]]:
+    """What it does to its bearer turn after turn, each with how often it will fire while it counts."""
+    turns = min(effect.turns or WEIGHTS.horizon, 2 * WEIGHTS.horizon)
+    return [
+        (one, min(turns, one.per_fight or turns) * one.chance / 100 * chance_to_hold(view, one, bearer, None))
+        for one in effect.when
+        if one.on in TICKS and not one.spares_target
+    ]
+
+
+class RoughPrices:
+    """An `Appraiser`. `within`: it is pricing an effect's own triggers, which may inflict that effect again."""
+
+    def __init__(self, view: View, maker: Sheet, within: bool = False) -> None:
+        self.view, self.maker, self.within = view, maker, within
+
+    def hp(self, other: Sheet, change: float, variance: float = 0.0) -> float:
+        if change < 0:
+            return change if -change < other.hp else -1.5 * other.hp
+        return min(change, other.max_hp - other.hp) / (3 if other.hp * 2 > other.max_hp else 1)
+
+    def blow(self, other: Sheet, damage: Quantity) -> float:
+        return -mean_of(damage) * (1 if self.view.ruleset.blow else self._pool(other, True, True)[0])
+
+    def strike(self, other: Sheet, percent: int, shot: bool) -> float:
+        view, maker = self.view, self.maker
+        weapon = weapon_used(maker.weapon, close=not shot)
+        if other.id == maker.id or shoots(weapon) != shot or (shot and maker.loading):
+            return 0.0
+        if not view.field.reaches(maker.at, other.at, reach_of(weapon)):
+            return 0.0
+        if not view.ruleset.blow:
+            chance, strength = self._pool(other, not shot, False)
+            return -chance * (strength * percent // 100)
+        swing = swing_at(view, maker, other, weapon)
+        return -mean_of(Dice(swing.sides, swing.flat + swing.bonus, swing.more)) * percent / 100
+
+    def _pool(self, other: Sheet, close: bool, fist: bool) -> tuple[float, int]:
+        """The chance of a hit, and its strength."""
+        terms = contest_at(self.view, self.maker, other, close, fist)
+        chances = contest(self.view.house, terms.points, terms.bonus, terms.defence_points, terms.defence_bonus, False)
+        return sum(chances), terms.strength
+
+    def effect(self, other: Sheet, name: str) -> float:
+        house = self.view.house
+        if name in AILMENTS:
+            return -{"bleeding": house.bleeding * 3, "poison": house.poison, "stun": other.max_hp / 4}.get(name, 1)
+        if (effect := self.view.rules.effects.get(name)) is None or self.within:
+            return 0.0
+        theirs = RoughPrices(self.view, other, within=True)
+        ticks = sum(times * good_to(theirs, tick, other) for tick, times in ticks_of(self.view, effect, other))
+        return ticks + (self.bonus(other, effect.bonus, effect.turns) if effect.bonus != NO_BONUS else 0.0)
+
+    def bonus(self, other: Sheet, bonus: Bonus, turns: int) -> float:
+        parts = bonus.parts()
+        if set(parts) == {"ward"} and not any(enemy.spec.spells for enemy in self.view.enemies(other)):
+            return 0.0
+        return other.max_hp / 8 * (1 if sum(parts.values()) > 0 and not (bonus.rooted or bonus.routed) else -1)
+
+    def actions(self, other: Sheet, change: float) -> float:
+        return change * self.maker.max_hp / 5
+
+    def wind_up(self, other: Sheet) -> float:
+        return self.actions(other, actions_of(self.view.house, other.totals)) if other.marked else 0.0
+
+    def psi(self, other: Sheet, change: int) -> float:
+        return max(change, -other.psi) * self.view.house.backlash_damage if other.spec.spells else 0.0
+
+    def guard(self, other: Sheet, change: int) -> float:
+        return max(change, -self.view.house.die // 2) / 2
+
+    def armour(self, other: Sheet, change: int) -> float:
+        return change
+
+    def comrade(self, spec: Fighter) -> float:
+        return spec.hp + self.actions(self.maker, 2)
+
+    def worth(self, working: Working, centre: Cell) -> float:
+        """To its maker's side, of having it land there."""
+        view, maker = self.view, self.maker
+        touched = touched_by(view, maker, working, centre)
+        total = good_to_maker(self, working, touched)
+        for other in touched:
+            good = good_to(self, working, other) * (1 if other.side == maker.side else -1)
+            if good and is_resisted(working):
+                good *= sum(contest(view.house, maker.totals.sorcery, 0, resistance(view.house, other.totals), 0, True))
+            total += good
+        return total
