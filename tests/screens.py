@@ -14,6 +14,7 @@ from game.records.settings import Settings
 from game.text.language import Language
 from game.ui.app import App
 from game.ui.fight.screen import FightScreen
+from game.ui.glyphs import sign_of
 from game.ui.program import BACKGROUND, Click, Key
 from game.ui.road.screen import RoadScreen
 from game.ui.road.start import RoadSetup
@@ -87,7 +88,7 @@ class Player:
 
     @property
     def rows(self):
-        return ["".join(map(chr, row)).replace("\u00a0", " ").rstrip() for row in self.console.ch.tolist()]
+        return ["".join(map(sign_of, row)).replace("\u00a0", " ").rstrip() for row in self.console.ch.tolist()]
 
     @property
     def text(self):

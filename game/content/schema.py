@@ -5,6 +5,7 @@ msgspec could check the same things, but only in English and without saying what
 
 import json
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any, TypeVar
@@ -53,8 +54,9 @@ def text(value: object) -> str:
         raise wrong_type("str", value)
     if len(value) > MAX_TEXT:
         raise BadInput("error-long", most=MAX_TEXT)
-    if not value.isprintable() and any(is_control(letter) for letter in value):
-        raise BadInput("error-control")
+    if not value.isprintable() and (letter := next(filter(is_control, value), "")):
+        named = f"U+{ord(letter):04X} {unicodedata.name(letter, repr(letter)[1:-1])}"
+        raise BadInput("error-control", letter=named, place=value.index(letter) + 1)
     return " ".join(value.split())
 
 

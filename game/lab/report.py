@@ -4,10 +4,10 @@ import csv
 import io
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from textwrap import fill, wrap
 from typing import Any
 
 from game.lab.estimates import UNKNOWN, Estimate
+from game.text.cells import cells, ljust, rjust, wrap
 from game.text.chances import decimal, percent
 from game.text.language import Language, printable
 
@@ -77,25 +77,25 @@ def as_text(report: Report, width: int = 1000) -> str:
     rows = wrap(report.title, width)
     for part in report.parts:
         if isinstance(part, str):
-            rows += wrap(part, width, break_on_hyphens=False)
+            rows += wrap(part, width)
         elif isinstance(part, ReportTable) and len(part.rows[0]) == 1:
-            items = (fill(row[0], width, initial_indent="  ", subsequent_indent="    ") for row in part.rows)
+            items = (line for row in part.rows for line in wrap(row[0], width, "  ", "    "))
             rows += ["", part.title, *items, ""]
         elif isinstance(part, ReportTable):
-            rows += ["", *wrap(part.title, width), *_columns(part.rows, width, str.ljust, 2)]
+            rows += ["", *wrap(part.title, width), *_columns(part.rows, width, ljust, 2)]
         elif isinstance(part, HeatMap):
-            rows += ["", *wrap(part.title, width), *_columns(_grid(part), width, str.rjust, 1)]
+            rows += ["", *wrap(part.title, width), *_columns(_grid(part), width, rjust, 1)]
     return printable("\n".join(rows).replace("\n\n\n", "\n\n").rstrip())
 
 
 def _columns(rows: Sequence[Sequence[str]], width: int, pad: Callable[[str, int], str], gap: int) -> list[str]:
     """Columns that don't fit go below, with the first one repeated."""
     first, *others = zip(*rows, strict=True)
-    margin = [f"  {cell:<{max(map(len, first))}}" for cell in first]
+    margin = ["  " + ljust(cell, max(map(cells, first))) for cell in first]
     lines, block = list[str](), margin
     for column in others:
-        size = gap + max(map(len, column))
-        if block is not margin and len(block[0]) + size > width:
+        size = gap + max(map(cells, column))
+        if block is not margin and cells(block[0]) + size > width:
             lines, block = [*lines, *block, ""], margin
         block = [line + " " * gap + pad(cell, size - gap) for line, cell in zip(block, column, strict=True)]
     return [line.rstrip() for line in (*lines, *block, "")]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.core.sheet import Sheet
 from game.core.view import View
 from game.referee.messages import in_messages
+from game.text.cells import cells, ljust
 from game.text.diagram import diagram, tokens
 from game.text.entries import thing
 from game.text.language import Language, printable
@@ -16,8 +17,8 @@ Rows = Sequence[Sequence[str]]
 
 
 def aligned(rows: Rows) -> list[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return ["  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows]
+    widths = [max(map(cells, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(ljust(cell, width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows]
 
 
 class Plain:

@@ -1,40 +1,72 @@
 """The field as plain letters."""
 
+import re
 from collections import Counter
-from string import ascii_letters
+from collections.abc import Iterator
+from itertools import chain, product
+from string import ascii_lowercase, digits
 
 from game.core.view import View
 from game.model.scene import FLOOR
+from game.text.cells import is_narrow
 from game.text.language import Language
+
+# For the third side and those after it. None means anything else on a map.
+SIDE_SIGNS = '^$/)]}|\\?-_;([{<`"'
+_COUNT = digits + ascii_lowercase
+_MORE_LETTERS = (*range(ord("A"), ord("Z") + 1), *range(0x100, 0x1C0))  # enough for the largest side
 
 
 def tokens(say: Language, view: View) -> dict[int, str]:
-    """Two characters each, and no two alike: capitals for the first side and small letters for the rest.
+    """Two cells each, and no two alike. The first side is in capitals, the second in small letters, and each
+    further one has a sign of its own.
 
-    "Goblin 2" is g2. Others who share an initial take a second letter, so a digit always comes from the name.
+    "Goblin 2" is g2, and past 9 the count goes on in letters: "Goblin 10" is ga. Others who share an initial take a
+    second letter, so a digit always comes from the name.
     """
-    first = min(sheet.side for sheet in view.fighters.values())
-    spelt = {}
-    for sheet in view.fighters.values():
-        letters = _letters(say.name(sheet.spec), sheet.spec.glyph)
-        spelt[sheet.id] = [(sign.upper() if sheet.side == first else sign.lower())[0] for sign in letters]
-    initials = Counter(letters[0] for letters in spelt.values())
+    sides = sorted({sheet.side for sheet in view.fighters.values()})
+    spelt, numbers = {}, {}
+    for id_, sheet in view.fighters.items():
+        name = say.name(sheet.spec)
+        case = str.upper if sheet.side == sides[0] else str.lower
+        spelt[id_] = [case(sign)[0] for sign in _letters(name, sheet.spec.glyph)]
+        numbers[id_] = int(found[0]) if (found := re.search(r"[0-9]{1,3}$", name)) else None
+    initials = Counter(letters[0] for id_, letters in spelt.items() if view.fighters[id_].side in sides[:2])
     named: dict[int, str] = {}
+    taken: set[str] = set()
     for id_, letters in spelt.items():
-        initial, last = letters[0], say.name(view.fighters[id_].spec)[-1:]
-        if last.isdigit():
-            wishes = [letter + last for letter in letters]
+        place = sides.index(view.fighters[id_].side)
+        if place < 2:
+            wishes = _plain_tokens(letters, numbers[id_], initials[letters[0]] == 1)
         else:
-            wishes = [initial + " "] if initials[initial] == 1 else [initial + x.lower()[0] for x in letters[1:]]
-        wishes += [initial + spare for spare in ascii_letters]
-        named[id_] = next((wish for wish in wishes if wish not in named.values()), initial + "?")
+            sign = SIDE_SIGNS[(place - 2) % len(SIDE_SIGNS)]
+            own = [str(numbers[id_])] if numbers[id_] in range(10) else []
+            wishes = (letter + sign for letter in chain(own, letters, ascii_lowercase, map(chr, _MORE_LETTERS)))
+        named[id_] = next(wish for wish in wishes if wish not in taken)
+        taken.add(named[id_])
     return named
 
 
+def _plain_tokens(letters: list[str], number: int | None, alone: bool) -> Iterator[str]:
+    initial = letters[0]
+    if number is None:
+        yield from [initial + " "] if alone else (initial + letter.lower()[0] for letter in letters[1:])
+    elif number < len(_COUNT):
+        yield from (letter + _COUNT[number] for letter in letters)
+    others = ascii_lowercase.upper() if initial.isupper() else ascii_lowercase
+    yield from map("".join, product([*letters, *others], ascii_lowercase))
+
+
 def _letters(name: str, glyph: str) -> list[str]:
-    """A glyph leads only in the name's own alphabet: a Latin `a` beside a Cyrillic one would look the same."""
-    letters = [sign for sign in name if sign.isalpha()] or ["x"]
-    return [*(sign for sign in glyph[:1] if sign.isalpha() and sign.isascii() == letters[0].isascii()), *letters]
+    """Those that are one cell wide and have a capital. A glyph leads only in the name's own alphabet: a Latin `a`
+    beside a Cyrillic one would look the same."""
+    letters = [sign for sign in name if _has_cases(sign)]
+    leads = [sign for sign in glyph[:1] if _has_cases(sign) and sign.isascii() == "".join(letters[:1]).isascii()]
+    return [*leads, *letters] or ["x"]
+
+
+def _has_cases(sign: str) -> bool:
+    return sign.isalpha() and sign.upper() != sign.lower() and is_narrow(sign)
 
 
 def diagram(say: Language, view: View) -> list[str]:

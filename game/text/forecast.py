@@ -10,6 +10,7 @@ from game.odds.figures import Circumstances, Odds
 from game.odds.luck import luck_of_sides
 from game.questions.reach import weapon_now, weapon_used
 from game.questions.swings import charge_of
+from game.text.cells import cells, ljust
 from game.text.chances import bins, decimal, percent
 from game.text.language import Language
 from game.text.prose import Line
@@ -31,8 +32,8 @@ def odds_table(say: Language, odds: Odds) -> list[str]:
     chances = ("hit", "hurt", "kill", "crit", "armour_breaks", "weapon_breaks")
     rows = [(say(f"odds-long-{name}"), roughly(say, getattr(odds, name), odds.exact, 1)) for name in chances]
     rows.append((say("odds-long-mean"), ("" if odds.exact else "≈") + decimal(say, odds.mean_hp_loss, 2 * odds.exact)))
-    width = max(len(label) for label, _ in rows)
-    return [f"  {label:<{width}}  {figure:>7}" for label, figure in rows]
+    width = max(cells(label) for label, _ in rows)
+    return [f"  {ljust(label, width)}  {figure:>7}" for label, figure in rows]
 
 
 def histogram(say: Language, odds: Odds, target: Sheet) -> list[str]:

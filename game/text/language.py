@@ -51,7 +51,9 @@ def printable(text: str) -> str:
 
 
 def is_control(letter: str) -> bool:
-    return unicodedata.category(letter) in ("Cc", "Cf", "Cs", "Zl", "Zp")
+    # Joiners and tags are parts of emoji, and of Persian and Indian spelling.
+    joins = letter in "\u200c\u200d" or "\U000e0020" <= letter <= "\U000e007f"
+    return not joins and unicodedata.category(letter) in ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
 def capital(text: str) -> str:

@@ -10,15 +10,15 @@ from tcod.console import Console
 
 from game.model.errors import BadInput
 from game.records.settings import Settings, save_settings
+from game.text.cells import cells
 from game.text.language import LANGUAGES, Language
 from game.text.names import fold, vocabulary
 from game.text.prose import Line
 from game.ui.drivers.lookalikes import plain_signs
-from game.ui.keys import command_of, key_name
-from game.ui.program import Click, Hover, Input, Key, Wheel
+from game.ui.glyphs import sign_of
+from game.ui.keys import command_of, is_foreign, key_name
+from game.ui.program import LEAST_HEIGHT, LEAST_WIDTH, Click, Hover, Input, Key, Paste, Wheel
 from game.ui.widgets.canvas import Box, Canvas, palette, rows_of
-
-LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 
 
 def fresh_seed() -> int:
@@ -27,6 +27,8 @@ def fresh_seed() -> int:
 
 class Screen:
     """`draw` and the input methods serve the terminal and the window; `busy` and what follows it, the text mode."""
+
+    takes_text = False
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -44,6 +46,9 @@ class Screen:
 
     def key(self, name: str) -> None:
         self.command(self.app.command_of(name))
+
+    def paste(self, paste: Paste) -> None:
+        """Only a text box takes one: as keys, a few lines of chat could play a fight out."""
 
     def command(self, command: str) -> None:
         if command == "back":
@@ -87,7 +92,7 @@ class Screen:
     def key_bar(self, canvas: Canvas, entries: Sequence[tuple[str, str]]) -> None:
         """Each is a command and its caption, and can be clicked. When room is short, those near the end go."""
         named = [(command, self.app.key(command), self.say(f"key-{word}")) for command, word in entries]
-        while len(named) > 2 and sum(len(key) + len(caption) + 3 for _, key, caption in named) > canvas.width + 1:
+        while len(named) > 2 and sum(cells(key + caption) + 3 for _, key, caption in named) > canvas.width + 1:
             del named[-3]
         x, y = 1, canvas.height - 1
         for command, key, caption in named:
@@ -102,6 +107,7 @@ class App:
         self.screens: list[Screen] = []
         self.notice: Line | None = None  # shown over any screen until the next key
         self.clipboard = ""
+        self.cursor: tuple[int, int] | None = None
         self.spoken = False  # in the text mode
         self._buttons: list[tuple[Box, Callable[[], object]]] = []
 
@@ -148,12 +154,21 @@ class App:
 
     def handle(self, event: Input) -> None:
         screen = self.screens[-1]
-        if not isinstance(event, Hover):
+        if not isinstance(event, Hover | Paste) or (isinstance(event, Paste) and screen.takes_text):
             self.notice = None
         with self.forgiving():
             match event:
+                case Key(name=name, place=place) if not screen.takes_text and is_foreign(self.settings, name):
+                    if place:
+                        screen.key(place)
+                    elif place is None and name.isalpha():
+                        raise BadInput("ui-layout", letter=name)
+                    else:
+                        screen.key(name)
                 case Key(name=name):
                     screen.key(name)
+                case Paste():
+                    screen.paste(event)
                 case Wheel(down=down):
                     screen.wheel(down)
                 case Click(right=False) if press := self._button_at(event):
@@ -185,7 +200,7 @@ class App:
             self.screens[-1].draw(canvas)
             if self.notice:
                 self._draw_notice(canvas, self.notice)
-        self._buttons = canvas.buttons
+        self._buttons, self.cursor = canvas.buttons, canvas.focus
         if self.settings.ascii:
             _to_ascii(console)
 
@@ -196,8 +211,11 @@ class App:
             canvas.blank(y)
         canvas.frame(box)
         canvas.rows(Box(2, box.y + 1, canvas.width - 4, len(rows)), rows)
+        canvas.focus = (1, box.y + 1)
 
 
 def _to_ascii(console: Console) -> None:
     for code in np.unique(console.ch[console.ch > 127]).tolist():
-        console.ch[console.ch == code] = ord(plain_signs(chr(code)))
+        sign = sign_of(code)
+        if (plain := plain_signs(sign)) != sign:
+            console.ch[console.ch == code] = ord(plain)

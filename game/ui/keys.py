@@ -1,5 +1,7 @@
 """Keys to commands."""
 
+from string import ascii_lowercase
+
 from game.model.values import Cell
 from game.records.settings import Settings, latin, shipped_keys
 
@@ -16,8 +18,19 @@ def letters(settings: Settings) -> dict[str, str]:
 
 def command_of(settings: Settings, key: str) -> str:
     """By the character first, then by where a Russian keyboard has it."""
-    bound = {**shipped_keys()["fixed"], **{letter.lower(): command for command, letter in letters(settings).items()}}
+    own = {letter.lower(): command for command, letter in letters(settings).items()}
+    bound = shipped_keys()["spare"] | shipped_keys()["fixed"] | own
     return str(bound.get(key.lower()) or bound.get(latin(key.lower()), ""))
+
+
+def is_foreign(settings: Settings, key: str) -> bool:
+    """A character that is no command, and that neither a Latin nor a Russian keyboard has on a letter's key."""
+    return len(key) == 1 and latin(key.lower()) not in ascii_lowercase and not command_of(settings, key)
+
+
+def as_direction(command: str) -> str:
+    """Without Num Lock, numpad 9 and 3 are PgUp and PgDn."""
+    return {"page_up": "northeast", "page_down": "southeast"}.get(command, command)
 
 
 def key_name(settings: Settings, command: str) -> str:

@@ -195,8 +195,8 @@ def test_help_lists_only_the_keys_of_these_rules():
 def test_the_log_scrolls_back():
     player = duel().press("a a enter " * 5)
     assert "Round 1" not in player.text
-    assert "Round 1" in player.press("pageup " * 9).text
-    assert "Round 1" not in player.press("pagedown " * 9).text
+    assert "Round 1" in player.press("- " * 9).text
+    assert "Round 1" not in player.press("+ " * 9).text
     assert "PgDn returns" in player.send(Wheel(down=False)).text
     assert "Round 1" in player.press("p home").text
 

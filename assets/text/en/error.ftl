@@ -34,7 +34,7 @@ error-type = Expected { $expected ->
     }, but found { $found }.
 error-range = { $found } is out of range. Write a number from { $least } to { $most }.
 error-choice = { $found } is not one of the choices: { $known }.
-error-control = The text has a control character in it. Remove it.
+error-control = Character { $place } of the text is an invisible control character, { $letter }. Remove it.
 error-long = This is over the limit of { $most }.
 error-name = A name has 1 to { $most } characters, and no colon, comma, semicolon or leading #.
 error-dice = { $found } is not damage. Write dice and a number, as in "1d100", "2d50" or "1d8+1d6+3". Dice can only be added.

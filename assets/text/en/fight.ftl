@@ -11,7 +11,7 @@ fight-bar-hp = HP
 fight-bar-body = Body
 fight-bar-helmet = Helm
 fight-more = +{ $n } more
-fight-earlier = earlier; PgDn returns
+fight-earlier = earlier; + returns
 fight-log = The fight so far
 fight-menu = Menu
 fight-thinking = The enemy is thinking…
@@ -92,7 +92,7 @@ fight-move-rolled = A move is { $least } to { $n } steps, by a roll. Cells marke
 fight-unseen = ▲ { $n } more { $n ->
         [one] row
        *[other] rows
-    }: PgUp
+    }: press -
 fight-too-far = { $cost }, too far
 fight-hint-open = Enter opens the door.
 fight-hint-unarmed = No weapon in hand. “{ $attack }” draws a spare; “{ $gear }” lets you choose it.

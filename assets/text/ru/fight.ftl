@@ -12,7 +12,7 @@ fight-bar-hp = ХП
 fight-bar-body = Доспех
 fight-bar-helmet = Шлем
 fight-more = и ещё { $n }
-fight-earlier = ранее; PgDn — назад
+fight-earlier = ранее; «+» — назад
 fight-log = Журнал боя
 fight-menu = Меню
 fight-thinking = Противник думает…
@@ -91,7 +91,7 @@ fight-unseen = ▲ ещё { $n } { $n ->
         [one] строка
         [few] строки
        *[many] строк
-    }: PgUp
+    }: клавиша «-»
 fight-too-far = { $cost }, далеко
 fight-hint-open = Enter — открыть дверь.
 fight-hint-unarmed = Руки пусты. «{ $attack }» — достать запасное оружие, «{ $gear }» — выбрать, какое.

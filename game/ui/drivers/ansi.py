@@ -8,6 +8,7 @@ from tcod.console import Console
 
 from game.ui.drivers.colours import Depth, style
 from game.ui.drivers.lookalikes import writable
+from game.ui.glyphs import RIGHT_HALF
 
 
 class Painter:
@@ -28,13 +29,18 @@ class Painter:
         fresh = shown is None or shown.shape != cells.shape
         differs = np.ones(cells.shape, dtype=bool) if fresh else cells != shown
         changed = differs[..., 0] | differs[..., 1] | differs[..., 2]
+        halves = console.ch == RIGHT_HALF
+        # Writing over half of a wide sign wipes the other half, so a row that has or had one is painted whole.
+        wide = halves if fresh or shown is None else halves | (shown[..., 0] == RIGHT_HALF)
+        changed[wide.any(axis=1) & changed.any(axis=1)] = True
+        changed &= ~halves
         self._shown = cells.copy()
 
         at = np.divmod(np.flatnonzero(changed), console.width)
-        parts = (*at, console.ch[at], console.fg[at], console.bg[at])
+        parts = (*at, console.ch[at], console.fg[at], console.bg[at], np.roll(halves, -1, axis=1)[at])
         out = []
         cursor = colours = pen = None
-        for y, x, code, fg, bg in zip(*(part.tolist() for part in parts), strict=True):
+        for y, x, code, fg, bg, is_wide in zip(*(part.tolist() for part in parts), strict=True):
             if cursor != (y, x):
                 out.append(f"\x1b[{y + 1};{x + 1}H")
             if colours != (fg, bg):
@@ -43,6 +49,9 @@ class Painter:
                 if pen != wanted:
                     pen = wanted
                     out.append(pen)
-            out.append(writable(code, self._encoding))
-            cursor = (y, x + 1)
+            if is_wide:
+                # Terminals disagree on the width of some emoji: both cells are wiped, and the next is found anew.
+                out.append(f"  \x1b[{y + 1};{x + 1}H")
+            out.append(writable(code, self._encoding, 1 + is_wide))
+            cursor = None if is_wide or code > RIGHT_HALF else (y, x + 1)
         return "".join(out)

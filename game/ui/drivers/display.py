@@ -15,6 +15,7 @@ from game.model.errors import BadInput
 
 # With no desktop SDL may settle for one of these, and the game would wait for keys that never come.
 _UNSEEN = (b"offscreen", b"dummy", b"evdev", b"kmsdrm")
+_TITLE_BAR = 40  # pixels
 
 
 @contextmanager
@@ -27,6 +28,9 @@ def opened(title: str, width: int, height: int, tileset: Tileset) -> Iterator[tc
             stack.callback(lib.SDL_QuitSubSystem, lib.SDL_INIT_VIDEO)
             if ffi.string(lib.SDL_GetCurrentVideoDriver()) in _UNSEEN:
                 raise BadInput("driver-no-display")
+            room = ffi.new("SDL_Rect*")
+            if lib.SDL_GetDisplayUsableBounds(lib.SDL_GetPrimaryDisplay(), room):
+                width, height = min(width, room.w), min(height, room.h - _TITLE_BAR)
             try:
                 # Given no argv, libtcod would act on our command line.
                 context = tcod.context.new(width=width, height=height, tileset=tileset, title=title, argv=())

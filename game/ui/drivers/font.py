@@ -9,6 +9,7 @@ from tcod.console import Console
 from tcod.tileset import Tileset
 
 from game.assets import ASSETS
+from game.ui.glyphs import sign_of
 
 FILE = ASSETS / "font" / "misc-fixed-10x20.bdf"
 REPLACEMENT = 0xFFFD
@@ -30,7 +31,8 @@ def legible(console: Console) -> Console:
     """A copy with a mark for each character that the font lacks; tcod would leave a blank."""
     copy = Console(console.width, console.height, order="C", buffer=console.rgba.copy())
     for code in set(np.unique(copy.ch).tolist()) - glyphs() - {0}:
-        copy.ch[copy.ch == code] = REPLACEMENT
+        base = ord(sign_of(code)[:1] or " ")
+        copy.ch[copy.ch == code] = base if base in glyphs() else REPLACEMENT
     return copy
 
 

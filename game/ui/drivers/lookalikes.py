@@ -1,8 +1,11 @@
 """What to write for a cell that a terminal can't show as it is."""
 
-import sys
 import unicodedata
 from functools import lru_cache
+
+from game.text.cells import cells
+from game.text.language import is_control
+from game.ui.glyphs import sign_of
 
 _ASCII = {
     "-": "─━═╌┄┈‐‑–—−",
@@ -30,20 +33,18 @@ _LOOKALIKES = {glyph: plain for plain, glyphs in _ASCII.items() for glyph in gly
 
 
 @lru_cache(maxsize=4096)
-def writable(code: int, encoding: str) -> str:
-    """One character, one cell wide, that `encoding` has."""
-    if code == 0:
-        return " "
-    glyph = chr(code) if 0 < code <= sys.maxunicode else "\ufffd"
-    if unicodedata.category(glyph) == "Zs":
-        return " "
-    # A control code would be obeyed, and a wide or combining character would shift the rest of the row.
-    if not glyph.isprintable() or unicodedata.east_asian_width(glyph) in "WF" or unicodedata.category(glyph)[0] == "M":
-        glyph = "\ufffd"
+def writable(code: int, encoding: str, width: int = 1) -> str:
+    """Text that `encoding` has, and that takes exactly `width` cells."""
+    glyph = sign_of(code)
+    if not code or not glyph or unicodedata.category(glyph[0]) == "Zs":
+        return " " * width
+    # A control code would be obeyed, and a sign of another width would shift the rest of the row.
+    if any(map(is_control, glyph)) or cells(glyph) != width:
+        return writable(0xFFFD, encoding).ljust(width)
     try:
         glyph.encode(encoding)
     except UnicodeEncodeError:
-        return _lookalike(glyph)
+        return _lookalike(glyph[0]).ljust(width)
     return glyph
 
 
@@ -60,4 +61,6 @@ def _lookalike(glyph: str) -> str:
 
 def plain_signs(glyph: str) -> str:
     """For the ASCII setting. Letters stay: Russian can't do without its own."""
-    return glyph if glyph.isalpha() or glyph.isascii() else writable(ord(glyph), "ascii")
+    if glyph.isascii() or unicodedata.category(glyph[0])[0] in "LM":
+        return glyph
+    return writable(ord(glyph[0]), "ascii")

@@ -19,7 +19,7 @@ from game.ui.drivers.pace import Pace
 from game.ui.drivers.signals import unwinding_on_signals
 from game.ui.drivers.terminal_keys import decode
 from game.ui.drivers.terminal_modes import HUNG_UP, flush, full_screen, size_of, suspend, usable
-from game.ui.program import Program
+from game.ui.program import Paste, Program
 
 # Escape also begins the sequence of every arrow key, so alone it counts only after this much silence.
 _ESCAPE_DELAY = 0.05
@@ -65,6 +65,8 @@ class _TerminalLoop:
         self._presses: list[KeyPress] = []
         self._silence: asyncio.TimerHandle | None = None
         self._pause: _Pause | None = None
+        self._pasting = False  # a long paste comes in pieces, and ends with a silence
+        self._cursor: tuple[int, int] | None = None
 
     async def play(self) -> _Pause | None:
         if sys.platform != "win32":
@@ -88,8 +90,14 @@ class _TerminalLoop:
         if copied := self._pace.copied():
             # OSC 52 reaches the clipboard of the machine that the player sits at, over SSH too.
             self._screen.write_raw(f"\x1b]52;c;{b64encode(copied.encode()).decode()}\x07")
-        if changes := self._painter.paint(console):
+        changes, cursor = self._painter.paint(console), self._program.cursor
+        if changes or cursor != self._cursor:
+            self._cursor = cursor
+            self._screen.hide_cursor()
             self._screen.write_raw(changes)
+            if cursor:
+                self._screen.write_raw(f"\x1b[{cursor[1] + 1};{cursor[0] + 1}H")
+                self._screen.show_cursor()
             flush(self._screen)
         return True
 
@@ -104,13 +112,17 @@ class _TerminalLoop:
     def _read(self) -> None:
         while len(self._presses) < _LONGEST_BURST and (presses := self._keyboard.read_keys()):
             self._presses += presses
-        if self._silence:
-            self._silence.cancel()
-        self._silence = asyncio.get_running_loop().call_later(_ESCAPE_DELAY, self._settle)
+        self._await_silence()
         if self._presses or self._keyboard.closed:
             self._woken.set()
 
+    def _await_silence(self) -> None:
+        if self._silence:
+            self._silence.cancel()
+        self._silence = asyncio.get_running_loop().call_later(_ESCAPE_DELAY, self._settle)
+
     def _settle(self) -> None:
+        self._pasting = False
         if presses := self._keyboard.flush_keys():
             self._presses += presses
             self._woken.set()
@@ -121,7 +133,11 @@ class _TerminalLoop:
         if any(press.key == Keys.ControlL for press in presses):
             self._painter.forget()
         if not self._pause:
-            self._pace.deliver(decode(presses[:cut]))
+            inputs = list(decode(presses[:cut], self._pasting))
+            if inputs:
+                self._pasting = isinstance(inputs[-1], Paste) and inputs[-1].guessed
+                self._await_silence()
+            self._pace.deliver(inputs)
         # Raw mode turns these two into ordinary keys. As in a shell, they discard what was typed after them.
         if cut < len(presses):
             if presses[cut].key == Keys.ControlC:

@@ -12,7 +12,7 @@ from game.ui.drivers import display, font
 from game.ui.drivers.pace import Pace
 from game.ui.drivers.signals import unwinding_on_signals
 from game.ui.drivers.window_keys import decode
-from game.ui.program import BACKGROUND, Hover, Input, Program
+from game.ui.program import BACKGROUND, LEAST_HEIGHT, LEAST_WIDTH, Hover, Input, Program
 
 COLUMNS, ROWS = 100, 32
 
@@ -44,7 +44,9 @@ class _Window:
             pass
 
     def _draw(self) -> bool:
-        self._columns, self._rows = (max(1, side // self._scale) for side in self._context.recommended_console_size())
+        columns, rows = self._context.recommended_console_size()
+        scale = max(1, min(self._scale, columns // LEAST_WIDTH, rows // LEAST_HEIGHT))
+        self._columns, self._rows = max(1, columns // scale), max(1, rows // scale)
         console = self._pace.frame(self._columns, self._rows)
         if console is None:
             return False

@@ -1,13 +1,14 @@
 """SDL's events as a program's inputs."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
-from itertools import zip_longest
+from string import ascii_lowercase
 
 from tcod import event as sdl
 from tcod import ffi, lib
 from tcod.event import KeySym, Modifier, MouseButton, Scancode
 
-from game.ui.drivers.typed import keys_of
+from game.ui.drivers.typed import keys_of, paste_of
 from game.ui.program import Click, Hover, Input, Key, Wheel
 
 # Only keys that type nothing: the rest come as text, in the player's own layout.
@@ -42,14 +43,20 @@ _NUMPAD = {
     Scancode.KP_PERIOD: "delete",
 }
 
+_BY_WORD = {KeySym.LEFT: "word_left", KeySym.RIGHT: "word_right", KeySym.BACKSPACE: "word_backspace"}
+_PLACES = {Scancode[letter.upper()]: letter for letter in ascii_lowercase} | {Scancode.PERIOD: "."}
+
 CellAt = Callable[[float, float], tuple[int, int] | None]
 
 
 def decode(events: Sequence[sdl.Event], cell_at: CellAt) -> Iterator[Input]:
-    for event, following in zip_longest(events, events[1:]):
+    for before, event, following in zip([None, *events], events, [*events[1:], None], strict=False):
         match event:
             case sdl.TextInput(text=text):
-                yield from keys_of(text)
+                if not isinstance(before, sdl.KeyDown):
+                    yield from keys_of(text)
+                elif not _is_alt(before):
+                    yield from keys_of(text, _PLACES.get(before.scancode, ""))
             case sdl.KeyDown():
                 yield from _key(event, types=isinstance(following, sdl.TextInput))
             case sdl.MouseMotion(position=position) if cell := cell_at(*position):
@@ -60,7 +67,7 @@ def decode(events: Sequence[sdl.Event], cell_at: CellAt) -> Iterator[Input]:
                 yield from [Wheel(down=notches < 0)] * abs(notches)
 
 
-def _key(event: sdl.KeyDown, types: bool) -> Iterator[Key]:
+def _key(event: sdl.KeyDown, types: bool) -> Iterator[Input]:
     shift = event.mod & Modifier.SHIFT
     if event.scancode in _NUMPAD:
         # A Mac's numpad types digits though it reports no NumLock.
@@ -68,10 +75,19 @@ def _key(event: sdl.KeyDown, types: bool) -> Iterator[Key]:
             yield Key(_NUMPAD[event.scancode])
     elif event.sym == KeySym.TAB and shift:
         yield Key("backtab")
+    elif event.mod & (Modifier.ALT | Modifier.CTRL) and event.sym in _BY_WORD:
+        yield Key(_BY_WORD[event.sym])
+    elif _is_alt(event) and event.scancode in (Scancode.B, Scancode.F):
+        yield Key("word_left" if event.scancode == Scancode.B else "word_right")
     elif event.sym in _NAMES:
         yield Key(_NAMES[event.sym])
     elif _pastes(event):
-        yield from keys_of(_clipboard())
+        yield paste_of(_clipboard())
+
+
+def _is_alt(event: sdl.KeyDown) -> bool:
+    """Not AltGr, and not a Mac's Option: those type letters."""
+    return sys.platform != "darwin" and bool(event.mod & Modifier.LALT) and not event.mod & Modifier.CTRL
 
 
 def _pastes(event: sdl.KeyDown) -> bool:

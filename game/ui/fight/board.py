@@ -9,7 +9,7 @@ from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.scene import TILES
 from game.model.values import Cell
-from game.text.diagram import tokens
+from game.text.diagram import SIDE_SIGNS, tokens
 from game.text.language import Language
 from game.ui.fight.aiming import Marks
 from game.ui.widgets.canvas import Box, Canvas
@@ -59,6 +59,9 @@ class Board:
         self._draw_edges(canvas, frame, corner_x + columns < ground.width, corner_y + rows < ground.height)
         things = self._things(say, view, overlay)
         self._draw_beyond(canvas, frame, {sheet.at: things[sheet.at] for sheet in view.standing()})
+        focus = overlay.cursor or overlay.focus
+        if focus and self._box.holds(*(spot := (left + 2 * (focus[0] - corner_x), top + focus[1] - corner_y))):
+            canvas.focus = spot
         for row in range(rows):
             x, cells = left, ((corner_x + column, corner_y + row) for column in range(columns))
             looks = (_look(cell, ground.tiles[cell], things, overlay) for cell in cells)
@@ -78,7 +81,8 @@ class Board:
             column, row = self._box.x + 2 * (x - self._corner[0]), self._box.y + y - self._corner[1]
             if not self._box.holds(column, row):
                 column = max(frame.x, min(frame.x + frame.width - 1, column))
-                canvas.put(column, max(frame.y, min(frame.y + frame.height - 1, row)), token[0], ink)
+                sign = token[1] if token[1] in SIDE_SIGNS else token[0]
+                canvas.put(column, max(frame.y, min(frame.y + frame.height - 1, row)), sign, ink)
 
     def _things(self, say: Language, view: View, overlay: Overlay) -> dict[Cell, tuple[str, str]]:
         things = {sheet.at: ("† ", "quiet") for sheet in view.fighters.values() if not sheet.alive}

@@ -5,6 +5,7 @@ from functools import partial
 from game.core.view import View
 from game.model import orders as o
 from game.model.scene import TILES
+from game.text.cells import rjust
 from game.text.prose import Line
 from game.ui.app import App
 from game.ui.keys import DIRECTIONS, letters
@@ -26,7 +27,7 @@ def show_help(app: App, view: View) -> None:
     for command in _COMMANDS:
         if _NEEDS.get(command, o.Wait) in orders:
             told = say(f"help-{command}", stances=int(o.Stance in orders), key=letters(app.settings)["back"])
-            lines.append(Line(f"{app.key(command):>6}  {told}"))
+            lines.append(Line(f"{rjust(app.key(command), 6)}  {told}"))
     vi = " ".join(app.key(direction) for direction in DIRECTIONS)
     lines += [Line(""), Line(say("help-directions", vi=vi)), Line(say("help-mouse")), Line("")]
     lines += [Line(say("help-signs"), tone="heading"), Line(say("help-tokens"))]

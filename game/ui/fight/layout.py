@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.view import View
+from game.text.cells import cells
 from game.text.prose import Line
 from game.ui.widgets.canvas import Box, Canvas, Span, wrapped
 
@@ -52,6 +53,6 @@ def draw_log(canvas: Canvas, box: Box, log: list[Line], scrolled: int, title: st
 
 
 def draw_header(canvas: Canvas, left: str, right: str, ink: str = "plain") -> None:
-    start = max(0, canvas.width - len(right) - 1)
+    start = max(0, canvas.width - cells(right) - 1)
     canvas.put(1, 0, left, "heading", width=start - 3)
     canvas.put(start, 0, right, ink)

@@ -121,8 +121,6 @@ class Ordering:
             self.give(order)
 
     def _steer(self, aim: Aim, command: str) -> None:
-        # A numpad without Num Lock sends these for its right-hand corners.
-        command = {"page_up": "northeast", "page_down": "southeast"}.get(command, command)
         if command in DIRECTIONS:
             aim.nudge(*DIRECTIONS[command])
         elif command in ("next", "previous"):

@@ -7,6 +7,7 @@ from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.gear import Worn
 from game.systems.muster import worn_pieces
+from game.text.cells import cells
 from game.text.diagram import tokens
 from game.text.language import Language
 from game.text.sheets import armed_with, condition
@@ -58,7 +59,7 @@ class _Roster:
         everyone = view.fighters.values()
         self.tokens = tokens(say, view) | {active: "@"}
         self.slots = [slot for slot in ("body", "helmet") if any(_full(sheet, slot) for sheet in everyone)]
-        longest = max(len(say.name(sheet.spec)) for sheet in everyone)
+        longest = max(cells(say.name(sheet.spec)) for sheet in everyone)
         self.name_width = min(longest + 1, max(13, box.width - (36 if self.slots else 24)))
         self.column = min(18, (box.width - 3 - self.name_width) // (1 + len(self.slots)))
         self.bars_x = box.x + 3 + self.name_width

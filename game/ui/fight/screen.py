@@ -23,7 +23,7 @@ from game.ui.fight.playback import Playback
 from game.ui.fight.risk import RiskLines
 from game.ui.fight.state import FightState
 from game.ui.fight.text_mode import TextMode
-from game.ui.keys import DIRECTIONS
+from game.ui.keys import DIRECTIONS, as_direction
 from game.ui.program import Click, Hover
 from game.ui.screens.rulebook import LogPage
 from game.ui.widgets.canvas import Canvas
@@ -174,6 +174,7 @@ class FightScreen(Screen):
             self.advance(think=False)
             if command in ("confirm", "back") or not state.ordering or self.app.screens[-1] is not self:
                 return
+        command = as_direction(command) if state.ordering or state.looking else command
         aiming = state.ordering is not None and state.ordering.aim is not None
         if command == "help":
             show_help(self.app, state.playback.view)
@@ -194,8 +195,8 @@ class FightScreen(Screen):
             state.looking = Aim(view, [sheet.at for sheet in sheets] or [(0, 0)])
         elif command == "log":
             self.app.push(LogPage(self.app, state.playback.log, view.rules))
-        elif command in ("page_up", "page_down"):
-            self.picture.scroll(-1 if command == "page_down" else 1, whole_pages=True)
+        elif command in ("page_up", "page_down", "scroll_up", "scroll_down"):
+            self.picture.scroll(-1 if command.endswith("down") else 1, whole_pages=True)
         elif command == "back":
             self.pause(self)
         else:

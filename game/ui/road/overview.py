@@ -3,6 +3,7 @@
 from game.campaign.journey import Journey
 from game.campaign.road import LANES, joined
 from game.campaign.run import Member, Stop
+from game.text.cells import cells
 from game.text.language import Language
 from game.ui.fight.layout import draw_header
 from game.ui.widgets.canvas import Box, Canvas
@@ -29,14 +30,14 @@ def vitals(say: Language, member: Member) -> str:
 def draw_party(canvas: Canvas, x: int, y: int, say: Language, journey: Journey) -> int:
     """Returns the next free row."""
     party = journey.run.party
-    width = min(14, max(len(say.name(member.spec)) for member in party))
+    width = min(14, max(cells(say.name(member.spec)) for member in party))
     for row, member in enumerate(party, y):
         canvas.put(x, row, say.name(member.spec), "side0", width=width)
         canvas.bar(
             x + width + 1, row, 6, member.hp, member.max_hp, "good" if member.hp * 3 > member.max_hp else "grave"
         )
         told = vitals(say, member)
-        while len(told) > canvas.width - x - width - 8 and ", " in told:  # the sheet has the rest
+        while cells(told) > canvas.width - x - width - 8 and ", " in told:  # the sheet has the rest
             told = told.rpartition(", ")[0]
         canvas.put(x + width + 8, row, told)
     return y + len(party)

@@ -13,7 +13,7 @@ from game.rulesets import begin
 from game.text.prose import Line
 from game.ui.fight.board import Board, Overlay
 from game.ui.fight.layout import draw_header
-from game.ui.keys import DIRECTIONS
+from game.ui.keys import DIRECTIONS, as_direction
 from game.ui.road.choice_lists import choices_of, items_of, open_kit
 from game.ui.road.overview import draw_party, standing
 from game.ui.road.state import RoadState
@@ -60,7 +60,7 @@ class SiteView:
     def command(self, command: str) -> bool:
         """Whether it means anything here."""
         road = self.road
-        command = {"page_up": "northeast", "page_down": "southeast"}.get(command, command)
+        command = as_direction(command)
         if command in DIRECTIONS:
             (x, y), (dx, dy) = self.cursor or self.site.at, DIRECTIONS[command]
             if self.cursor is None:

@@ -7,6 +7,7 @@ from game.model.errors import BadInput
 from game.records.home import write_whole
 from game.referee.bulletin import FORMATS, aligned, status_table
 from game.referee.table import RefereeTable, new_table_file, table_setting
+from game.text.cells import cut
 from game.text.diagram import diagram
 from game.text.prose import Line, verdict
 from game.ui.app import App, fresh_seed
@@ -53,7 +54,7 @@ class TableMenu(Menu):
 
     def preface(self) -> list[Line]:
         rows = aligned(status_table(self.say, self.table.match.battle.view()))
-        return [Line(row[:76], tone="plain" if index else "quiet") for index, row in enumerate(rows)]
+        return [Line(cut(row, 76), tone="plain" if index else "quiet") for index, row in enumerate(rows)]
 
     def build(self) -> list[MenuItem]:
         say, match = self.say, self.table.match
@@ -78,7 +79,8 @@ class TableMenu(Menu):
             raise BadInput("table-over")
         names = ", ".join(self.say.name(sheet.spec) for sheet in self.table.match.battle.view().standing())
         about = [Line(self.say("table-about-posts")), Line(names, tone="quiet")]
-        self.app.push(Prompt(self.app, self.say("table-do-posts"), self._read, self.posts, about, many_lines=True))
+        title, put_by = self.say("table-do-posts"), partial(setattr, self, "posts")
+        self.app.push(Prompt(self.app, title, self._read, self.posts, about, many_lines=True, put_by=put_by))
 
     def _read(self, text: str) -> None:
         self.posts = text

@@ -164,6 +164,7 @@ class LogPage(Page):
         for y, (index, row) in enumerate(rows[self.top : self.top + height], 1):
             if index == self.index:
                 canvas.put(0, y, "►".ljust(canvas.width), "heading", "chosen")
+                canvas.focus = canvas.focus or (1, y)
             canvas.spans(2, y, row, width)
             canvas.button(Box(0, y, canvas.width, 1), partial(self._open, index))
         topic = self._topic()

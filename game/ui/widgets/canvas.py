@@ -1,6 +1,5 @@
 """Drawing on a Console in the palette's named inks."""
 
-import textwrap
 import tomllib
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
@@ -10,7 +9,9 @@ from typing import NamedTuple
 from tcod.console import Console
 
 from game.assets import ASSETS
+from game.text.cells import cells, fitted, is_narrow, wrap
 from game.text.prose import Line
+from game.ui.glyphs import RIGHT_HALF, codes_of
 from game.ui.program import BACKGROUND, Colour
 
 Span = tuple[str, str]  # text and ink
@@ -32,25 +33,17 @@ def palette(name: str) -> dict[str, Colour]:
     return {ink: (red, green, blue) for ink, (red, green, blue) in (palettes["standard"] | palettes[name]).items()}
 
 
-def fitted(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: max(0, width - 1)] + "…" * (width > 0)
-
-
 @lru_cache(maxsize=4096)
 def wrapped(line: Line, width: int) -> tuple[tuple[Span, ...], ...]:
     """Arithmetic follows its sentence on the same row when there is room, and never breaks in two if it can help it."""
     width = max(width, 8)
     indent = " " * min(len(line.text) - len(line.text.lstrip()), width // 2)
-    texts = [
-        row
-        for paragraph in line.text.split("\n")
-        for row in textwrap.wrap(paragraph, width, subsequent_indent=indent, break_on_hyphens=False) or [""]
-    ]
+    texts = [row for paragraph in line.text.split("\n") for row in wrap(paragraph, width, later=indent) or [""]]
     rows: list[tuple[Span, ...]] = [((text, line.tone),) for text in texts]
-    if line.sums and len(texts[-1]) + 2 + len(line.sums) <= width:
+    if line.sums and cells(texts[-1]) + 2 + cells(line.sums) <= width:
         rows[-1] += (("  " + line.sums, "quiet"),)
     elif line.sums:
-        rows += [(("    " + text, "quiet"),) for text in textwrap.wrap(line.sums, width - 4)]
+        rows += [(("    " + text, "quiet"),) for text in wrap(line.sums, width - 4)]
     return tuple(rows)
 
 
@@ -63,13 +56,28 @@ class Canvas:
         self.console, self.inks = console, inks
         self.width, self.height = console.width, console.height
         self.buttons: list[tuple[Box, Callable[[], object]]] = []
+        self.focus: tuple[int, int] | None = None  # where the terminal's cursor goes
+        self._has_wide = False
 
     def put(self, x: int, y: int, text: str, ink: str = "plain", paper: str = "", width: int | None = None) -> int:
         """Returns the column after the text."""
         text = fitted(text, self.width - x if width is None else min(width, self.width - x))
-        if text and 0 <= y < self.height and x >= 0:
-            self.console.print(x, y, text, fg=self.inks[ink], bg=self.inks[paper] if paper else None)
-        return x + len(text)
+        end, narrow = x + cells(text), is_narrow(text)
+        if end > x >= 0 and 0 <= y < self.height:
+            if self._has_wide:
+                self._clear_halves(y, x, end)
+            fg, bg = self.inks[ink], self.inks[paper] if paper else None
+            self.console.print(x, y, text if narrow else " " * (end - x), fg=fg, bg=bg)
+            if not narrow:
+                self.console.ch[y, x:end], self._has_wide = codes_of(text), True
+        return end
+
+    def _clear_halves(self, y: int, start: int, end: int) -> None:
+        """A wide sign that is about to be half covered goes altogether."""
+        row = self.console.ch[y]
+        for edge in (start, end):
+            if 0 < edge < self.width and row[edge] == RIGHT_HALF:
+                row[edge - 1 : edge + 1] = ord(" ")
 
     def blank(self, y: int) -> None:
         self.console.print(0, y, " " * self.width, bg=BACKGROUND)
@@ -80,7 +88,7 @@ class Canvas:
             x = self.put(x, y, text, ink, width=end - x)
 
     def centre(self, y: int, text: str, ink: str = "plain") -> None:
-        self.put(max(0, (self.width - len(text)) // 2), y, text, ink)
+        self.put(max(0, (self.width - cells(text)) // 2), y, text, ink)
 
     def rows(self, box: Box, rows: list[tuple[Span, ...]]) -> None:
         for offset, row in enumerate(rows[: max(0, box.height)]):

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from game.model.errors import BadInput
 from game.records.settings import latin
+from game.text.cells import cells
 from game.text.names import matches
 from game.text.prose import Line
 from game.ui.app import App, Screen
@@ -139,14 +140,14 @@ class Menu(Screen):
         width = min(canvas.width, _WIDEST) - 2
         left = (canvas.width - width) // 2
         top = self.draw_head(canvas, Box(left, 0, width, canvas.height))
-        wanted = max(len(item.label) + len(item.value) + 10 for item in self.items)
+        wanted = max(cells(item.label + item.value) + 10 for item in self.items)
         described = any(item.detail for item in self.items)
         list_width = max(24, min(wanted, width - 30 if described else width))
         self._list = Box(left, top, list_width, canvas.height - top - 2)
         self._draw_list(canvas)
         side = Box(left + list_width + 2, top, width - list_width - 2, self._list.height)
         item = self.items[self.index]
-        cut = len(item.label) > self._label_room(item, chosen=True)
+        cut = cells(item.label) > self._label_room(item, chosen=True)
         self._draw_some(canvas, side, [*[Line(item.label, tone="heading")] * cut, *item.lines])
         canvas.rule(0, canvas.height - 2, canvas.width)
         change = [("←→", "change")] if item.turn else []
@@ -178,7 +179,7 @@ class Menu(Screen):
 
     def _label_room(self, item: MenuItem, chosen: bool) -> int:
         width = self._list.width
-        return max(width // 2, width - 4 - len(_value(item, chosen)))
+        return max(width // 2, width - 4 - cells(_value(item, chosen)))
 
     def _draw_list(self, canvas: Canvas) -> None:
         x, y, width, height = self._list
@@ -192,8 +193,10 @@ class Menu(Screen):
             canvas.put(x, y + row, ("►" if chosen else "").ljust(width), ink, "chosen" if chosen else "")
             canvas.put(x + 1, y + row, item.key, "heading")
             canvas.put(x + 3, y + row, item.label, ink, width=self._label_room(item, chosen))
-            start = x + max(width - len(value), min(len(item.label), width // 2) + 4)
+            start = x + max(width - cells(value), min(cells(item.label), width // 2) + 4)
             canvas.put(start, y + row, value, ink if chosen else "heading", width=x + width - start)
+            if chosen:
+                canvas.focus = (x + 2, y + row)
             if chosen and item.turn:
                 canvas.button(Box(start, y + row, 2, 1), partial(self.pick, index, -1))
             canvas.button(Box(x, y + row, width, 1), partial(self.pick, index))

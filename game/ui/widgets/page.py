@@ -30,6 +30,7 @@ class Page(Screen):
             Box((canvas.width - width) // 2, 1 + (len(rows) < self._height), width, self._height), rows[self.top :]
         )
         canvas.rule(0, canvas.height - 2, canvas.width, self.say("ui-scroll") if self._more else "")
+        canvas.focus = ((canvas.width - width) // 2 - 1, 1 + (len(rows) < self._height))
         scroll = [("↑↓", "scroll"), ("page_down", "page")] if self._rows > self._height else []
         self.key_bar(canvas, [*scroll, ("confirm", "continue") if self.then else ("back", "back")])
 

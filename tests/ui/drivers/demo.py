@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from game.model.errors import BadInput
-from game.ui.program import BACKGROUND, Click, Hover, Key, Wheel
+from game.ui.program import BACKGROUND, Click, Hover, Key, Paste, Wheel
 
 ROOT = Path(__file__).parents[3]
 COMMAND = [sys.executable, "-W", "error", "-m", "tests.ui.drivers.demo"]
@@ -19,6 +19,8 @@ def name_of(event):
     match event:
         case Key(name):
             return "space" if name == " " else name
+        case Paste(text):
+            return "paste:" + text.replace(" ", "_").replace("\n", "/")
         case Click(x, y, right):
             return f"{'rightclick' if right else 'click'}:{x},{y}"
         case Hover(x, y):
@@ -29,6 +31,7 @@ def name_of(event):
 
 class Demo:
     clipboard = ""
+    cursor = None
 
     def __init__(self):
         self.done = False

@@ -23,7 +23,7 @@ def test_keys_mouse_and_paste_arrive_in_order():
     with demo() as terminal:
         ready(terminal)
         terminal.send("aф7\x1b[A\x1b[E\r\x1b[<0;5;3M\x1b[<0;5;3m\x1b[<35;6;3M\x1b[<65;1;1M\x1b[200~x y\x1b[201~")
-        terminal.wait_for("got 12: a ф 7 up centre enter click:4,2 hover:5,2 wheel:down x space y;")
+        terminal.wait_for("got 10: a ф 7 up centre enter click:4,2 hover:5,2 wheel:down paste:x_y;")
         terminal.send("\x1b")
         terminal.wait_for("y escape;")
 

@@ -10,7 +10,7 @@ CASES = {
     "numpad 5": ("\x1b[E\x1b[G\x1bOE", "centre centre centre"),
     "application keypad": ("\x1bOq\x1bOy\x1bOk\x1bOM", "1 9 + enter"),
     "editing": ("\x7f\x08\x1b[3~\t\x1b[Z\x1bOP", "backspace backspace delete tab backtab f1"),
-    "escapes in a hurry": ("\x1b\x1ba\x1b\x1b[A", "escape escape a escape up"),
+    "escapes in a hurry": ("\x1b\x1b\x1b\x1b[A", "escape escape escape up"),
     "Alt is not Escape": ("\x1b[1;3A", "up"),
     "unknown sequences type nothing": ("\x1b[97;5ua\x1b[Ib\x1b[?1;2cc", "a b c"),
     "unused keys": ("\x01\x1b[15~\udcff", ""),
@@ -20,7 +20,11 @@ CASES = {
     "the wheel, but not sideways": ("\x1b[<64;1;1M\x1b[<65;1;1M\x1b[<66;1;1M", "wheel:up wheel:down"),
     "older mouse reports": ("\x1b[32;5;3M\x1b[35;5;3M\x1b[M \udc85#", "click:4,2 click:100,2"),
     "broken mouse reports": ("\x1b[<0;5M\x1b[<;;M\x1b[<0;0;0M", ""),
-    "paste": ("\x1b[200~и\u0306\tb\r\n\x03c\x1b[201~", "й space b enter c"),
+    "paste": ("\x1b[200~и\u0306\tb\r\n\x03c\x1b[201~", "paste:й_b/c"),
+    "a paste that the terminal doesn't mark": ("ok\rsee you\r\x1b[A", "paste:ok/see_you/ up"),
+    "typing ahead, and a held key": ("ad\r\x1b[Ajjjjjjj", "a d enter up j j j j j j j"),
+    "Option or Alt with an arrow": ("\x1bb\x1b[1;3D\x1b\x1b[D\x1bf\x1b[1;5C", "word_left " * 3 + "word_right " * 2),
+    "Alt with any other letter": ("\x1bd\x1bж\x1b\x7f", "word_backspace"),
 }
 
 

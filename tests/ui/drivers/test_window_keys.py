@@ -29,4 +29,4 @@ def test_a_numpad_that_types_without_numlock_gives_only_the_digit():
 )
 def test_paste_shortcuts(monkeypatch, scancode, sym, mod, pastes):
     monkeypatch.setattr(window_keys, "_clipboard", lambda: "я b")
-    assert decoded(KeyDown(scancode=scancode, sym=sym, mod=mod)) == (["я", "space", "b"] if pastes else [])
+    assert decoded(KeyDown(scancode=scancode, sym=sym, mod=mod)) == (["paste:я_b"] if pastes else [])
