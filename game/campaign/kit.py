@@ -82,7 +82,7 @@ def found_choices(journey: Journey) -> list[Choice]:
         for who, old in ways
     ]
     leave = Choice("pass", lambda: run.found.pop(0), subject=ware)
-    # The first choice is the one that a hasty Enter makes, so it mustn't throw away something better.
+    # The likelier answer comes first.
     lost = ways[0][1] if ways else None
     poorer = ware.price and lost and (lost.price > ware.price or not lost.price or lost.upgrades)
     return [leave, *takes] if poorer else [*takes, leave]

@@ -3,6 +3,8 @@
 import gc
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
 import click
 
@@ -11,6 +13,7 @@ from game.cli.notices import Notices
 from game.model.errors import BadInput
 from game.records.settings import load_settings
 from game.ui.app import App
+from game.ui.widgets.leaving import quit_game
 
 
 def launch(ui: str, open_first: Callable[[App], object]) -> None:
@@ -21,10 +24,32 @@ def launch(ui: str, open_first: Callable[[App], object]) -> None:
         notices.move_to(lambda notice: app.tell(app.say.error(notice)))
     app.say.preload("log", "sum")  # the key that ends the first round would wait for dozens of these
     gc.freeze()  # a full collection that walked all that is loaded by now would stall a key for several frames
+    status: int | str | None = 0
     try:
         _run(ui, app)
     except KeyboardInterrupt:
-        sys.exit(130)
+        status = 130
+    except SystemExit as ending:
+        status = ending.code
+    _wind_up(app)
+    if status := status or int(app.lost is not None):
+        sys.exit(status)
+
+
+def _wind_up(app: App) -> None:
+    """Ctrl-C, a signal or the end of input leaves games open, and nobody to ask."""
+    try:
+        if app.screens and not app.steps_open:
+            app.keep()
+    except BadInput as error:
+        app.lost = error
+    if app.lost:
+        with suppress(OSError):  # the terminal may be gone
+            click.echo(f"{app.say('save-unsaved')}. {app.say.error(app.lost)}", err=True)
+    elif app.spoken:
+        from game.ui.drivers import text
+
+        text.say_goodbye(app)
 
 
 def _run(ui: str, app: App) -> None:
@@ -36,7 +61,7 @@ def _run(ui: str, app: App) -> None:
         from game.ui.drivers import window
 
         try:
-            return window.run(app, app.say("title-name"), app.settings.scale)
+            return window.run(app, app.say("title-name"), app.settings.scale, partial(quit_game, app))
         except BadInput as error:
             click.echo(app.say.error(error), err=True)
             app.tell(app.say.error(error))  # the terminal's full screen hides the line above

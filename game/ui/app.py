@@ -29,6 +29,7 @@ class Screen:
     """`draw` and the input methods serve the terminal and the window; `busy` and what follows it, the text mode."""
 
     takes_text = False
+    save_elsewhere: Callable[[], object] | None = None
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -77,7 +78,7 @@ class Screen:
         return []
 
     def keep(self) -> bool:
-        """Saves its game, if it has one."""
+        """Saves its game and says whether it has one, or raises BadInput."""
         return False
 
     def speak(self) -> list[str]:
@@ -108,6 +109,9 @@ class App:
         self.notice: Line | None = None  # shown over any screen until the next key
         self.clipboard = ""
         self.cursor: tuple[int, int] | None = None
+        self.saved = False  # by the last `keep`
+        self.lost: BadInput | None = None  # why a game was left unsaved
+        self.steps_open = 0  # above 0 after an interruption, the game may be half changed
         self.spoken = False  # in the text mode
         self._buttons: list[tuple[Box, Callable[[], object]]] = []
 
@@ -143,10 +147,18 @@ class App:
     @contextmanager
     def forgiving(self) -> Iterator[None]:
         """Bad input becomes a notice, and the screen stays as it was."""
+        self.steps_open += 1
         try:
             yield
         except BadInput as error:
             self.notice = Line(self.say.error(error), tone="grave")
+        self.steps_open -= 1
+
+    def keep(self) -> None:
+        """Saves every game that is open, or raises BadInput."""
+        self.saved = False
+        for screen in self.screens:
+            self.saved |= screen.keep()
 
     def keep_settings(self) -> None:
         with self.forgiving():

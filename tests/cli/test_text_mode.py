@@ -115,7 +115,6 @@ def test_the_campaign_can_be_walked_into_a_fight(converse):
     told = converse(set_out, "1", "where", *["explore"] * 8)
     assert "way out: 1 7" in told
     assert "Round 1" in told
-    assert told.endswith("Choose Continue to come back to it.\n")
 
 
 def test_a_fight_between_computers_is_told_to_its_end(converse):

@@ -197,7 +197,7 @@ def test_the_log_scrolls_back():
     assert "Round 1" not in player.text
     assert "Round 1" in player.press("- " * 9).text
     assert "Round 1" not in player.press("+ " * 9).text
-    assert "PgDn returns" in player.send(Wheel(down=False)).text
+    assert "+ returns" in player.send(Wheel(down=False)).text
     assert "Round 1" in player.press("p home").text
 
 

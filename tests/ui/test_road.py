@@ -62,14 +62,14 @@ def test_the_market_lists_each_ware_once_and_then_asks_who_takes_it():
     run = player.road.journey.run
     assert len(set(labels(player))) == len(labels(player)) <= len(run.town.stock) + 1
     ware, last = run.town.stock[0].ware, run.party[-1]
-    player.press("enter").choose(player.app.say.name(last.spec))
+    player.press("enter").choose(player.app.say.name(last.spec), "Yes")
     assert ware in last.spec.gear
     assert run.gold < 5000
     assert player.screen.title() == "The market"
 
 
 def test_what_is_too_dear_is_refused_in_words():
-    player = in_town(gold=0, companions=1).choose("The market").press("enter end enter")
+    player = in_town(gold=0, companions=1).choose("The market").press("end enter end enter")
     assert "more gold than you have" in player.text
 
 
@@ -90,7 +90,7 @@ def test_the_smith_the_tavern_and_selling_each_do_their_work():
     assert player.choose("Repairs", "Mend").press("escape").road.journey.run.hero.worn == {}
     assert len(player.choose("The tavern").press("enter escape").road.journey.run.party) == 2
     gold = run.gold
-    player.choose("Sell").press("enter")
+    player.choose("Sell").press("down enter").choose("Yes")
     assert run.gold > gold
 
 
@@ -101,7 +101,7 @@ def test_a_find_is_taken_or_left():
     kit.find(journey, ware)
     player.road.refresh()
     assert "There for the taking" in player.draw().text
-    assert ware in player.press("enter").road.journey.run.hero.spec.weapons
+    assert ware in player.choose("Take it").road.journey.run.hero.spec.weapons
 
 
 def test_a_walk_is_saved_once_the_player_pauses():

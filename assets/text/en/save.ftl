@@ -49,3 +49,5 @@ save-older = Older…
 save-unsaved = The game is not saved
 save-leave-anyway = Leave all the same
 save-checked = { $file }: a sound save.
+save-retry = Try to save again
+save-stay = Stay in the game

@@ -71,3 +71,4 @@ table-missing = There is no table “{ $word }”; “table open” sets one up.
 table-not-here = The { $rules } rules have no “{ $word }” to rule on.
 table-bad-leader = Write a side and an AI, as in red=veteran; red=none leaves them frozen.
 table-dice-midway = Dice go in one pair of brackets with nothing after it, in the order in which the rules roll them: defences come before attacks.
+table-drop-posts = Leave, and lose the posts that aren't resolved

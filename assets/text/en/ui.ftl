@@ -5,3 +5,6 @@ ui-scroll = more below
 ui-on = on
 ui-off = off
 ui-layout = “{ $letter }” is no key of the game's. Switch the keyboard to a Latin or Russian layout, or play with --ui window, where any layout works.
+ui-no = No, go back
+ui-yes = Yes: { $what }
+ui-for-good = This can't be undone.

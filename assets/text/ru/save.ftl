@@ -50,3 +50,5 @@ save-older = Более ранние…
 save-unsaved = Игра не сохранена
 save-leave-anyway = Всё равно выйти
 save-checked = { $file }: сохранение в порядке.
+save-retry = Попробовать сохранить ещё раз
+save-stay = Остаться в игре

@@ -2,18 +2,17 @@
 
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from game.content.piped import piped_text
 from game.content.reader import MAX_BYTES
+from game.model.errors import BadInput
 from game.text.language import printable
+from game.ui.app import App
 from game.ui.drivers.lookalikes import plain_signs
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.leaving import quit_game
 
 
-def _write(app: "App", lines: Iterable[str]) -> None:
+def _write(app: App, lines: Iterable[str]) -> None:
     for line in lines:
         text = printable(line).replace("\u00a0", " ")
         sys.stdout.write(("".join(map(plain_signs, text)) if app.settings.ascii else text) + "\n")
@@ -33,13 +32,13 @@ def _read() -> str | None:
         return None
 
 
-def _tell_notice(app: "App") -> bool:
+def _tell_notice(app: App) -> bool:
     notice, app.notice = app.notice, None
     _write(app, [notice.text] if notice else [])
     return notice is not None
 
 
-def _settle(app: "App") -> None:
+def _settle(app: App) -> None:
     """Lets time pass until somebody is needed."""
     while not app.done:
         screen = app.screens[-1]
@@ -50,23 +49,32 @@ def _settle(app: "App") -> None:
             return
 
 
-def run(app: "App") -> None:
+def run(app: App) -> None:
+    """Returns at the end of input too, with the screens still open."""
     heard = None
-    try:
-        while True:
-            answered = _tell_notice(app)
-            _settle(app)
-            if app.done:
-                return
-            # A question that has just had an answer, or an error, isn't asked all over again.
-            if not (answered and app.screens[-1] is heard):
-                _write(app, app.screens[-1].speak())
-            heard = app.screens[-1]
-            with app.forgiving():
-                line = _read()
-                if line is None or app.means(line, "quit"):
-                    return
+    while True:
+        answered = _tell_notice(app)
+        _settle(app)
+        if app.done:
+            return
+        # A question that has just had an answer, or an error, isn't asked all over again.
+        if not (answered and app.screens[-1] is heard):
+            _write(app, app.screens[-1].speak())
+        heard = app.screens[-1]
+        try:
+            line = _read()
+        except BadInput as error:
+            app.tell(app.say.error(error))
+            continue
+        if line is None:
+            return
+        with app.forgiving():
+            if app.means(line, "quit"):
+                quit_game(app)
+            else:
+                app.saved = False
                 heard.hear(line)
-    finally:
-        if any([screen.keep() for screen in app.screens]) and not _tell_notice(app):  # noqa: C419 (each must keep)
-            _write(app, [app.say("text-saved")])
+
+
+def say_goodbye(app: App) -> None:
+    _write(app, [app.say("text-saved")] * app.saved)

@@ -1,7 +1,7 @@
 """Plays a program in a window."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from time import monotonic
 
 from tcod import event as sdl
@@ -20,14 +20,14 @@ COLUMNS, ROWS = 100, 32
 _LONGEST_WAIT = 0.2
 
 
-def run(program: Program, title: str, scale: int = 1) -> None:
-    """Returns when the program is done or the window is closed. SIGTERM raises SystemExit."""
+def run(program: Program, title: str, scale: int = 1, on_close: Callable[[], object] | None = None) -> None:
+    """Closing the window calls `on_close`, or without one returns. SIGTERM raises SystemExit."""
     if scale < 1:
         raise ValueError(f"scale must be 1 or more, not {scale}")
     tiles = font.tileset()
     width, height = COLUMNS * tiles.tile_width * scale, ROWS * tiles.tile_height * scale
     with unwinding_on_signals(), display.opened(title, width, height, tiles) as context:
-        _Window(program, context, scale).play()
+        _Window(program, context, scale).play(on_close)
 
 
 class _Window:
@@ -39,9 +39,12 @@ class _Window:
         self._columns = self._rows = 0
         self._hovered: Hover | None = None
 
-    def play(self) -> None:
-        while self._draw() and self._wait():
-            pass
+    def play(self, on_close: Callable[[], object] | None) -> None:
+        while self._draw():
+            if not self._wait():
+                if on_close is None or self._program.done:
+                    return
+                on_close()
 
     def _draw(self) -> bool:
         columns, rows = self._context.recommended_console_size()

@@ -54,7 +54,7 @@ class FightScreen(Screen):
         self.state = FightState(match, director, playback, RiskLines(self.say), Hints(app).for_draft)
         self.picture = Picture(app, self.say, self.state)
         self.text_mode = TextMode(app, self.say, self.state, self.commit)
-        self.autosaves = True
+        self.save: Callable[[], object] | None = None
         self.hurried = False  # rounds are not animated
         self._keyed = False  # the picture that answers a key doesn't wait for the AI
 
@@ -267,8 +267,9 @@ class FightScreen(Screen):
         return self.text_mode.news()
 
     def keep(self) -> bool:
-        self.match.on_decision()
-        return self.autosaves
+        if self.save:
+            self.save()
+        return bool(self.save)
 
     def speak(self) -> list[str]:
         return self.text_mode.speak()

@@ -25,7 +25,7 @@ COUNTERS = {
     "selling": ("sell",),
 }
 _FOR_ANYBODY = (*COUNTERS["market"], "learn")
-_KIT = ("focus", "bandage", "use", "wield", "drop", "prepare")
+_KIT = ("focus", "bandage", "use", "wield", "prepare")
 LIST_ROWS = 6  # kept free of news
 
 
@@ -35,6 +35,10 @@ class ChoiceList(Menu):
     def __init__(self, road: RoadState, title: str, items: Callable[[], list[MenuItem]]) -> None:
         super().__init__(road.app, title, items)
         self.road, self._stale = road, road.journey.run.news
+
+    def build(self) -> list[MenuItem]:
+        items = super().build()
+        return [MenuItem(self.say("road-nothing-now"), self.close), *items] if items and items[0].costly else items
 
     def preface(self) -> Sequence[Line]:
         news = self.road.journey.run.news
@@ -75,7 +79,7 @@ def _group_item(road: RoadState, group: list[Choice]) -> MenuItem:
     say, first = road.say, group[0]
     item, for_anybody = item_for(say, road.journey, first, road.take), first.kind in _FOR_ANYBODY
     if len(group) > 1 or (for_anybody and len(road.journey.run.party) > 1):
-        item.choose = partial(_offer_ways, road, group)
+        item.choose, item.costly = partial(_offer_ways, road, group), False
         item.detail = partial(choice_lines, say, road.journey, first, in_general=True)
         item.value = signed(-(first.subject.price if first.subject and first.kind == "trade" else first.price))
         item.label = _name(say, first) if for_anybody else item.label
@@ -88,12 +92,12 @@ def _offer_ways(road: RoadState, group: list[Choice]) -> None:
     say = road.say
 
     def take(choice: Choice) -> None:
-        road.take(choice)  # if it is too dear, the list stays
-        ways.close()
+        road.take(choice, ways.close)
 
     items = [item_for(say, road.journey, choice, take) for choice in group]
     for item, choice in zip(items, group, strict=True):
         item.label = variant_label(say, road.journey, choice)
+    items.sort(key=lambda item: item.costly)
     ways = ChoiceList(road, _name(say, group[0]), lambda: items)
     road.app.push(ways)
 
@@ -111,6 +115,11 @@ def open_kit(road: RoadState) -> None:
     def items() -> list[MenuItem]:
         sheets = [member_sheet(say, journey, member) for member in journey.run.party]
         diary = page(say("road-journal"), news_lines(say, journey.run.journal))
-        return [*items_of(road, _KIT), *(page(own[0].text, own[1:]) for own in sheets), diary]
+        return [
+            *items_of(road, _KIT),
+            *(page(own[0].text, own[1:]) for own in sheets),
+            diary,
+            *items_of(road, ["drop"]),
+        ]
 
     app.push(ChoiceList(road, say("road-kit"), items))

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from game.campaign import campaign, exploring
+from game.campaign import campaign, chronicle, exploring
 from game.campaign.journey import Choice, Journey
-from game.campaign.morgue import news_lines
+from game.campaign.morgue import member_sheet, news_lines
 from game.records.games import record_replay
 from game.records.saves import Slot
 from game.text.bearings import bearing, ground_in_words
@@ -20,10 +20,11 @@ from game.ui.road.ending import show_ending
 from game.ui.road.fighting import RoadFight
 from game.ui.road.site import SiteView
 from game.ui.road.state import RoadState
-from game.ui.road.wording import contract, item_for, stop_lines
+from game.ui.road.wording import choice_lines, contract, item_for, stop_lines
 from game.ui.screens.rulebook import RulebookMenu
 from game.ui.screens.settings import SettingsMenu
 from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.leaving import leave_game, quit_game
 from game.ui.widgets.menu import Menu, MenuItem, choose
 from game.ui.widgets.page import Page
 
@@ -36,13 +37,14 @@ class RoadScreen(Menu):
         self._stops: list[Choice] = []
 
     def keep(self) -> bool:
-        self.state.keep()
+        chronicle.keep(self.journey, self.state.slot)
         return True
 
     def _changed(self, moved_on: bool) -> None:
         self.refresh()
-        if moved_on:
+        if moved_on or self.journey.run.found:
             self.index = 0
+        if moved_on:
             del self.app.screens[self.app.screens.index(self) + 1 :]
 
     @property
@@ -61,7 +63,7 @@ class RoadScreen(Menu):
     def tick_covered(self, seconds: float) -> None:
         super().tick_covered(seconds)
         if self.state.saving.awaited:
-            self.keep()
+            self.state.keep()
 
     def tick(self, seconds: float) -> None:
         journey = self.journey
@@ -77,7 +79,7 @@ class RoadScreen(Menu):
             self.close()
             show_ending(self.app, journey, self.state.slot)
         elif self.state.saving.has_come(seconds):
-            self.keep()
+            self.state.keep()
 
     def _after_fight(self) -> None:
         assert self.journey.match is not None
@@ -91,8 +93,8 @@ class RoadScreen(Menu):
     def ways_out(self) -> list[MenuItem]:
         about = self.say("save-about-leave")
         return [
-            MenuItem(self.say("road-leave"), self.close, about),
-            MenuItem(self.say("title-quit"), self.app.screens.clear, about),
+            MenuItem(self.say("road-leave"), partial(leave_game, self.app, self.close), about),
+            MenuItem(self.say("title-quit"), partial(quit_game, self.app), about),
         ]
 
     def title(self) -> str:
@@ -123,7 +125,10 @@ class RoadScreen(Menu):
         self._stops = [choice for choice in choices if all(choice.kind not in kinds for kinds in COUNTERS.values())]
         if run.stage == "site":
             self._stops.sort(key=lambda choice: choice.kind != "leave")
-        items += [item_for(say, journey, choice, self.state.take) for choice in self._stops]
+        stops = [item_for(say, journey, choice, self.state.take) for choice in self._stops]
+        items += sorted(stops, key=lambda item: item.costly)
+        if run.found and items[0].costly:
+            items.insert(0, MenuItem(say("road-compare"), self._compare, self._found_lines))
         if run.stage in ("event", "site") and not run.found:
             items += items_of(self.state, ["focus"])
         if run.stage == "road" and not run.found:
@@ -133,6 +138,14 @@ class RoadScreen(Menu):
             *items,
             MenuItem(say("road-kit"), partial(open_kit, self.state), say("road-about-kit"), key=self.app.key("gear")),
         ]
+
+    def _found_lines(self) -> list[Line]:
+        return choice_lines(self.say, self.journey, self._stops[0], in_general=True)
+
+    def _compare(self) -> None:
+        say, journey = self.say, self.journey
+        sheets = [line for member in journey.run.party for line in (Line(""), *member_sheet(say, journey, member))]
+        self.app.push(Page(self.app, say("road-compare"), [*self._found_lines(), *sheets]))
 
     def show_help(self) -> None:
         say = self.say

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.campaign.journey import Choice, Journey
 from game.campaign.lore import Encounter, Option, Outcome
+from game.campaign.losses import chests_left, is_for_good, load_after, stays_unprepared
 from game.campaign.party import SIDE
 from game.campaign.run import Stop
 from game.campaign.sites import foes_of, vigour_of
@@ -104,6 +105,12 @@ def choice_lines(say: Language, journey: Journey, choice: Choice, in_general: bo
     if "difficulty" in choice.details:
         what = say.word(str(choice.details["what"]))
         lines.append(Line(say("road-test", who=who, what=what, n=choice.details["difficulty"], psi=choice.psi)))
+    if not in_general and (load := load_after(journey, choice)):
+        lines.append(Line(say("road-about-load", n=load), tone="grave"))
+    if stays_unprepared(journey, choice):
+        lines.append(Line(say("road-about-unprepared", n=rules.house.prepared_spells), tone="harm"))
+    if choice.kind == "leave" and (chests := chests_left(journey)):
+        lines.append(Line(say("road-chests-left", n=chests), tone="harm"))
     if say.has(key := f"road-about-{choice.kind}"):
         lines.append(Line(say(key), tone="quiet"))
     lines += _option_lines(say, journey, choice.option) if choice.option else []
@@ -123,6 +130,11 @@ def choice_lines(say: Language, journey: Journey, choice: Choice, in_general: bo
     return lines
 
 
+def _load_note(say: Language, journey: Journey, choice: Choice) -> str:
+    load = load_after(journey, choice)
+    return f" ({say('road-load', n=load)})" if load else ""
+
+
 def label(say: Language, journey: Journey, choice: Choice) -> str:
     party, stop = journey.run.party, choice.stop
     if stop:
@@ -134,6 +146,7 @@ def label(say: Language, journey: Journey, choice: Choice) -> str:
         details = {name: value for name, value in choice.details.items() if name != "picks"}
         text = say(f"road-do-{choice.kind}", item=choice.subject or "", **details)
     text += f" +{say('sheet-cost', n=choice.psi)}" if choice.psi else ""
+    text += _load_note(say, journey, choice)
     personal = choice.kind not in ("option", "leave", "explore", "to_chest", "to_door", "pass", "hire", "rest")
     return f"{say.name(party[choice.who].spec)}: {text}" if personal and len(party) > 1 else capital(text)
 
@@ -151,8 +164,15 @@ def variant_label(say: Language, journey: Journey, choice: Choice) -> str:
         else ""
     )
     if len(party) == 1:
-        return capital(way or say("road-as-well"))
-    return ", ".join(filter(None, [say.name(party[choice.who].spec), way]))
+        return capital(way or say("road-as-well")) + _load_note(say, journey, choice)
+    return ", ".join(filter(None, [say.name(party[choice.who].spec), way])) + _load_note(say, journey, choice)
+
+
+def question(say: Language, journey: Journey, choice: Choice) -> str:
+    """A counter's lines name only the ware, which is too little to say yes to."""
+    if choice.kind in ("sell", "trade", "pass"):
+        return say(f"road-ask-{choice.kind}", item=choice.subject, n=abs(choice.price), **choice.details)
+    return label(say, journey, choice)
 
 
 def item_for(say: Language, journey: Journey, choice: Choice, take: Callable[[Choice], object]) -> MenuItem:
@@ -164,4 +184,5 @@ def item_for(say: Language, journey: Journey, choice: Choice, take: Callable[[Ch
         partial(take, choice),
         partial(choice_lines, say, journey, choice),
         " ".join(figures),
+        costly=is_for_good(journey, choice) or load_after(journey, choice) > 0,
     )

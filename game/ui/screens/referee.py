@@ -13,7 +13,7 @@ from game.text.prose import Line, verdict
 from game.ui.app import App, fresh_seed
 from game.ui.screens.leaders import leader_dial
 from game.ui.screens.single_fight import watch_replay
-from game.ui.widgets.menu import Menu, MenuItem, choose
+from game.ui.widgets.menu import Menu, MenuItem, ask_first, choose
 from game.ui.widgets.page import Page
 from game.ui.widgets.prompt import Prompt
 
@@ -70,6 +70,12 @@ class TableMenu(Menu):
                 leader_dial(say, match.scene.rules, label, now, lead, say("table-freeze"), say("table-about-absent"))
             )
         return items
+
+    def leave(self) -> None:
+        if self.posts.strip():
+            ask_first(self.app, self.say("table-drop-posts"), self.close)
+        else:
+            self.close()
 
     def _lead(self, side: str, ai: str) -> None:
         self.table.lead({side: ai})

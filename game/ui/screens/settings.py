@@ -10,7 +10,7 @@ from game.text.language import LANGUAGES, Language
 from game.text.prose import Line
 from game.ui.app import App
 from game.ui.keys import DIRECTIONS, letters
-from game.ui.widgets.menu import Menu, MenuItem, dial
+from game.ui.widgets.menu import Menu, MenuItem, ask_first, dial
 from game.ui.widgets.prompt import Prompt
 
 _CHOICES: dict[str, Sequence[Any]] = {
@@ -80,7 +80,8 @@ class SettingsMenu(Menu):
             name = self._command_name(command)
             ask = Prompt(self.app, name, partial(self._bind, command), about=[Line(say("settings-type-key"))])
             items.append(MenuItem(name, partial(self.app.push, ask), value=key))
-        return [*items, MenuItem(say("settings-reset-keys"), partial(change, self.app, "keys", {}))]
+        label, reset = say("settings-reset-keys"), partial(change, self.app, "keys", {})
+        return [*items, MenuItem(label, partial(ask_first, self.app, label, reset))]
 
     def _bind(self, command: str, key: str) -> None:
         keys = {

@@ -1,7 +1,6 @@
 """A fight on its own, from the first round to the end screen and any rematches."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -9,7 +8,6 @@ from msgspec import structs
 
 from game.content import schema
 from game.content.skirmish import with_leaders
-from game.model.errors import BadInput
 from game.model.events import Died, Fled
 from game.model.scene import Scene
 from game.records.fights import pack
@@ -25,6 +23,7 @@ from game.ui.fight.picture import scene_title
 from game.ui.fight.screen import FightScreen
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.rulebook import LogPage
+from game.ui.widgets.leaving import leave_game, quit_game
 from game.ui.widgets.menu import Menu, MenuItem, choose
 from game.ui.widgets.prompt import Prompt
 
@@ -69,15 +68,19 @@ class SingleFight:
             say = self.app.say
             screen.state.players = {s: say("end-player-side", n=self._player(s), side=say.word(s)) for s in self._sides}
         self.match.on_decision = self._autosave
+        screen.save, screen.save_elsewhere = self._save, self._ask_name
         self.app.push(screen)
 
     def _encoded(self, name: str = "") -> bytes:
         game = Game(pack(self.match), self.clock, self.swaps, dict(self.score))
         return encode("fight", {"en": name} if name else title_of(self.match), game, named=bool(name))
 
+    def _save(self) -> None:
+        self.slot.write(self._encoded())
+
     def _autosave(self) -> None:
         with self.app.forgiving():  # the fight goes on, and the next decision tries again
-            self.slot.write(self._encoded())
+            self._save()
 
     def _save_as(self, name: str) -> None:
         path = typed_path(name)
@@ -98,28 +101,14 @@ class SingleFight:
             MenuItem(say("end-resume"), lambda: None),
             *reference_items(self.app, screen.state.playback.view),
             MenuItem(say("save-as"), self._ask_name, say("save-about-as")),
-            MenuItem(say("end-leave"), partial(self._leave, screen.close), say("save-about-leave")),
-            MenuItem(say("title-quit"), partial(self._leave, self.app.screens.clear)),
+            MenuItem(say("end-leave"), partial(leave_game, self.app, screen.close), say("save-about-leave")),
+            MenuItem(say("title-quit"), partial(quit_game, self.app)),
         ]
         choose(self.app, say("fight-menu"), items)
 
     def _ask_name(self) -> None:
         say = self.app.say
         self.app.push(Prompt(self.app, say("save-as"), self._save_as, about=[Line(say("save-about-as"))]))
-
-    def _leave(self, go: Callable[[], object]) -> None:
-        """The last autosave may have failed, or there may have been none."""
-        say = self.app.say
-        try:
-            self.slot.write(self._encoded())
-        except BadInput as error:
-            items = [
-                MenuItem(say("save-as"), self._ask_name, say("save-about-as")),
-                MenuItem(say("save-leave-anyway"), go),
-            ]
-            choose(self.app, say("save-unsaved"), items, [Line(say.error(error), tone="grave")])
-        else:
-            go()
 
     def _end(self) -> None:
         winner = self.match.battle.winner

@@ -49,7 +49,7 @@ class Tutorial(Menu):
             )
 
         screen = FightScreen(self.app, lesson, partial(self._finish, name), pause)
-        screen.state.coach, screen.autosaves = partial(self._coach, name, lesson), False
+        screen.state.coach = partial(self._coach, name, lesson)
         self.app.push(
             Page(self.app, say(f"lesson-{name}"), [Line(say(f"lesson-{name}-intro"))], partial(self.app.push, screen))
         )

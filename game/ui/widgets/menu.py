@@ -28,6 +28,7 @@ class MenuItem:
     value: str = ""
     turn: Callable[[int], object] | None = None  # steps the value either way
     key: str = ""
+    costly: bool = False  # it gives something up, so it is never what a hasty Enter chooses
 
     @property
     def lines(self) -> Sequence[Line]:
@@ -235,3 +236,9 @@ def choose(app: App, title: str, items: list[MenuItem], preface: Sequence[Line] 
             item.choose = partial(once, item.choose)
     menu = Menu(app, title, lambda: items, preface)
     app.push(menu)
+
+
+def ask_first(app: App, what: str, do: Callable[[], object], about: Sequence[Line] = ()) -> None:
+    """Before what can't be taken back. Enter says no."""
+    items = [MenuItem(app.say("ui-no"), list), MenuItem(app.say("ui-yes", what=what), do)]
+    choose(app, what, items, [Line(app.say("ui-for-good"), tone="grave"), *about])
