@@ -1,6 +1,7 @@
 """The public Python API: what is named here keeps working in later releases, and nothing else is promised."""
 
 from collections.abc import Mapping
+from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 from pathlib import Path
 from secrets import randbelow
@@ -13,7 +14,7 @@ from game.content.variants import load_variant
 from game.core.sheet import Sheet
 from game.core.view import View
 from game.lab.batches import Trial
-from game.lab.bench import MOST_FIGHTS, Bench
+from game.lab.bench import MOST_FIGHTS, MOST_JOBS, Bench
 from game.lab.estimates import Estimate, share
 from game.lab.sim import counts_json
 from game.model.errors import BadInput
@@ -59,10 +60,12 @@ def simulate(
     only_keys(dict(ai or {}), [*scene.sides, *(fighter.name for fighter in scene.fighters)])
     own = {who: tactic_named(kind, scene.rules) if isinstance(kind, str) else kind for who, kind in (ai or {}).items()}
     seed = next(n for n in (seed, scene.seed, randbelow(1_000_000)) if n is not None)
-    with Bench(seed, whole(jobs, 1, 61)) as bench:
+    with Bench(seed, whole(jobs, 1, MOST_JOBS)) as bench:
         tally = bench.run([Trial(scene, LAB_AI, own)], whole(fights, 1, MOST_FIGHTS))[0].tally
     if bench.stopped == "interrupted":
         raise KeyboardInterrupt
+    if bench.stopped == "crashed":
+        raise BrokenProcessPool(Language()("lab-worker-died"))
     counts = counts_json(scene, tally, seed, bench.stopped)
     rounds = dict(sorted(tally.rounds.items()))
     return Results(fights, seed, counts["wins"], tally.draws, tally.stalemates, counts["mean_rounds"], rounds, counts)

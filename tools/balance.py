@@ -209,7 +209,7 @@ def main() -> int:
         for rules in asked.rules or RULE_SETS:
             for part in asked.parts or PARTS:
                 for met, figure in PARTS[part](Survey(bench, load_rules(rules), asked.effort)):
-                    if bench.stopped == "interrupted":
+                    if bench.cut_short:
                         return 130
                     missed += not met
                     print(f"{'ok  ' if met else 'MISS'} {rules} {part}: {figure}".rstrip(), flush=True)

@@ -1,12 +1,11 @@
+from dataclasses import replace
+
 import click
 
 from game.cli.command import Command, say, set_option
 from game.cli.lab import Lab, lab_options, precision_option
-from game.lab.bench import MOST_FIGHTS
-from game.lab.compare import check_comparable, compare_report, difference
+from game.lab.compare import compare
 from game.model.errors import BadInput
-
-FIGHTS = 2000
 
 
 @click.command("compare", cls=Command)
@@ -21,11 +20,7 @@ def command(
 ) -> None:
     if not other and not variant:
         raise BadInput("lab-nothing-to-compare")
-    first, second = lab.trial(scene, changes), lab.trial(other or scene, changes + variant)
-    check_comparable(first.scene, second.scene)
-    main = ("win", first.scene.sides[0])
-    with lab.bench() as bench:
-        excess = (lambda series: difference(series[1], main).margin / precision) if precision else None
-        series = bench.run([first, second], lab.fights or (MOST_FIGHTS if precision else FIGHTS), excess)
-    names = (", ".join((scene, *changes)), ", ".join((other or scene, *changes, *variant)))
-    lab.deliver(compare_report(say(), names, series, bench.seed, bench.stopped), bench)
+    first = lab.setup(scene, changes)
+    second = replace(first, scene=other or scene).changed(*variant)
+    lab.look_over(first, second)
+    lab.answer(lambda bench: compare(say(), bench, (first, second), lab.fights, precision))

@@ -1,10 +1,7 @@
 import click
 
-from game.ai.seats import checked_ai
 from game.cli.command import Command, say, set_option
 from game.cli.lab import Lab, lab_options
-from game.content.rulebook import DEFAULT_RULES
-from game.content.variants import load_changed_rules
 from game.lab.health import Checkup
 
 FIGHTS = 100
@@ -15,8 +12,7 @@ FIGHTS = 100
 @set_option
 @lab_options
 def command(lab: Lab, name: str | None, changes: tuple[str, ...]) -> None:
-    book = load_changed_rules(name or lab.rules or DEFAULT_RULES, changes)
-    checked_ai(lab.ai, book.rules)
-    with lab.bench() as bench:
-        report = Checkup(say(), bench, book, lab.fights or FIGHTS, lab.ai).run()
-    lab.deliver(report, bench)
+    lab.rules = name or lab.rules
+    setup = lab.setup("", changes)
+    book, fights = setup.book(), lab.fights or FIGHTS
+    lab.answer(lambda bench: setup.stamp(say(), Checkup(say(), bench, book, fights, lab.ai).run(), book.rules))

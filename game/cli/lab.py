@@ -12,17 +12,14 @@ from typing import Any
 import click
 
 from game.ai import LAB_AI
-from game.ai.seats import checked_ai
 from game.cli.command import json_option, rules_option, say, seed_option
-from game.cli.output import print_json, show, warn_of
-from game.content.reader import within
+from game.cli.output import print_json, show, warn, warn_of
+from game.cli.report_files import keep
 from game.content.sides import side_warnings
-from game.content.variants import load_variant
-from game.lab.batches import Trial
-from game.lab.bench import MOST_FIGHTS, Bench
+from game.lab.bench import MOST_FIGHTS, MOST_JOBS, Bench
 from game.lab.report import Report, as_csv, as_text
+from game.lab.setup import Setup
 from game.model.errors import BadInput
-from game.records.home import write_whole
 
 WIDTH = 80
 
@@ -36,22 +33,22 @@ class Lab:
     ai: str
     as_json: bool
     csv: str | None
+    decimal_comma: bool
     html: str | None
 
-    def __post_init__(self) -> None:
-        self.warned_of: set[str] = set()  # a sweep loads one scene many times
+    def setup(self, scene: str, changes: tuple[str, ...]) -> Setup:
+        return Setup(scene, self.rules, changes, self.ai)
 
-    def trial(self, scene: str, changes: tuple[str, ...]) -> Trial:
-        loaded = load_variant(scene, self.rules, changes)
-        trial = Trial(loaded, checked_ai(self.ai, loaded.rules))
-        if scene not in self.warned_of:
-            self.warned_of.add(scene)
-            warn_of(say(), scene, side_warnings(trial.scene))
-        with within(scene):
-            for fighter in trial.scene.fighters:
-                trial.tactic(fighter)
-        self.seed = trial.scene.seed if self.seed is None else self.seed
-        return trial
+    def look_over(self, *setups: Setup) -> None:
+        """Warns of what is odd in their scenes, and without --seed takes a scene's own."""
+        for name, scene in {setup.scene: setup.trial().scene for setup in setups}.items():
+            warn_of(say(), name, side_warnings(scene))
+            self.seed = scene.seed if self.seed is None else self.seed
+
+    def answer(self, question: Callable[[Bench], Report]) -> None:
+        with self.bench() as bench:
+            report = question(bench)
+        self.deliver(report, bench)
 
     @contextmanager
     def bench(self) -> Iterator[Bench]:
@@ -65,15 +62,9 @@ class Lab:
             yield bench
 
     def deliver(self, report: Report, bench: Bench) -> None:
-        if self.as_json:
-            for line in report.json:
-                print_json(line)
-        elif self.csv == "-":
-            show(as_csv(report).rstrip("\n"))
-        elif self.html != "-":
-            show(as_text(report, WIDTH))
-        if self.csv and self.csv != "-":
-            write_whole(Path(self.csv), as_csv(report).encode("utf-8-sig"))  # Excel needs the mark to read Cyrillic
+        table, kept = as_csv(report, self.decimal_comma), True
+        if self.csv and self.csv != "-":  # files first: a closed pipe mustn't cost them
+            kept = keep(self.csv, table.encode("utf-8-sig"))  # Excel needs the mark to read Cyrillic
         if self.html:
             from game.lab.page import as_html
 
@@ -81,9 +72,18 @@ class Lab:
             if self.html == "-":
                 click.echo(page)
             else:
-                write_whole(Path(self.html), page)
-        if bench.stopped == "interrupted":
-            sys.exit(130)
+                kept &= keep(self.html, page)
+        if self.as_json:
+            for line in report.json:
+                print_json(line)
+        elif self.csv == "-":
+            show(table.rstrip("\n"))
+        elif self.html != "-":
+            show(as_text(report, WIDTH))
+        if bench.stopped == "crashed":
+            warn(say()("lab-worker-died"))
+        if bench.cut_short or not kept:
+            sys.exit({"interrupted": 130, "crashed": 1}.get(bench.stopped, 2))
 
 
 @contextmanager
@@ -106,10 +106,11 @@ def lab_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("-n", "--fights", type=click.IntRange(1, MOST_FIGHTS), metavar="N")
     @rules_option
     @seed_option
-    @click.option("--jobs", type=click.IntRange(1, 61), metavar="N")  # Windows can wait on no more
+    @click.option("--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N")
     @click.option("--ai", metavar="NAME", default=LAB_AI)
     @json_option
     @click.option("--csv", is_flag=False, flag_value="-", metavar="[FILE]")
+    @click.option("--decimal-comma", is_flag=True)
     @click.option("--html", metavar="FILE")
     @wraps(command)
     def gathered(**options: Any) -> None:

@@ -31,7 +31,9 @@ def command(
     watch: int | None,
     ui: str,
 ) -> None:
-    trial = lab.trial(scene, changes)
+    setup = lab.setup(scene, changes)
+    trial = setup.trial()
+    lab.look_over(setup)
     if number := watch or fight:
         if lab.seed is None:
             raise BadInput("lab-needs-seed")
@@ -42,7 +44,7 @@ def command(
         (series,) = bench.run([trial], lab.fights or (MOST_FIGHTS if precision else FIGHTS), excess)
     report = sim_report(say(), trial, series.tally, bench.seed, bench.stopped)
     report.parts.append(say()("lab-rerun", seed=str(bench.seed)))
-    return lab.deliver(report, bench)
+    return lab.deliver(setup.stamp(say(), report, trial.scene.rules), bench)
 
 
 def _tell(match: Match, in_json: bool) -> None:

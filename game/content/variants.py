@@ -68,10 +68,10 @@ def matchup(text: str, book: Rulebook) -> Raw:
     return {"fighter": fighters, "title": text}
 
 
-def load_variant(name: str, rules: str | None = None, changes: Sequence[str] = ()) -> Scene:
+def load_variant(name: str, rules: str | Rulebook | None = None, changes: Sequence[str] = ()) -> Scene:
     """`name` is a file, a shipped scene or a matchup."""
     rules, changes = _without_rules(rules, changes)
-    book = load_rules(rules) if rules else None
+    book = _book(rules) if rules else None
     if _is_matchup(name):
         book = book or load_rules(DEFAULT_RULES)
         with within(name):
@@ -94,9 +94,13 @@ def load_variant(name: str, rules: str | None = None, changes: Sequence[str] = (
         return build_scene(raw, title, book) if changes else scene
 
 
-def load_changed_rules(name: str, changes: Sequence[str]) -> Rulebook:
+def _book(rules: str | Rulebook) -> Rulebook:
+    return load_rules(rules) if isinstance(rules, str) else rules
+
+
+def load_changed_rules(name: str | Rulebook, changes: Sequence[str]) -> Rulebook:
     rules, changes = _without_rules(name, changes)
-    return changed_rules(load_rules(rules or name), changes)
+    return changed_rules(_book(rules or name), changes)
 
 
 def rules_behind(name: str, rules: str | None = None) -> Rulebook:
@@ -125,7 +129,7 @@ def changed_rules(book: Rulebook, changes: Sequence[str]) -> Rulebook:
     return book
 
 
-def _without_rules(rules: str | None, changes: Sequence[str]) -> tuple[str | None, list[str]]:
+def _without_rules(rules: str | Rulebook | None, changes: Sequence[str]) -> tuple[str | Rulebook | None, list[str]]:
     named = {change: str(value) for change in changes for key, value in [_setting(change)] if key == "rules"}
     return [rules, *(named[c] for c in changes if c in named)][-1], [c for c in changes if c not in named]
 

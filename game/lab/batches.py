@@ -61,5 +61,6 @@ def play_batch(trial: Trial, seed: int, numbers: range) -> Batch:
             dice = fight_seed(seed, number)
             battle.rewind(start, dice)
             events = fight_out(battle, {id_: kind(dice) for id_, kind in kinds})
-            batch.trail.append((batch.tally.count(number, battle.round, events, sheets), battle.round))
+            ending = batch.tally.count(number, battle.round, events, sheets, lambda: battle.view().fighters)
+            batch.trail.append((ending, battle.round))
     return batch

@@ -2,10 +2,12 @@
 
 import os
 import signal
+import sys
 import threading
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from math import ceil
@@ -18,8 +20,10 @@ from game.lab.batches import CHECKPOINT, Batch, Trial, play_batch
 from game.lab.tally import Ending, Tally
 
 MOST_FIGHTS = 10_000_000
+MOST_JOBS = 1024
+_MOST_JOBS_ON_WINDOWS = 61  # it can wait on no more
 _WORTH_WORKERS = 1.5  # seconds of work; starting them takes about a third of that
-Stopped = Literal["count", "precision", "limit", "interrupted"]
+Stopped = Literal["count", "precision", "limit", "interrupted", "crashed"]
 Job = tuple[Trial, int, range]
 
 
@@ -79,6 +83,8 @@ class Bench:
         self.seed, self.progress = seed, progress
         self.stopped: Stopped = "count"
         self._jobs, self._eager = jobs or os.cpu_count() or 1, jobs is not None
+        if sys.platform == "win32":
+            self._jobs = min(self._jobs, _MOST_JOBS_ON_WINDOWS)
         self._pool: ProcessPoolExecutor | None = None
         self._worked = 0.0
 
@@ -89,6 +95,20 @@ class Bench:
         if self._pool:
             with suppress(KeyboardInterrupt), _ctrl_c_put_off():  # a second Ctrl-C mustn't cost the results
                 self._pool.shutdown(cancel_futures=True)
+
+    @property
+    def cut_short(self) -> bool:
+        """By Ctrl-C, or by the death of a worker. Nothing more is played then."""
+        return self.stopped in ("interrupted", "crashed")
+
+    @contextmanager
+    def _keeping_results(self) -> Iterator[None]:
+        try:
+            yield
+        except KeyboardInterrupt:
+            self.stopped = "interrupted"
+        except BrokenProcessPool:
+            self.stopped = "crashed"
 
     def _batches(self, jobs: Iterable[Job]) -> Iterator[Batch]:
         waiting: deque[Future[Batch]] = deque()
@@ -122,7 +142,7 @@ class Bench:
         so where the run stops doesn't depend on the workers.
         """
         series = [Series(trial) for trial in trials]
-        if self.stopped == "interrupted" or not trials:
+        if self.cut_short or not trials:
             return series
         size = min(trial.batch_size for trial in trials)
         numbers = range(after + 1, after + fights + 1)
@@ -132,7 +152,7 @@ class Bench:
         row: list[Batch] = []
         expected = min(fights, CHECKPOINT) if excess else fights
         self.stopped = "limit" if excess else "count"
-        try:
+        with self._keeping_results():
             for batch in self._batches(jobs):
                 row.append(batch)
                 if self.progress:
@@ -147,8 +167,6 @@ class Bench:
                             self.stopped = "precision"
                             break
                         expected = min(fights, ceil(played * times**2 / CHECKPOINT) * CHECKPOINT)
-        except KeyboardInterrupt:
-            self.stopped = "interrupted"
         return series
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from game.lab.bench import Series, Stopped
+from game.lab.bench import MOST_FIGHTS, Bench, Series, Stopped
 from game.lab.estimates import Estimate, mean, paired_difference
 from game.lab.report import (
     Histogram,
@@ -14,13 +14,15 @@ from game.lab.report import (
     with_interval,
     with_margin,
 )
-from game.lab.sim import counts_json, outcomes, run_note, title_of, variant_notes
+from game.lab.setup import Setup
+from game.lab.sim import counts_json, never_in_play, outcomes, run_note, title_of, variant_notes
 from game.lab.tally import Ending
 from game.model.errors import BadInput
 from game.model.scene import Scene
 from game.text.chances import decimal
 from game.text.language import Language
 
+FIGHTS = 2000
 _SMALL = 0.02  # a difference that no player would notice
 
 
@@ -46,6 +48,22 @@ def verdict_of(shift: Estimate) -> str:
     return "same" if max(shift.high, -shift.low) <= _SMALL else "unclear"
 
 
+def compare(
+    say: Language, bench: Bench, setups: tuple[Setup, Setup], fights: int | None, precision: float | None = None
+) -> Report:
+    first, second = (setup.trial() for setup in setups)
+    check_comparable(first.scene, second.scene)
+    main = ("win", first.scene.sides[0])
+    excess = (lambda series: difference(series[1], main).margin / precision) if precision else None
+    series = bench.run([first, second], fights or (MOST_FIGHTS if precision else FIGHTS), excess)
+    a, b = (", ".join((setup.scene, *setup.changes)) for setup in setups)
+    report = compare_report(say, (a, b), series, bench.seed, bench.stopped)
+    for key, setup, trial in zip("ab", setups, (first, second), strict=True):
+        report.json[0][key]["setup"] = setup.as_json(trial.scene.rules)
+    report.records = [record | {"variant_a": a, "variant_b": b} for record in report.records]
+    return setups[0].stamp(say, report, first.scene.rules)
+
+
 def compare_report(say: Language, names: tuple[str, str], series: list[Series], seed: int, stopped: Stopped) -> Report:
     first, second = series
     scene = first.trial.scene
@@ -66,7 +84,8 @@ def compare_report(say: Language, names: tuple[str, str], series: list[Series], 
         run_note(say, first.tally.fights, seed, stopped), *variant_notes(say, series),
         ReportTable("", [[say("lab-outcome"), "A", "B", say("lab-difference")], *rows, [say("lab-rounds"), *lengths]]),
         say(
-            f"lab-verdict-{verdict_of(main)}", side=say.word(side), points=decimal(say, 100 * abs(main.value), 1),
+            f"lab-verdict-{'idle' if never_in_play(series) else verdict_of(main)}",
+            side=say.word(side), points=decimal(say, 100 * abs(main.value), 1),
             low=signed_points(say, main.low), high=signed_points(say, main.high),
         ),
         Histogram(say("lab-lengths"), say("lab-rounds"), {"A": first.tally.rounds, "B": second.tally.rounds}),
@@ -82,6 +101,7 @@ def compare_report(say: Language, names: tuple[str, str], series: list[Series], 
             },
             "side": side,
             "verdict": verdict_of(main),
+            "came_into_play": not never_in_play(series),
         }
     ]
     figures = [

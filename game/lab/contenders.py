@@ -7,6 +7,7 @@ from msgspec import structs
 
 from game.ai import TACTICS
 from game.content.prices import cost
+from game.content.purchase import objections
 from game.content.rulebook import Rulebook
 from game.content.scenes import stage
 from game.content.skirmish import SIDES, foes, heroes
@@ -25,6 +26,7 @@ class Contender(NamedTuple):
     entry: Entry
     price: int
     fighter: Fighter
+    for_sale: bool = True  # false for a build that the armoury wouldn't sell
 
 
 def equipped(base: Fighter, item: Entry) -> Fighter:
@@ -49,10 +51,10 @@ def contenders(book: Rulebook, kind: str, base: Fighter, everything: bool = Fals
         names = [name for name in TACTICS if everything or not TACTICS[name].looks_ahead]
         entries = [*(Entry(name=name) for name in names), *book.rules.tactics.values()]
         return [Contender(entry, 0, structs.replace(base, ai=entry.name)) for entry in entries]
-    if kind in ("builds", "foes"):
-        return [
-            Contender(fighter, cost(book, fighter), fighter) for fighter in (heroes if kind == "builds" else foes)(book)
-        ]
+    if kind == "builds":
+        return [Contender(hero, cost(book, hero), hero, not objections(book, hero)) for hero in heroes(book)]
+    if kind == "foes":
+        return [Contender(foe, cost(book, foe), foe) for foe in foes(book)]
     items: Sequence[Entry] = book.all(_ITEMS[kind])
     return [
         Contender(item, item.price, equipped(base, item))

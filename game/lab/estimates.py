@@ -1,11 +1,12 @@
 """Figures with their 95% intervals."""
 
 from collections.abc import Mapping
-from math import sqrt
+from math import inf, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
 Z = NormalDist().inv_cdf(0.975)
+_FEW = 30  # so few equal values say nothing of their spread
 
 
 class Estimate(NamedTuple):
@@ -32,20 +33,26 @@ def share(count: float, total: float) -> Estimate:
 
 
 def mean(counts: Mapping[int, int]) -> Estimate:
-    """Student's interval, with his quantile from Fisher's series."""
+    """Student's interval. Values that are all alike get the rule of three, or no bounds if they are few."""
+    from scipy.special import stdtrit  # slow to import, and the game itself never needs it
+
     total = sum(counts.values())
-    free = max(1, total - 1)
-    t = Z + (Z**3 + Z) / (4 * free) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * free**2)
     average = sum(value * count for value, count in counts.items()) / (total or 1)
-    spread = sum((value - average) ** 2 * count for value, count in counts.items()) / free
-    half = t * sqrt(spread / (total or 1))
+    if squares := sum((value - average) ** 2 * count for value, count in counts.items()):
+        half = float(stdtrit(total - 1, 0.975)) * sqrt(squares / (total - 1) / total)
+    else:
+        half = inf if total < _FEW else 3 / total
     return Estimate(average, average - half, average + half)
 
 
-def paired_difference(gained: int, lost: int, total: int) -> Estimate:
-    """Agresti and Min's interval: half a fight in each cell keeps it from closing up when few fights differ."""
+def paired_difference(gained: float, lost: float, total: int, among: int = 1) -> Estimate:
+    """Agresti and Min's interval: half a fight in each cell keeps it from closing up when few fights differ.
+
+    It is widened by Bonferroni's rule, so that `among` such intervals all hold together 95 times in 100.
+    """
+    z = NormalDist().inv_cdf(1 - 0.025 / among)
     up, down, padded = gained + 0.5, lost + 0.5, total + 2
-    middle, half = (up - down) / padded, Z * sqrt(up + down - (up - down) ** 2 / padded) / padded
+    middle, half = (up - down) / padded, z * sqrt(up + down - (up - down) ** 2 / padded) / padded
     return Estimate((gained - lost) / (total or 1), max(-1.0, middle - half), min(1.0, middle + half))
 
 

@@ -47,7 +47,7 @@ class Checkup:
 
     def run(self) -> Report:
         for examine in (self._vital_signs, self._tactics, self._items, self._house_rules):
-            if self.bench.stopped != "interrupted":
+            if not self.bench.cut_short:
                 examine()
         say, bench = self.say, self.bench
         summary = ReportTable(

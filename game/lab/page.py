@@ -2,22 +2,26 @@
 
 import io
 import warnings
+from math import isfinite
 from typing import Any
 
 import matplotlib as mpl
+import numpy as np
 from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator, NullFormatter, PercentFormatter
+from matplotlib.transforms import Bbox
 
 from game.assets import ASSETS
 from game.lab.estimates import UNKNOWN, Estimate, quantile
-from game.lab.report import Curves, Histogram, Report, with_interval
+from game.lab.report import Chart, Curves, Histogram, Ranges, Report, Scatter, with_interval
 from game.text.language import Language
 
 _INKS = ("#0072b2", "#d55e00", "#666666", "#009e73", "#cc79a7", "#e69f00")
 _MARKERS = "osD^vP"
+_LABEL_PLACES = [(right, up) for up in (0, 8, -8, 16, -16) for right in (5, -5)]  # the first free one is taken
 # Text stays text, and a name with dollar signs in it isn't taken for a formula.
 _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
@@ -50,17 +54,60 @@ def _histogram(axes: Axes, chart: Histogram) -> None:
         axes.legend(axes.containers, list(chart.counts), frameon=False)
 
 
-def _svg(chart: Curves | Histogram) -> Markup:
+def _scatter(axes: Axes, chart: Scatter) -> None:
+    _, prices, scores = zip(*chart.points, strict=True)
+    values = [score.value for score in scores]
+    axes.vlines(prices, [s.low for s in scores], [s.high for s in scores], color=_INKS[0], alpha=0.35)
+    axes.plot(prices, values, "o", color=_INKS[0])
+    if len(set(prices)) > 2:
+        axes.plot(*np.polynomial.Polynomial.fit(prices, values, 1).linspace(2), "--", color=_INKS[2], linewidth=1)
+    axes.margins(x=0.12)
+    taken: list[Bbox] = []
+    for name, price, score in chart.points:
+        label = axes.annotate(name, (price, score.value), (0, 0), textcoords="offset points", fontsize=8, va="center")
+        for right, up in _LABEL_PLACES:
+            label.set(position=(right, up), horizontalalignment="left" if right > 0 else "right")
+            if not label.get_window_extent().count_overlaps(taken):
+                break
+        taken.append(label.get_window_extent())
+
+
+def _ranges(axes: Axes, chart: Ranges) -> None:
+    for place, (_, one) in enumerate(chart.rows):
+        if isfinite(one.margin):
+            axes.hlines(place, one.low, one.high, color=_INKS[0], linewidth=5, alpha=0.35)
+    places = range(len(chart.rows))
+    shown = axes.plot([one.value for _, one in chart.rows], places, "o", color=_INKS[0])
+    if any(mark is not None for mark in chart.marks):
+        shown += axes.plot(np.array(chart.marks, float), places, "D", color=_INKS[1], fillstyle="none")
+        axes.legend(shown, chart.legend, frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+    if chart.line is not None:
+        axes.axvline(chart.line, color=_INKS[2], linewidth=1, linestyle="--")
+    axes.set_yticks(places, [name for name, _ in chart.rows])
+    axes.set_ylim(len(places) - 0.5, -0.5)
+    if chart.shares:
+        axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+
+
+def _svg(chart: Chart) -> Markup:
     with mpl.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # the browser draws the text, with its own fonts
         figure = Figure(figsize=(8, 3.4))
         axes = figure.subplots()
-        if isinstance(chart, Curves):
-            _curves(axes, chart)
-        else:
-            _histogram(axes, chart)
-        axes.set_xlabel(chart.axis)
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        match chart:
+            case Curves():
+                _curves(axes, chart)
+            case Histogram():
+                _histogram(axes, chart)
+            case Scatter():
+                figure.set_size_inches(10, 6)
+                _scatter(axes, chart)
+            case Ranges():
+                figure.set_figheight(0.4 + 0.35 * len(chart.rows))
+                axes.yaxis.set_major_formatter(NullFormatter())
+                _ranges(axes, chart)
+        axes.set_xlabel(chart.axis)
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(axis="y", alpha=0.25)
         drawing = io.StringIO()

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import isfinite
 from typing import Any
 
 from game.lab.estimates import UNKNOWN, Estimate
@@ -41,7 +42,30 @@ class Histogram:
     counts: Mapping[str, Mapping[int, int]]
 
 
-Part = str | ReportTable | HeatMap | Curves | Histogram
+@dataclass
+class Scatter:
+    """Scores against prices."""
+
+    title: str
+    axis: str
+    points: Sequence[tuple[str, int, Estimate]]
+
+
+@dataclass
+class Ranges:
+    """A row for each figure, with its interval."""
+
+    title: str
+    axis: str
+    rows: Sequence[tuple[str, Estimate]]
+    marks: Sequence[float | None] = ()  # what each is to be held against
+    legend: tuple[str, str] = ("", "")  # of a figure and of a mark
+    line: float | None = None  # what all are to be held against
+    shares: bool = True
+
+
+Chart = Curves | Histogram | Scatter | Ranges
+Part = str | ReportTable | HeatMap | Chart
 
 
 @dataclass
@@ -61,7 +85,8 @@ def with_interval(say: Language, estimate: Estimate) -> str:
 
 
 def with_margin(say: Language, estimate: Estimate, places: int = 2) -> str:
-    return f"{decimal(say, estimate.value, places)} ± {decimal(say, estimate.margin, places)}"
+    margin = f" ± {decimal(say, estimate.margin, places)}" if isfinite(estimate.margin) else ""
+    return decimal(say, estimate.value, places) + margin
 
 
 def signed_points(say: Language, share: float) -> str:
@@ -73,7 +98,7 @@ def signed_interval(say: Language, shift: Estimate) -> str:
 
 
 def as_text(report: Report, width: int = 1000) -> str:
-    """Curves and histograms are left to the page; their figures are in the tables."""
+    """Charts are left to the page; their figures are in the tables."""
     rows = wrap(report.title, width)
     for part in report.parts:
         if isinstance(part, str):
@@ -111,17 +136,29 @@ def _grid(heat: HeatMap) -> list[list[str]]:
     return [[name, *(text.rjust(3) for text in row)] for name, row in zip(["", *names], [head, *body], strict=True)]
 
 
-def as_csv(report: Report) -> str:
+def as_csv(report: Report, decimal_comma: bool = False) -> str:
     def inert(value: object) -> object:
         """A spreadsheet would run a name such as =1+1."""
+        if isinstance(value, float) and decimal_comma:
+            return str(value).replace(".", ",")
         return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@")) else value
 
     columns = list(dict.fromkeys(key for record in report.records for key in record))
     sheet = io.StringIO()
     rows: list[Sequence[object]] = [columns, *([record.get(key, "") for key in columns] for record in report.records)]
-    csv.writer(sheet, lineterminator="\n").writerows([map(inert, row) for row in rows])
+    writer = csv.writer(sheet, delimiter=";" if decimal_comma else ",", lineterminator="\n")
+    writer.writerows([map(inert, row) for row in rows])
     return sheet.getvalue()
 
 
 def interval_fields(name: str, estimate: Estimate) -> dict[str, object]:
-    return {name + end: round(n, 6) for end, n in zip(("", "_low", "_high"), estimate, strict=True)}
+    return {name + end: finite(round(n, 6)) for end, n in zip(("", "_low", "_high"), estimate, strict=True)}
+
+
+def finite(value: Any) -> Any:
+    """With None for every bound that is unknown: JSON has no infinity."""
+    if isinstance(value, dict):
+        return {key: finite(part) for key, part in value.items()}
+    if isinstance(value, list | tuple):
+        return (list if isinstance(value, list) else tuple)(map(finite, value))
+    return None if isinstance(value, float) and not isfinite(value) else value

@@ -6,12 +6,11 @@ from typing import Any
 from game.lab.batches import Trial
 from game.lab.bench import Series, Stopped
 from game.lab.estimates import Estimate, quantile, share
-from game.lab.report import Histogram, Report, ReportTable, interval_fields, with_interval, with_margin
+from game.lab.fates import fate_parts, fighters_json, fired_json, name_in
+from game.lab.report import Histogram, Report, ReportTable, finite, interval_fields, with_interval, with_margin
 from game.lab.tally import Tally
 from game.model.scene import Scene
-from game.rulesets import begin
 from game.text.chances import decimal, percent
-from game.text.entries import effect_name
 from game.text.language import Language
 
 
@@ -36,7 +35,7 @@ def counts_json(scene: Scene, tally: Tally, seed: int, stopped: Stopped) -> dict
             "wins": {side: tally.share(tally.wins[side])[1:] for side in scene.sides},
             "draws": tally.share(tally.draws)[1:],
             "stalemates": tally.share(tally.stalemates)[1:],
-            "mean_rounds": tally.mean_rounds[1:],
+            "mean_rounds": finite(tally.mean_rounds[1:]),
         },
         "attacks": tally.attacks,
         "crits": tally.crits,
@@ -44,6 +43,8 @@ def counts_json(scene: Scene, tally: Tally, seed: int, stopped: Stopped) -> dict
         "armour_broken": tally.armour_broken,
         "deaths": dict(sorted(tally.deaths.items())),
         "damage": dict(sorted((+tally.damage).items())),
+        "fighters": fighters_json(scene, tally),
+        "fired": fired_json(scene, tally),
         "stopped": stopped,
     }
 
@@ -74,9 +75,16 @@ def leaders_note(say: Language, trial: Trial) -> str:
 
 def variant_notes(say: Language, series: Sequence[Series]) -> list[str]:
     """Who leads, unless that is what varies; and a warning if nothing does."""
-    first = series[0].trial
     leaders = {leaders_note(say, one.trial) for one in series}
-    return [*leaders] * (len(leaders) == 1) + [say("lab-identical")] * all(one.trial == first for one in series)
+    notes = [*leaders] * (len(leaders) == 1)
+    if all(one.trial == series[0].trial for one in series):
+        return [*notes, say("lab-identical")]
+    return notes + [say("lab-never-in-play")] * never_in_play(series)
+
+
+def never_in_play(series: Sequence[Series]) -> bool:
+    """On the same dice, a change that any fight felt would move some count."""
+    return series[0].tally.fights > 0 and all(one.tally == series[0].tally for one in series)
 
 
 def sim_report(say: Language, trial: Trial, tally: Tally, seed: int, stopped: Stopped) -> Report:
@@ -102,21 +110,20 @@ def sim_report(say: Language, trial: Trial, tally: Tally, seed: int, stopped: St
             crits=percent(say, share(tally.crits, tally.attacks).value, 1),
         ),
         Histogram(say("lab-lengths"), say("lab-rounds"), {"": tally.rounds}),
+        *fate_parts(say, scene, tally),
         *_harm_tables(say, scene, tally),
     ]  # fmt: skip
     return report
 
 
 def _harm_tables(say: Language, scene: Scene, tally: Tally) -> list[ReportTable]:
-    with begin(scene, 0) as battle:
-        view = battle.view()
     deaths = [
         [say(f"lab-cause-{cause}"), percent(say, count / tally.deaths.total(), 1)]
         for cause, count in sorted(tally.deaths.items(), key=lambda pair: (-pair[1], pair[0]))
     ]
     damage = [
         [
-            effect_name(say, view, source),
+            name_in(say, scene, source),
             decimal(say, lost / tally.fights, 1),
             percent(say, lost / tally.damage.total(), 1),
         ]

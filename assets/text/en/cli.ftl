@@ -40,6 +40,7 @@ cli-option-fights = How many fights.
 cli-option-jobs = Worker processes; results don't depend on it.
 cli-option-ai = Leads the fighters who name no AI: random, berserk, cautious, recruit, veteran, master, or a tactic of the rules.
 cli-option-csv = Write a table for a spreadsheet; with no file, print it.
+cli-option-decimal-comma = In the table, put ; between columns and a comma in numbers, as Russian Excel expects.
 cli-option-html = Write a page with charts.
 cli-option-set = Change the scene or the rules: house.defence=each, Karl.hp=120, red.ai=berserk, weapon.sword.damage=1d90.
 cli-option-precision = Stop once the 95% intervals are within this much either way.
@@ -58,10 +59,11 @@ cli-matrix-size = Fighters a side.
 cli-matrix-field = Generated ground, in place of an open field.
 cli-matrix-examples = landsknecht matrix builds --rules d6 --html heroes.html
     landsknecht matrix weapons sword axe pike -n 400
-cli-sweep = Try one number or switch over a range.
+cli-sweep = Try one number or switch over a range, or two over a grid.
 cli-sweep-examples = landsknecht sweep duel house.defence
     landsknecht sweep "karl vs walter" house.charge=0..60:10 --html charge.html
     landsknecht sweep duel weapon.sword.damage=1d60..1d120:20
+    landsknecht sweep "karl vs goblin" goblin.count=1..5 goblin.hp=20..60:20
 cli-compare = Play two variants on the same dice, and say which is better.
 cli-compare-with = What differs in the second variant; as for --set, or rules=FILE.
 cli-compare-examples = landsknecht compare duel --with house.fumbles=false

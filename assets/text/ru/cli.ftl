@@ -40,6 +40,7 @@ cli-option-fights = Сколько боёв провести.
 cli-option-jobs = Число процессов; на результат не влияет.
 cli-option-ai = Командует бойцами, у которых не указан ИИ: random, berserk, cautious, recruit, veteran, master или тактика из правил.
 cli-option-csv = Записать таблицу CSV; без имени файла — вывести её.
+cli-option-decimal-comma = В таблице делить столбцы знаком ; и писать числа с запятой — как ждёт русский Excel.
 cli-option-html = Записать страницу с графиками.
 cli-option-set = Изменить сцену или правила: house.defence=each, Karl.hp=120, red.ai=berserk, weapon.sword.damage=1d90.
 cli-option-precision = Остановиться, когда 95%-е интервалы сузятся до такого отклонения.
@@ -58,10 +59,11 @@ cli-matrix-size = Бойцов на сторону.
 cli-matrix-field = Местность вместо чистого поля.
 cli-matrix-examples = landsknecht matrix builds --rules d6 --html heroes.html
     landsknecht matrix weapons sword axe pike -n 400
-cli-sweep = Перебрать значения одного числа или переключателя.
+cli-sweep = Перебрать значения одного числа или переключателя либо сразу двух.
 cli-sweep-examples = landsknecht sweep duel house.defence
     landsknecht sweep "karl vs walter" house.charge=0..60:10 --html charge.html
     landsknecht sweep duel weapon.sword.damage=1d60..1d120:20
+    landsknecht sweep "karl vs goblin" goblin.count=1..5 goblin.hp=20..60:20
 cli-compare = Сыграть два варианта на одних и тех же костях и сказать, какой лучше.
 cli-compare-with = Чем отличается второй вариант: как в --set или rules=ФАЙЛ.
 cli-compare-examples = landsknecht compare duel --with house.fumbles=false
