@@ -13,6 +13,7 @@ from game.content.skirmish import heroes
 from game.model.fighter import Fighter
 
 _MOST_CHOICES = 5000  # a run takes a few hundred; more means a dead end
+_MOST_CARE = 60  # at one stop; an author's remedy may cost nothing and do nothing
 _HABITS = {"rest": 1, "call_on_fate": 1, "unbar": 2, "to_chest": 0.5, "explore": 0.1, "leave": 0, "pass": 0.01}
 
 
@@ -91,7 +92,7 @@ def _care(journey: Journey) -> Choice | None:
 
 
 def next_choice(journey: Journey, given_up: set[str], ai: str = LAB_AI) -> Choice:
-    """`given_up` is the autoplayer's memory of the doors and chests that it won't walk up to again."""
+    """`given_up` is the autoplayer's memory of one stop: what it won't walk up to again, and the care taken."""
     if journey.run.stage == "fight":
         assert journey.match is not None
         journey.match.lead({SIDE: ai})
@@ -101,7 +102,10 @@ def next_choice(journey: Journey, given_up: set[str], ai: str = LAB_AI) -> Choic
     if any(c.kind == "force_chest" and c.is_hopeless for c in choices):
         given_up.add("to_chest")  # the others here are as stout
     open_to_us = [c for c in choices if c.price <= journey.run.gold and c.kind not in given_up and not c.is_hopeless]
-    choice = _care(journey) or max(open_to_us, key=lambda choice: _appeal(journey, choice))
+    if len(given_up) < _MOST_CARE and (care := _care(journey)):
+        given_up.add(f"care {len(given_up)}")
+        return care
+    choice = max(open_to_us, key=lambda choice: _appeal(journey, choice))
     if choice.kind == "travel":
         given_up.clear()
     given_up.update({choice.kind} & {"to_door"})

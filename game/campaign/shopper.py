@@ -36,11 +36,11 @@ def _afterwards(member: Member, choice: Choice) -> list[Member]:
         return [_with(member, spells=(*kept, item))]
     if not isinstance(item, Weapon | Worn):
         return [member]
-    others = tuple(weapon for weapon in spec.weapons if weapon is not item)
     fresh = {slot: left for slot, left in member.worn.items() if slot != getattr(item, "slot", "")}
     match choice.kind:
         case "wield":
-            return [_with(member, weapons=(item, *others))]
+            place = spec.weapons.index(item)  # two of a kind may be one object
+            return [_with(member, weapons=(item, *spec.weapons[:place], *spec.weapons[place + 1 :]))]
         case "mend":
             return [structs.replace(member, worn=fresh)]
         case "upgrade":

@@ -86,7 +86,7 @@ def build_scene(raw: Raw, name: str, book: Rulebook) -> Scene:
     with within("map"):
         rows = read_map(raw["map"]) if "map" in raw else OPEN_FIELD
     with within("fighter"):
-        fighters = _muster_roll(schema.listed(raw.get("fighter", []), MAX_FIGHTERS), book)
+        fighters = _muster_roll(schema.listed(raw.get("fighter", []), MAX_FIGHTERS), book, rows)
     merged = merged_sides(fighter.side for fighter in fighters)
     fighters = [structs.replace(one, side=merged[one.side]) if one.side in merged else one for one in fighters]
     with within("round"):
@@ -146,7 +146,7 @@ def read_map(value: object) -> tuple[str, ...]:
     return rows
 
 
-def _muster_roll(entries: list[object], book: Rulebook) -> list[Fighter]:
+def _muster_roll(entries: list[object], book: Rulebook, rows: tuple[str, ...]) -> list[Fighter]:
     named: dict[tuple[int, int], Fighter] = {}
     nameless: dict[tuple[int, int], Fighter] = {}
     for index, entry in enumerate(entries):
@@ -166,6 +166,14 @@ def _muster_roll(entries: list[object], book: Rulebook) -> list[Fighter]:
         else:
             nameless |= {(index, copy): fighter if "name" in raw else by_label(fighter) for copy in range(count)}
     named |= zip(nameless, numbered(list(nameless.values())), strict=True)
+    free = set(field_of(rows, book.rules.house.water_steps).steps)
+    written = {place for place in named if "at" in schema.table(entries[place[0]])}
+    free -= {named[place].at for place in written}
+    for place in sorted(named.keys() - written):  # a cell from the catalogue may not suit this field
+        if (at := named[place].at) is not None and at in free:
+            free.remove(at)
+        elif at:
+            named[place] = structs.replace(named[place], at=None)
     return [named[place] for place in sorted(named)]
 
 

@@ -10,7 +10,7 @@ from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
-from msgspec import Struct, inspect
+from msgspec import Struct, inspect, structs
 
 from game.content.reader import Raw, within
 from game.model.errors import BadInput
@@ -118,11 +118,16 @@ def read_quantity(value: object) -> Quantity:
     return dice if dice.sides else dice.flat
 
 
+def _as_written(field: inspect.Field) -> inspect.Field:
+    written = (field.type.extra or {}).get("written") if isinstance(field.type, inspect.Metadata) else None
+    return structs.replace(field, type=inspect.type_info(written)) if written else field
+
+
 @cache
 def fields_of(cls: type) -> dict[str, inspect.Field]:
     info = inspect.type_info(cls)
     assert isinstance(info, inspect.StructType)
-    return {field.encode_name: field for field in info.fields}
+    return {field.encode_name: _as_written(field) for field in info.fields}
 
 
 class Schema:

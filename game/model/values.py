@@ -18,6 +18,9 @@ Small = Annotated[int, Meta(ge=0, le=100)]
 Shift = Annotated[int, Meta(ge=-10_000, le=10_000)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Count = Annotated[int, Meta(ge=1, le=1000)]
+# A file may write only so much, but a fighter's totals add many of these up, and a save must hold them.
+Addend = Annotated[int, Meta(ge=-(10**15), le=10**15, extra={"written": Shift})]
+Knack = Annotated[int, Meta(ge=0, le=10**15, extra={"written": Small})]
 
 CHARACTERISTICS = ("melee", "shooting", "strength", "toughness", "athletics", "armour", "sorcery")
 DEFENCES = ("best", "armour", "athletics", "toughness")
@@ -63,40 +66,40 @@ def variance_of(quantity: Quantity) -> float:
 class Bonus(Value, frozen=True, cache_hash=True):
     """What a trait, an item in use or a charm adds. A fighter's own totals have the same shape."""
 
-    melee: Shift = 0
-    shooting: Shift = 0
-    strength: Shift = 0
-    toughness: Shift = 0
-    athletics: Shift = 0
-    armour: Shift = 0
-    sorcery: Shift = 0
-    hide: Shift = 0  # Armour dice that aren't worn armour
-    shield: Shift = 0
-    ward: Shift = 0
-    hp: Shift = 0
-    actions: Shift = 0
-    speed: Shift = 0
-    damage: Shift = 0  # on melee blows of the d100 scale
-    aim: Shift = 0  # on shots of the d100 scale
-    guard: Shift = 0
-    charge: Shift = 0
-    fists: Shift = 0
-    healing: Shift = 0
-    focus: Shift = 0
-    schools: Shift = 0
-    crit: Shift = 0  # the percentage that a critical blow of the d100 scale gains
-    soak: Shift = 0  # comes off the HP that each blow or shot would take
+    melee: Addend = 0
+    shooting: Addend = 0
+    strength: Addend = 0
+    toughness: Addend = 0
+    athletics: Addend = 0
+    armour: Addend = 0
+    sorcery: Addend = 0
+    hide: Addend = 0  # Armour dice that aren't worn armour
+    shield: Addend = 0
+    ward: Addend = 0
+    hp: Addend = 0
+    actions: Addend = 0
+    speed: Addend = 0
+    damage: Addend = 0  # on melee blows of the d100 scale
+    aim: Addend = 0  # on shots of the d100 scale
+    guard: Addend = 0
+    charge: Addend = 0
+    fists: Addend = 0
+    healing: Addend = 0
+    focus: Addend = 0
+    schools: Addend = 0
+    crit: Addend = 0  # the percentage that a critical blow of the d100 scale gains
+    soak: Addend = 0  # comes off the HP that each blow or shot would take
     # The rest are knacks: a fighter has one or hasn't.
-    ironborn: Small = 0
-    twin_grip: Small = 0
-    slippery: Small = 0
-    sure_grip: Small = 0
-    bloodless: Small = 0
-    poison_proof: Small = 0
-    steady: Small = 0
-    quick: Small = 0
-    rooted: Small = 0
-    routed: Small = 0
+    ironborn: Knack = 0
+    twin_grip: Knack = 0
+    slippery: Knack = 0
+    sure_grip: Knack = 0
+    bloodless: Knack = 0
+    poison_proof: Knack = 0
+    steady: Knack = 0
+    quick: Knack = 0
+    rooted: Knack = 0
+    routed: Knack = 0
 
     def __add__(self, other: "Bonus") -> "Bonus":
         if other is NO_BONUS:

@@ -18,7 +18,7 @@ from game.model.fighter import Fighter
 from game.records.saves import Slot
 from game.systems.hands import drop
 from game.systems.health import wound
-from tests.campaign.roads import BLADE, RULES, do, end_fight, in_fight, in_town, rout, setting_out
+from tests.campaign.roads import BLADE, RULES, do, end_fight, go_to, in_fight, in_town, rout, setting_out
 
 FEATURES = """
 effect.burning = { turns = 2, when = [{ on = "turn_end", damage = "2d4" }] }
@@ -156,3 +156,18 @@ def test_a_hero_with_no_hope_of_forcing_anything_plays_to_an_end():
 def test_the_shopper_can_appraise_a_curse(bonus):
     book = amended("combined", f"trait.curse = {{ universal = true, bonus = {{ {bonus} }} }}\nhouse.max_rounds = 1")
     assert play_run(book, 0, hero=book.one(Fighter, "agnes")).ending
+
+
+def test_totals_beyond_what_one_entry_may_write_survive_a_save():
+    traits = [{"name": name, "bonus": {"guard": 10_000, "hp": 10_000, "slippery": 100}} for name in "ab"]
+    journey = reloaded(in_fight(setting_out("d100", hp=1_000_000, traits=traits)))
+    assert max(sheet.totals.guard for sheet in journey.match.battle.view().fighters.values()) == 20_000
+
+
+def test_a_remedy_that_never_helps_is_given_up():
+    journey, memory = setting_out(supplies=[{"name": "air", "target": "self", "heal": "1d2-9"}] * 200), set()
+    journey.run.hero.hp = 1
+    go_to(journey, "site", next(iter(journey.lore.encounters)))
+    while journey.run.stage == "site":
+        campaign.choose(journey, next_choice(journey, memory))
+    assert 100 < len(journey.run.hero.spec.supplies) < 200

@@ -134,6 +134,12 @@ def test_a_leader_who_does_not_exist_is_found_by_check_and_not_in_mid_batch(writ
         assert (ran.status, "Did you mean “veteran”?" in ran.err) == (2, True)
 
 
+def test_a_cell_from_the_catalogue_gives_way_where_it_is_taken_or_off_the_map(write):
+    path = write("fighter.a = { hp = 5, at = [3, 3] }\nfighter.b = { hp = 5, at = [99, 0] }")
+    first, *others = (fighter.at for fighter in load_variant("2 a vs b", path).fighters)
+    assert (first, {(3, 3), (99, 0)} & set(others)) == ((3, 3), set())
+
+
 def test_nothing_shipped_gets_a_warning():
     ran = run("check", *shipped_scenes())
     assert (ran.status, ran.err) == (0, "")

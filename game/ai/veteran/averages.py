@@ -65,9 +65,11 @@ class Gait:
 
     def __init__(self, house: House, totals: Bonus, actions: int, sealed: bool) -> None:
         lengths = [(steps_for(house, totals, total), chance) for total, chance in _totals(house.die if sealed else 0)]
-        self.chances: list[float] = []  # for each number of steps from 0, that one move goes so far
-        while (chance := sum([chance for steps, chance in lengths if steps >= len(self.chances)])) > 0.05:
-            self.chances.append(chance)
+        exactly = [0.0] * (lengths[-1][0] + 1)
+        for steps, chance in lengths:
+            exactly[steps] += chance
+        # For each number of steps from 0, the chance that one move goes so far.
+        self.chances = [chance for chance in [*accumulate(reversed(exactly))][::-1] if chance > 0.05]
         self.longest = len(self.chances) - 1
         self.usual = max(1, round(sum(self.chances)) - 1)
         # When free, and when pinned in a melee: for each number of steps to be walked first, the attacks left.
