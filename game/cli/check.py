@@ -4,11 +4,10 @@ from pathlib import Path
 
 import click
 
-from game.ai import TACTICS
+from game.ai.seats import tactic_of
 from game.campaign.lore import load_lore, with_bosses
 from game.cli.command import Command, say
 from game.cli.output import show, warn, warn_of
-from game.content import schema
 from game.content.reader import within
 from game.content.review import review_rules, review_scene
 from game.content.rulebook import Rulebook, load_rules
@@ -86,6 +85,5 @@ def _build_everything(book: Rulebook) -> None:
 
 def _check_leaders(fighters: Iterable[Fighter], rules: Rules) -> None:
     """Nothing else looks at an `ai` until it is needed."""
-    for fighter in (fighter for fighter in fighters if fighter.ai and fighter.ai not in rules.tactics):
-        with within("fighter", fighter.name, "ai"):
-            schema.choice(fighter.ai, [*TACTICS, *rules.tactics])
+    for fighter in fighters:
+        tactic_of(fighter, rules)
