@@ -18,6 +18,7 @@ from game.ui.glyphs import sign_of
 from game.ui.program import BACKGROUND, Click, Key
 from game.ui.road.screen import RoadScreen
 from game.ui.road.start import RoadSetup
+from game.ui.screens.setup import new_companies
 from game.ui.screens.single_fight import SingleFight
 from game.ui.screens.title import Title
 
@@ -44,7 +45,7 @@ class Player:
             path.write_text(scene, encoding="utf-8")
             scene = str(path)
         self.match = Match.begin(load_scene(scene) if isinstance(scene, str) else scene, seed)
-        SingleFight(self.app, self.match, clock).start()
+        SingleFight(self.app, self.match, clock, regroup=new_companies).start()
         return self.settle()
 
     def set_out(self, rules="combined", mage=False, companions=0, seed=1):

@@ -43,6 +43,8 @@ class Game(Struct, omit_defaults=True):
     clock: int = 0
     swaps: int = 0
     score: dict[int, int] = {}
+    names: dict[int, str] = {}  # of two players, by their numbers in the score
+    reloads: list[tuple[int, int]] = []  # theirs: the round that they went back to, and the last that had been seen
     book: StoredBook | None = None  # a table's, for bringing in new fighters
     undone_dice: dict[int, dict[str, Faces]] = {}  # a table's: what was entered for undone rounds, by round and name
 

@@ -30,6 +30,7 @@ class Screen:
 
     takes_text = False
     save_elsewhere: Callable[[], object] | None = None
+    hides_the_past = False  # in the text mode, what was written before it is another player's secret
 
     def __init__(self, app: "App") -> None:
         self.app = app

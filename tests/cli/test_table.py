@@ -42,6 +42,9 @@ def test_the_ai_takes_a_side_named_in_russian_and_keeps_it():
         (["round", "friday", "--ai", "red"], "red=veteran"),
         (["round", "friday", "--ai", "red=bersek"], "Did you mean “berserk”?"),
         (["round", "friday", "none.txt"], "none.txt: There is no such file"),
+        (["round", "friday", "--png", "posts.txt"], "ends in .png"),
+        (["show", "friday", "--part", 2], "number 1"),
+        (["open", "next", "duel", "--from", "fridy"], "Did you mean “friday”?"),
         (["show", "friday", "--round", 5], "1 to 1"),
     ],
 )
@@ -56,3 +59,11 @@ def test_a_damaged_table_goes_on_from_its_backup():
     assert "friday.json.bak" in run("table", "show", "friday").err
     ran = run("table", "round", f"{table_file('friday')}.bak")
     assert (ran.status, "Round 2" in ran.out, "now lives in" in ran.err) == (0, True, True)
+
+
+def test_a_company_camps_and_goes_on_with_its_sheets_and_a_picture(tmp_path):
+    assert "rests, and has 57 HP" in run("table", "rule", "friday", "Карл: hp 7", "Карл: camp [50]").out
+    picture = tmp_path / "map.png"
+    ran = run("table", "open", "next", V1 / "scene.toml", "--from", "friday", "--png", picture, "--format", "discord")
+    assert (ran.status, "57/500" in ran.out, "Карл" in ran.err, picture.read_bytes()[1:4]) == (0, True, True, b"PNG")
+    assert "Saved as a character" in run("table", "sheet", "next", "Карла", "--save").err

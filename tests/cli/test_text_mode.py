@@ -122,3 +122,17 @@ def test_a_fight_between_computers_is_told_to_its_end(converse):
     match = Match.begin(played, 1)
     match.lead({"blue": "berserk"})
     assert "Rematch" in converse(lambda app: SingleFight(app, match).start(), "")
+
+
+def test_each_of_two_players_is_shown_the_field_and_the_last_round_afresh(converse):
+    two = scene("d100", [karl(hp=900, weapons=[SWORD]), wolf(hp=900)])
+    told = converse(fight(two), "", "attack, attack", "", "defend, defend", "", "", "", "wait", "")
+    first, second = told.split("your turn at the keyboard")[-2:]
+    assert all("Karl: attack Wolf" in own and "900/900" in own.replace(" of ", "/") for own in (first, second))
+
+
+def test_a_terminals_scrollback_is_wiped_of_one_players_roll_before_the_other_sits_down(converse, monkeypatch):
+    monkeypatch.setattr("game.ui.drivers.terminal_modes.usable", lambda: True)
+    told = converse(fight(scene("d100", [karl(), wolf()])), "", "roll", "defend, attack")
+    secret, left = told.split("\x1b[3J")[-2:]
+    assert ("rolled" in secret, "rolled" in left, "Player 2 (Red)" in left) == (True, False, True)

@@ -3,7 +3,8 @@
 import pytest
 
 from game.model import events as e
-from tests.fights import SWORD, karl, scene, wolf
+from game.ui.screens.saves import open_save
+from tests.fights import SWORD, anna, karl, scene, wolf
 from tests.screens import Player
 
 
@@ -67,6 +68,40 @@ def test_a_rematch_swaps_sides_and_keeps_the_score():
     assert "Player 1 — 1, Player 2 — 0" in player.text
     assert "Player 2 (Blue)" in player.choose("sides swapped").text
     assert "Player 1 — 1, Player 2 — 1" in player.fight_on().press("enter").text
+
+
+def test_named_players_pick_new_companies_and_keep_the_score():
+    player = hotseat(hp=1).press("escape").choose("Player 1's name").type("Аня").press("enter")
+    assert "Аня — 1, Player 2 — 0" in player.fight_on().press("enter").text
+    assert "Аня (Red)" in player.choose("sides swapped").press("space a a enter").text
+    assert "Аня — 1, Player 2 — 1" in player.fight_on().press("enter").choose("New companies").text
+    player.choose("Player 2's name").type("Bob").press("enter")
+    assert "Аня (Blue): your turn" in player.choose("Blue: company").text
+    player.press("space").choose("Done", "Fight").press("escape").choose("Leave")
+    later = Player().title().choose("Continue")
+    assert "Аня (Blue): your turn" in later.text
+
+
+def test_each_player_of_a_side_orders_their_own_fighters_and_they_swap_sides_together():
+    fighters = [karl(player="Ann", weapons=[SWORD]), anna(player="Bob"), wolf(hp=1, player="Cy")]
+    player = Player().play(scene("d100", fighters))
+    for name, fighter in [("Ann (Blue)", "Karl"), ("Bob (Blue)", "Anna"), ("Cy (Red)", "Wolf")]:
+        assert f"{name}: your turn" in player.text
+        assert f"{name} · {fighter}" in player.press("space").rows[0]
+        player.press("a a enter")
+    assert "Ann & Bob — 1, Cy — 0" in player.fight_on().press("enter").text
+    assert "Cy (Blue): your turn" in player.choose("sides swapped").text
+
+
+@pytest.mark.parametrize(("played_on", "told"), [("a a enter", False), ("a a enter space d d enter", True)])
+def test_a_reload_after_a_reveal_is_shown_to_both_to_the_end(played_on, told, tmp_path):
+    path = tmp_path / "before.json"
+    hotseat(hp=600).press("space escape").choose("Save").type(str(path)).press(f"enter {played_on}")
+    player = Player()
+    open_save(player.app, path)
+    seen = [player.settle().text, player.press("space a a enter").text, Player().title().choose("Continue").text]
+    seen.append(player.fight_on().press("enter").text)
+    assert ["reloaded from a save of round 1" in text for text in seen] == [told] * 4
 
 
 def test_gear_is_picked_blind():

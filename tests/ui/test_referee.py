@@ -40,3 +40,14 @@ def test_rulings_and_the_ai_are_there_next_week(referee):
     later = Player().title().press("r").choose("У ворот", "Open")
     assert "77/500" in later.text
     assert "the AI gives the orders" in later.choose("Enter the posts").press("tab").text
+
+
+def test_a_settlement_sheets_and_the_next_fight(referee):
+    assert "теперь 500 ХП" in referee.choose("Между боями", "Отдых в поселении").text
+    referee.press("escape").choose("Листы", "Карл", "Telegram")
+    assert referee.app.clipboard.startswith("**Карл**")
+    referee.press("escape escape").choose("Между боями", "в любой сцене", "Брод")
+    assert "Пришли из прошлого боя как есть: Карл" in referee.text
+    assert "500/500" in referee.press("enter").text
+    referee.choose("Забрать", "картинкой")
+    assert len([*table_file("x").parent.glob("*-0.png")]) == 1

@@ -5,3 +5,4 @@ bulletin-message = Message { $n } of { $of }
 bulletin-too-long = It is too long for one message
 bulletin-picture = The map as a picture
 bulletin-written = Written to { $path }
+bulletin-not-png = Give the picture a name that ends in .png.

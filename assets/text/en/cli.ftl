@@ -18,6 +18,7 @@ cli-landsknecht-examples = landsknecht
 cli-play = Play one fight.
     SCENE is a file or a shipped scene's name; without it, a quick fight.
 cli-play-hotseat = Humans lead every side.
+cli-play-player = A player's name; give one for each side, in the sides' order. It implies --hotseat.
 cli-play-clock = Time for a side's orders; 0 is no clock.
 cli-play-examples = landsknecht play duel
     landsknecht play --rules d6 --seed 7
@@ -97,8 +98,11 @@ cli-table-examples = landsknecht table open friday "karl vs kurdyuk"
     landsknecht table rule friday "Karl: damage 500"
 cli-option-dice = A file of dice rolled elsewhere, a line for each fighter.
 cli-table-open = Set a new table up from a scene.
+cli-table-open-from = Fighters of the same name come as that table left them.
+cli-table-open-company = With --from: its first side's survivors take the place of the scene's first side.
 cli-table-open-ai = Who leads a side's fighters that have no post; “none” leaves them frozen.
 cli-table-open-examples = landsknecht table open friday ford --ai red=veteran
+    landsknecht table open second crypt --from friday --company
 cli-table-read = Show how posts would be read, and roll nothing.
     POSTS is a file; without it, standard input.
 cli-table-read-examples = echo "Karl: attack Kurdyuk, defend" | landsknecht table read friday
@@ -108,11 +112,19 @@ cli-table-round-ai = From now on, who leads a side's fighters that have no post.
 cli-table-round-examples = landsknecht table round friday posts.txt --format markdown
 cli-table-rule = Overrule something between rounds.
 cli-table-rule-examples = landsknecht table rule friday "Karl: hp 50, at 3 4" "new: goblin red 9 4"
+    landsknecht table rule friday camp
     landsknecht table rule friday "Karl: damage 500 guard 50"
     landsknecht table rule friday "Karl: check athletics 12, effect stun"
 cli-table-undo = Take back the latest rulings, or else the last round.
 cli-table-undo-examples = landsknecht table undo friday
 cli-table-show = Print a round again, or the table as it stands.
+cli-table-sheet = Print fighters' sheets for posting.
+    With no names, those of the living who have a player.
+cli-table-sheet-save = Also keep each as a character, rested and mended.
+cli-table-sheet-examples = landsknecht table sheet friday --format discord
+    landsknecht table sheet friday Karl --save
+cli-table-show-part = Print only this one of a chat format's messages.
+cli-option-png = Also draw the map to this picture.
 cli-table-show-round = Which round; by default the last.
 cli-table-show-examples = landsknecht table show friday --round 2 --format bbcode
 cli-campaign = The solo game: one life on the Road.

@@ -6,7 +6,6 @@ end-stands = { $who } stands, with { $hp } of { $most } HP.
 end-fell = { $who } fell in round { $round }: { $cause }.
 end-fled = { $who } fled in round { $round }.
 end-player = Player { $n }
-end-player-side = Player { $n } ({ $side })
 end-computer = Computer
 end-score = Score: { $score }{ $draws ->
         [0] {""}

@@ -16,3 +16,4 @@ ruling-stay-dead = Fell in the last fight, and stay dead until a ruling gives th
 ruling-left-behind = Not in this scene, and so left at the old table: { $names }.
 ruling-sheet-gold = Gold: { $n }
 ruling-sheet-saved = Saved as a character: { $path }
+ruling-company-alone = --company needs --from OLD_TABLE.

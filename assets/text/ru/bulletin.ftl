@@ -5,3 +5,4 @@ bulletin-message = Сообщение { $n } из { $of }
 bulletin-too-long = В одно сообщение не помещается
 bulletin-picture = Карта картинкой
 bulletin-written = Записано в { $path }
+bulletin-not-png = Имя картинки должно оканчиваться на .png.

@@ -18,6 +18,7 @@ cli-landsknecht-examples = landsknecht
 cli-play = Сыграть один бой.
     SCENE — файл или имя готовой сцены; без неё — быстрый бой.
 cli-play-hotseat = Всеми сторонами командуют люди.
+cli-play-player = Имя игрока; по одному на сторону, в порядке сторон. Включает --hotseat.
 cli-play-clock = Время на приказы одной стороны; 0 — без часов.
 cli-play-examples = landsknecht play duel
     landsknecht play --rules d6 --seed 7
@@ -97,8 +98,11 @@ cli-table-examples = landsknecht table open пятница "Карл проти�
     landsknecht table rule пятница "Карл: урон 500"
 cli-option-dice = Файл с костями, брошенными на стороне, по строке на бойца.
 cli-table-open = Открыть новый стол по сцене.
+cli-table-open-from = Бойцы с теми же именами приходят такими, какими их оставил этот стол.
+cli-table-open-company = Вместе с --from: выжившие первой стороны прежнего стола заменяют первую сторону сцены.
 cli-table-open-ai = Кто ведёт бойцов стороны, оставшихся без приказа; при «none» они замирают.
 cli-table-open-examples = landsknecht table open пятница ford --ai red=veteran
+    landsknecht table open второй crypt --from пятница --company
 cli-table-read = Показать, как будут поняты приказы, ничего не бросая.
     POSTS — файл; без него читается стандартный ввод.
 cli-table-read-examples = echo "Карл: атака Курдюка, защита" | landsknecht table read пятница
@@ -108,11 +112,19 @@ cli-table-round-ai = Кто с этого раунда ведёт бойцов �
 cli-table-round-examples = landsknecht table round пятница posts.txt --format markdown
 cli-table-rule = Вмешаться в бой между раундами.
 cli-table-rule-examples = landsknecht table rule пятница "Карл: хп 50, клетка 3 4" "новый: гоблин красные 9 4"
+    landsknecht table rule пятница привал
     landsknecht table rule пятница "Карл: урон 500 защита 50"
     landsknecht table rule пятница "Карл: проверка атлетики 12, эффект оглушение"
 cli-table-undo = Отменить последние решения мастера, а если их нет — последний раунд.
 cli-table-undo-examples = landsknecht table undo пятница
 cli-table-show = Снова вывести раунд или нынешнее положение.
+cli-table-sheet = Вывести листы персонажей для публикации.
+    Без имён — листы всех живых, у кого есть игрок.
+cli-table-sheet-save = Ещё и сохранить каждого как персонажа: здоровым и в починенной броне.
+cli-table-sheet-examples = landsknecht table sheet пятница --format discord
+    landsknecht table sheet пятница Карл --save
+cli-table-show-part = Вывести только это из сообщений для чата.
+cli-option-png = Ещё и нарисовать карту в этот файл.
 cli-table-show-round = Номер раунда; по умолчанию последний.
 cli-table-show-examples = landsknecht table show пятница --round 2 --format bbcode
 cli-campaign = Одиночная игра: одна жизнь на Дороге.

@@ -15,7 +15,6 @@ end-fled = { $who } { $who_gender ->
        *[m] сбежал
     } в раунде { $round }.
 end-player = Игрок { $n }
-end-player-side = Игрок { $n } ({ $side })
 end-computer = Компьютер
 end-score = Счёт: { $score }{ $draws ->
         [0] {""}

@@ -16,3 +16,4 @@ ruling-stay-dead = Погибли в прошлом бою и останутся
 ruling-left-behind = В этой сцене не названы и остались за прежним столом: { $names }.
 ruling-sheet-gold = Золото: { $n }
 ruling-sheet-saved = Персонаж сохранён: { $path }
+ruling-company-alone = Для --company нужен --from ПРЕЖНИЙ_СТОЛ.

@@ -1,4 +1,4 @@
-"""Plays the screens as appended lines and typed answers, for screen readers and pipes. It writes no escape codes."""
+"""Plays the screens as appended lines and typed answers, for screen readers and pipes."""
 
 import sys
 from collections.abc import Iterable
@@ -11,12 +11,31 @@ from game.ui.app import App
 from game.ui.drivers.lookalikes import plain_signs
 from game.ui.widgets.leaving import quit_game
 
+_ERASE_SCROLLBACK = "\x1b[3J"
+_BLANK_LINES = 60
+
 
 def _write(app: App, lines: Iterable[str]) -> None:
     for line in lines:
         text = printable(line).replace("\u00a0", " ")
         sys.stdout.write(("".join(map(plain_signs, text)) if app.settings.ascii else text) + "\n")
     sys.stdout.flush()
+
+
+def _wipe() -> None:
+    """The mode's only escape codes. Where they can't be used, old lines are pushed out of sight."""
+    from prompt_toolkit.output import create_output  # slow to load, and only two players need it
+
+    from game.ui.drivers.terminal_modes import usable
+
+    if usable():
+        screen = create_output()
+        screen.erase_screen()
+        screen.cursor_goto(0, 0)
+        screen.write_raw(_ERASE_SCROLLBACK)
+        screen.flush()
+    else:
+        sys.stdout.write("\n" * _BLANK_LINES)
 
 
 def _read() -> str | None:
@@ -59,6 +78,8 @@ def run(app: App) -> None:
             return
         # A question that has just had an answer, or an error, isn't asked all over again.
         if not (answered and app.screens[-1] is heard):
+            if app.screens[-1].hides_the_past:
+                _wipe()
             _write(app, app.screens[-1].speak())
         heard = app.screens[-1]
         try:

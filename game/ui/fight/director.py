@@ -9,13 +9,14 @@ from game.model.orders import Decision, Defend, Orders
 from game.records.match import Match
 
 _SLICE = 0.005  # seconds of thought between two frames
+Seat = tuple[str, str]  # a side, and in hotseat the `player` of some of its fighters
 
 
 class Director:
     def __init__(self, match: Match, clock: int = 0) -> None:
         self.match, self.clock = match, clock
         self.hotseat = len(match.human_sides) > 1
-        self.seated = ""  # in hotseat, the side that has the keyboard
+        self.seated: Seat | None = None  # in hotseat, who has the keyboard
         self.time_left = float(clock)
         self.last_orders: dict[int, Orders] = {}
         self._pondering: tuple[int, Pondering] | None = None
@@ -42,22 +43,26 @@ class Director:
                     return events
         return []
 
-    def asked(self) -> list[Decision]:
-        """The decisions of one human side: the seated one, while it has any."""
+    def seat_of(self, decision: Decision) -> Seat:
         battle = self.match.battle
-        decisions = [] if battle.over else self.match.human_decisions()
-        sides = {battle.side_of(decision.fighter) for decision in decisions}
-        side = self.seated if self.seated in sides else min(sides, default="")
-        return [decision for decision in decisions if battle.side_of(decision.fighter) == side]
+        player = battle.view().decider(decision).spec.player if self.hotseat else ""
+        return battle.side_of(decision.fighter), player
 
-    def handover_to(self) -> str:
-        """The side that must take the keyboard before secret orders are shown, if any."""
+    def asked(self) -> list[Decision]:
+        """The decisions of one human: the seated one, while they have any."""
+        decisions = [] if self.match.battle.over else self.match.human_decisions()
+        seats = {self.seat_of(decision) for decision in decisions}
+        seat = self.seated if self.seated in seats else min(seats, default=None)
+        return [decision for decision in decisions if self.seat_of(decision) == seat]
+
+    def handover_to(self) -> Seat | None:
+        """Who must take the keyboard before secret orders are shown, if anybody."""
         asked = self.asked()
-        side = self.match.battle.side_of(asked[0].fighter) if asked else ""
-        return side if self.hotseat and asked and asked[0].question == "orders" and side != self.seated else ""
+        seat = self.seat_of(asked[0]) if self.hotseat and asked and asked[0].question == "orders" else None
+        return seat if seat != self.seated else None
 
-    def seat(self, side: str) -> None:
-        self.seated, self.time_left = side, float(self.clock)
+    def seat(self, seat: Seat) -> None:
+        self.seated, self.time_left = seat, float(self.clock)
 
     def commit(self, chosen: dict[int, Orders]) -> list[Event]:
         self.last_orders |= chosen

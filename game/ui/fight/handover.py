@@ -2,20 +2,30 @@
 
 from collections.abc import Callable
 
+from game.text.prose import Line
 from game.ui.app import App, Screen
 from game.ui.widgets.canvas import Box, Canvas
 
 
 class Handover(Screen):
+    hides_the_past = True
+
     def __init__(
-        self, app: App, text: str, then: Callable[[], object], back: Callable[[], object] | None = None
+        self,
+        app: App,
+        text: str,
+        then: Callable[[], object],
+        back: Callable[[], object] | None = None,
+        warning: str = "",
     ) -> None:
         super().__init__(app)
-        self.text, self.then, self.back = text, then, back
+        self.text, self.then, self.back, self.warning = text, then, back, warning
 
     def draw(self, canvas: Canvas) -> None:
         for offset, row in enumerate(self.text.split("\n")):
             canvas.centre(canvas.height // 2 - 2 + offset * 2, row, "plain" if offset else "heading")
+        if self.warning:
+            canvas.lines(Box(4, canvas.height // 2 + 3, canvas.width - 8, 4), [Line(self.warning, tone="grave")])
         self.key_bar(canvas, [("next", "ready"), ("back", "menu" if self.back else "back")])
         canvas.button(Box(0, 0, canvas.width, canvas.height - 1), lambda: self.command("next"))
 
@@ -32,8 +42,7 @@ class Handover(Screen):
             (self.back or self.close)()
 
     def speak(self) -> list[str]:
-        # Lines can't be taken back, so the last player's are pushed out of sight.
-        return [*[""] * 60, self.text.split("\n")[0], self.say("text-continue")]
+        return [self.text.split("\n")[0], *filter(None, [self.warning]), self.say("text-continue")]
 
     def hear(self, line: str) -> None:
         self.command("confirm")

@@ -85,7 +85,7 @@ class Picture:
         if not state.ordering:
             return ""
         draft = state.ordering.draft
-        parts = [state.player(draft.me.side)] if state.director.hotseat else []
+        parts = [state.called(draft.me.side, draft.me.spec.player)] if state.director.hotseat else []
         if draft.sealed:
             given = draft.decision.actions - draft.room(draft.decision)
             parts.append(say("fight-given", who=draft.me.spec, given=given, actions=draft.decision.actions))

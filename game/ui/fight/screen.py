@@ -12,7 +12,7 @@ from game.text.sheets import fighter_sheet
 from game.ui.app import App, Screen
 from game.ui.fight.aiming import Aim
 from game.ui.fight.board import Board
-from game.ui.fight.director import Director
+from game.ui.fight.director import Director, Seat
 from game.ui.fight.draft import Draft
 from game.ui.fight.handover import Handover
 from game.ui.fight.help import show_help
@@ -103,8 +103,8 @@ class FightScreen(Screen):
         elif think and director.thinking and (events := director.think()):
             self._reveal(events)
         elif state.ordering is None and (asked := director.asked()):
-            if side := director.handover_to():
-                self._hand_over(self.say("fight-handover", player=state.player(side)), lambda: director.seat(side))
+            if seat := director.handover_to():
+                self._hand_over(self.say("fight-handover", player=state.called(*seat)), lambda: self._sit(seat))
             elif asked[0].question == "fate":
                 self._offer_fate(asked[0])
             else:
@@ -118,13 +118,17 @@ class FightScreen(Screen):
     def _hand_over(self, text: str, then: Callable[[], object]) -> None:
         self.state.looking = self.state.hovered = None
         self.picture.board = Board()  # where it was scrolled to would tell where the last player aimed
-        self.app.push(Handover(self.app, text, then, lambda: self.pause(self)))
+        self.app.push(Handover(self.app, text, then, lambda: self.pause(self), self.state.reloaded))
+
+    def _sit(self, seat: Seat) -> None:
+        self.state.director.seat(seat)
+        self.text_mode.start_afresh()
 
     def _ask(self, asked: list[o.Decision]) -> Draft:
         state = self.state
         view = self.match.battle.view(self.match.battle.side_of(asked[0].fighter), position=True)
         if not view.decider(asked[0]).spent and not (state.director.hotseat and asked[0].question == "orders"):
-            state.director.seat(view.side)
+            state.director.seat(state.director.seat_of(asked[0]))
         state.ordering = Ordering(self.app, Draft(view, asked), state.director.last_orders, self.commit)
         return state.ordering.draft
 
@@ -142,7 +146,7 @@ class FightScreen(Screen):
     def _reveal(self, events: list[Event]) -> None:
         state = self.state
         if state.director.hotseat and o.Defend in self.match.battle.ruleset.orders and state.director.seated:
-            state.director.seated, state.lingering = "", True
+            state.director.seated, state.lingering = None, True
             self._hand_over(self.say("fight-reveal"), lambda: self._show(events))
         else:
             self._show(events)

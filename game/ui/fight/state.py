@@ -1,7 +1,7 @@
 """Where a fight stands for whoever is at the keyboard. The screen changes it; the picture and the text mode read it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from game.model.values import Cell
 from game.records.match import Match
@@ -25,15 +25,16 @@ class FightState:
     looking: Aim | None = None
     hovered: Cell | None = None
     lingering: bool = False  # in hotseat both read the round before either is sent away
-    players: dict[str, str] = field(default_factory=dict)  # who leads each side, where that isn't just the side's name
+    player: Callable[[str, str], str] | None = None  # in hotseat, what a seat's player is called
+    reloaded: str = ""  # what both players must be told, if the fight went back to an earlier save
 
     @property
     def watched(self) -> bool:
         """Computers lead every side."""
         return not self.match.human_sides
 
-    def player(self, side: str) -> str:
-        return self.players.get(side) or self.playback.narrator.say.word(side)
+    def called(self, side: str, player: str) -> str:
+        return self.player(side, player) if self.player else self.playback.narrator.say.word(side)
 
     def advice(self) -> list[Line]:
         line = self.coach(self.ordering.draft) if self.ordering else None

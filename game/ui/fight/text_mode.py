@@ -52,6 +52,12 @@ class TextMode:
         fresh, self._told = log[self._told :], len(log)
         return spoken(fresh)
 
+    def start_afresh(self) -> None:
+        """For a player who has just sat down to a wiped screen: the last round is told again, and the field."""
+        log = self.state.playback.log
+        rounds = [place for place, line in enumerate(log) if (line.tone, line.topic) == ("heading", "round")]
+        self._told, self._surveyed = rounds[-2] if rounds[1:] else 0, 0
+
     def _survey(self) -> list[str]:
         return [standing(self.say, self.view, sheet, self.me) for sheet in self.view.standing()]
 

@@ -3,41 +3,48 @@
 from functools import partial
 from pathlib import Path
 
+from game.content.reader import is_file
+from game.content.scenes import shipped_scenes
+from game.core.sheet import Sheet
 from game.model.errors import BadInput
-from game.records.home import write_whole
-from game.referee.bulletin import FORMATS, aligned, status_table
+from game.referee.bulletin import aligned, status_table
+from game.referee.carrying import Carrying
+from game.referee.sheets import keep_as_character, posted_sheets, sheets_named
 from game.referee.table import RefereeTable, new_table_file, table_setting
 from game.text.cells import cut
 from game.text.diagram import diagram
 from game.text.prose import Line, verdict
+from game.text.sheets import fighter_sheet
 from game.ui.app import App, fresh_seed
+from game.ui.screens.copying_out import markup_items, picture_item
 from game.ui.screens.leaders import leader_dial
+from game.ui.screens.scene_list import scene_items
 from game.ui.screens.single_fight import watch_replay
 from game.ui.widgets.menu import Menu, MenuItem, ask_first, choose
 from game.ui.widgets.page import Page
 from game.ui.widgets.prompt import Prompt
-
-_SUFFIXES = {
-    "text": "txt",
-    "markdown": "md",
-    "bbcode": "bbcode.txt",
-    "discord": "discord.txt",
-    "telegram": "telegram.txt",
-}
 
 
 def open_table(app: App, path: Path) -> None:
     app.push(TableMenu(app, RefereeTable.open(path)))
 
 
-def new_table(app: App, scene_name: str) -> None:
-    scene, book = table_setting(scene_name)
+def new_table(app: App, scene_name: str, old: "TableMenu | None" = None, company: bool = False) -> None:
+    """After an `old` table, a shipped scene or a matchup is played under that table's rule set."""
+    own_file = is_file(Path(scene_name)) and Path(scene_name) not in shipped_scenes().values()
+    rules = old.table.book.rules.base if old and not own_file else None
+    scene, book = table_setting(scene_name, rules)
+    carrying = Carrying(old.table.match, old.table.book, scene, book, company) if old else None
 
     def set_up(name: str) -> None:
         seed = fresh_seed() if scene.seed is None else scene.seed
-        app.push(TableMenu(app, RefereeTable.set_up(new_table_file(name), scene, book, seed, {})))
+        table = RefereeTable.set_up(new_table_file(name), scene, book, seed, {}, carrying)
+        if old:
+            old.close()
+        app.push(TableMenu(app, table))
 
-    app.push(Prompt(app, app.say("table-name-it"), set_up, app.say.pick(scene.title, scene.name)))
+    about = carrying.report(app.say) if carrying else []
+    app.push(Prompt(app, app.say("table-name-it"), set_up, app.say.pick(scene.title, scene.name), about))
 
 
 class TableMenu(Menu):
@@ -60,7 +67,8 @@ class TableMenu(Menu):
         say, match = self.say, self.table.match
         actions = {
             "posts": self._ask_posts, "rule": self._ask_ruling, "copy": self._choose_markup, "undo": self._undo,
-            "map": self._show_map, "watch": lambda: watch_replay(self.app, match),
+            "sheets": self._choose_sheets, "on": self._go_on, "map": self._show_map,
+            "watch": lambda: watch_replay(self.app, match),
         }  # fmt: skip
         items = [MenuItem(say(f"table-do-{name}"), go, say(f"table-about-{name}")) for name, go in actions.items()]
         for side in match.scene.sides:
@@ -120,14 +128,44 @@ class TableMenu(Menu):
         self._page("\n".join(diagram(self.say, self.table.match.battle.view())))
 
     def _choose_markup(self) -> None:
-        items = [MenuItem(self.say(f"table-markup-{markup}"), partial(self._copy, markup)) for markup in FORMATS]
-        choose(self.app, self.say("table-do-copy"), items)
-
-    def _copy(self, markup: str) -> None:
         table = self.table
-        text = table.bulletin(self.say, markup)
-        path = table.slot.path.with_name(f"{table.stem}-{len(table.match.rounds)}.{_SUFFIXES[markup]}")
-        write_whole(path, text.encode())
-        self.app.clipboard = text
-        self._page(text)
-        self.app.tell(self.say("table-copied", path=path))
+        items = markup_items(self.app, table, str(len(table.match.rounds)), partial(table.bulletin, self.say))
+        choose(self.app, self.say("table-do-copy"), [*items, picture_item(self.app, table)])
+
+    def _choose_sheets(self) -> None:
+        say, table, view = self.say, self.table, self.table.match.battle.view()
+
+        def keep(sheets: list[Sheet]) -> None:
+            paths = [keep_as_character(say, table.book, sheet) for sheet in sheets]
+            self.app.tell("\n".join(say("ruling-sheet-saved", path=path) for path in paths))
+
+        def offer(sheets: list[Sheet]) -> None:
+            items = markup_items(self.app, table, "sheets", lambda markup: posted_sheets(say, markup, view, sheets))
+            items.append(MenuItem(say("table-keep-sheet"), partial(keep, sheets), say("table-about-keep-sheet")))
+            choose(self.app, say("table-do-sheets"), items)
+
+        company = sheets_named(view, ())
+        items = [
+            MenuItem(say("table-all-sheets"), partial(offer, company), ", ".join(say.name(s.spec) for s in company))
+        ]
+        items += [
+            MenuItem(say.name(sheet.spec), partial(offer, [sheet]), partial(fighter_sheet, say, view, sheet))
+            for sheet in view.fighters.values()
+        ]
+        self.app.push(Menu(self.app, say("table-do-sheets"), lambda: items))
+
+    def _go_on(self) -> None:
+        say = self.say
+
+        def rest(where: str) -> None:
+            self.app.push(Page(self.app, say(f"table-{where}"), self.table.overrule(say, where)))
+
+        items = [
+            MenuItem(say(f"table-{where}"), partial(rest, where), say(f"table-about-{where}"))
+            for where in ("camp", "town")
+        ]
+        for way, company in (("next", False), ("next-company", True)):
+            load = partial(new_table, self.app, old=self, company=company)
+            scenes = Menu(self.app, say(f"table-{way}"), partial(scene_items, self.app, load))
+            items.append(MenuItem(say(f"table-{way}"), partial(self.app.push, scenes), say(f"table-about-{way}")))
+        choose(self.app, say("table-do-on"), items)

@@ -13,6 +13,8 @@ from game.records.saves import Damaged, Kind, Slot, backup_of, delete, saved_fil
 from game.text.prose import Line
 from game.ui.app import App
 from game.ui.screens.referee import open_table
+from game.ui.screens.rivals import Rivals
+from game.ui.screens.setup import new_companies
 from game.ui.screens.single_fight import SingleFight, watch_replay
 from game.ui.widgets.menu import Menu, MenuItem, choose
 from game.ui.widgets.prompt import Prompt
@@ -34,9 +36,8 @@ def _open(app: App, path: Path) -> None:
     game, match = open_game(slot, save, checked=save.kind != "replay")
     if save.kind == "replay":
         return watch_replay(app, match)
-    return SingleFight(
-        app, match, game.clock, game.swaps, Counter(game.score), Slot.fresh("fight") if save.named else slot
-    ).start()
+    rivals, slot = Rivals(game.names, Counter(game.score), game.swaps), Slot.fresh("fight") if save.named else slot
+    return SingleFight(app, match, game.clock, rivals, slot, new_companies, game.reloads).resume()
 
 
 def open_save(app: App, path: Path) -> None:

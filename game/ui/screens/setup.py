@@ -1,6 +1,7 @@
 """Setting up a skirmish."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -16,6 +17,8 @@ from game.ui.app import App, fresh_seed
 from game.ui.fight.handover import Handover
 from game.ui.screens.company import Company
 from game.ui.screens.leaders import leader_dial, still_known
+from game.ui.screens.rivals import Rivals
+from game.ui.screens.rulebook import book_of
 from game.ui.screens.single_fight import SingleFight
 from game.ui.widgets.menu import Menu, MenuItem, dial
 from game.ui.widgets.prompt import Prompt
@@ -52,6 +55,7 @@ class SkirmishSetup(Menu):
         self.leaders = {"blue": "", "red": "" if hotseat else app.settings.opponent}
         self.size = 1 if hotseat else 2
         self.companies: dict[str, list[Fighter]] = {}
+        self.rivals = Rivals()
         self._muster()
 
     def _muster(self) -> None:
@@ -75,6 +79,13 @@ class SkirmishSetup(Menu):
     def title(self) -> str:
         return self.say("title-hotseat" if self.hotseat else "title-skirmish")
 
+    def preface(self) -> list[Line]:
+        return [self.rivals.score_line(self.say, len(SIDES), (1, 2))] if self.hotseat and self.rivals.score else []
+
+    def speak(self) -> list[str]:
+        self.hides_the_past = False
+        return super().speak()
+
     def build(self) -> list[MenuItem]:
         say = self.say
         seed = seed_item(self.app, self.seed, partial(self._set, "seed"))
@@ -97,6 +108,7 @@ class SkirmishSetup(Menu):
             put = partial(self.leaders.__setitem__, side)
             label = say("setup-leader", side=say.word(side))
             items.append(leader_dial(say, self.book.rules, label, leader, put, say("setup-ai-human")))
+            items += [self.rivals.name_item(self.app, SIDES.index(side) + 1)] if self.hotseat else []
             listed = say("setup-secret") if self.hotseat else ", ".join(say.name(fighter) for fighter in company)
             about = f"{listed}\n\n{say('setup-about-company')}"
             count = "?" if self.hotseat else str(len(company))
@@ -119,7 +131,9 @@ class SkirmishSetup(Menu):
     def _pick_company(self, side: str) -> None:
         show = partial(self.app.push, Company(self.app, self.book, side, self.companies[side], self._budget))
         if self.hotseat:
-            self.app.push(Handover(self.app, self.say("fight-handover", player=self.say.word(side)), show))
+            name, self.hides_the_past = self.rivals.name(self.say, SIDES.index(side) + 1), True
+            player = self.say("hotseat-player-side", name=name, side=self.say.word(side))
+            self.app.push(Handover(self.app, self.say("fight-handover", player=player), show))
         else:
             show()
 
@@ -128,5 +142,16 @@ class SkirmishSetup(Menu):
             if not company:
                 raise BadInput("setup-empty", side=self.say.word(side))
         scene = skirmish(self.book, self.ground, self.seed, self.companies, self.leaders)
-        SingleFight(self.app, Match.begin(scene, self.seed), self.clock).start()
+        rivals = self.rivals if self.hotseat else Rivals()
+        SingleFight(self.app, Match.begin(scene, self.seed), self.clock, rivals, regroup=new_companies).start()
         self.seed = fresh_seed()
+
+
+def new_companies(fight: SingleFight) -> None:
+    """Back to the screen that the fight was set up on, or to a new one; the names and the score go along."""
+    app = fight.app
+    setup = app.screens[-1] if app.screens else None
+    if not isinstance(setup, SkirmishSetup):
+        app.push(setup := SkirmishSetup(app, book_of(fight.match.scene.rules), hotseat=True))
+    setup.rivals, setup.clock = replace(fight.rivals, swaps=0), fight.clock
+    setup.refresh()

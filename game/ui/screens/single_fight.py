@@ -1,19 +1,17 @@
 """A fight on its own, from the first round to the end screen and any rematches."""
 
-from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import partial
-
-from msgspec import structs
 
 from game.content import schema
 from game.content.skirmish import with_leaders
 from game.model.events import Died, Fled
-from game.model.scene import Scene
 from game.records.fights import pack
 from game.records.games import Game, record_replay, title_of
 from game.records.home import typed_path
 from game.records.match import Match
+from game.records.reveals import note_reveals, seen_until
 from game.records.saves import Slot, encode
 from game.text.forecast import luck_report
 from game.text.prose import Line, Narrator, cause_of_death, verdict
@@ -22,24 +20,17 @@ from game.ui.fight.help import reference_items
 from game.ui.fight.picture import scene_title
 from game.ui.fight.screen import FightScreen
 from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.rivals import Rivals, swapped
 from game.ui.screens.rulebook import LogPage
 from game.ui.widgets.leaving import leave_game, quit_game
 from game.ui.widgets.menu import Menu, MenuItem, choose
 from game.ui.widgets.prompt import Prompt
 
 
-def swapped(scene: Scene) -> Scene:
-    """Each side's leaders take over the next side."""
-    sides = sorted(scene.sides)
-    leaders = [next(fighter.ai for fighter in scene.fighters if fighter.side == side) for side in sides]
-    fighters = (structs.replace(f, ai=leaders[sides.index(f.side) - 1]) for f in scene.fighters)
-    return structs.replace(scene, fighters=tuple(fighters))
-
-
-def end_summary(app: App, match: Match, score: Line) -> list[Line]:
+def end_summary(app: App, match: Match, score: list[Line]) -> list[Line]:
     """Who won, and last, since the list can be long, what became of everybody."""
     say, view = app.say, match.battle.view()
-    lines, round_ = [Line(verdict(say, view.outcome, view.winner), tone="heading"), score], 0
+    lines, round_ = [Line(verdict(say, view.outcome, view.winner), tone="heading"), *score], 0
     lines += [*luck_report(say, match.events, view), Line("")]
     for sheet in view.standing():
         lines.append(Line(say("end-stands", who=sheet.spec, hp=sheet.hp, most=sheet.max_hp), tone="good"))
@@ -58,27 +49,54 @@ class SingleFight:
     app: App
     match: Match
     clock: int = 0
-    swaps: int = 0
-    score: Counter[int] = field(default_factory=Counter)  # wins by player, who are numbered from 1; draws under 0
+    rivals: Rivals = field(default_factory=Rivals)
     slot: Slot = field(default_factory=lambda: Slot.fresh("fight"))
+    regroup: Callable[["SingleFight"], object] | None = None  # opens the picking of new companies
+    reloads: list[tuple[int, int]] = field(default_factory=list)  # the round gone back to, and the last one seen
+    _begun: bool = field(default=False, init=False)
+
+    @property
+    def _hotseat(self) -> bool:
+        return len(self.match.human_sides) > 1
+
+    def resume(self) -> None:
+        """From a save, which two players may have played beyond."""
+        if (
+            self._hotseat
+            and (seen := seen_until(self.match))
+            and seen > max((one for _, one in self.reloads), default=0)
+        ):
+            self.reloads.append((self.match.battle.round, seen))
+        self.start()
+
+    def _reload_lines(self) -> list[Line]:
+        return [Line(self.app.say("hotseat-reloaded", round=to, seen=seen), tone="grave") for to, seen in self.reloads]
 
     def start(self) -> None:
         screen = FightScreen(self.app, self.match, self._end, self._pause, self.clock)
-        if screen.state.director.hotseat:
-            say = self.app.say
-            screen.state.players = {s: say("end-player-side", n=self._player(s), side=say.word(s)) for s in self._sides}
+        if self._hotseat:
+            self.rivals.learn_names(self.match.scene)
+            screen.state.player = partial(self.rivals.at_keyboard, self.app.say, self.match.scene)
+            for line in self._reload_lines():
+                screen.state.playback.note(line)
+                screen.state.reloaded = line.text
+        self._begun = bool(self.match.rounds)
         self.match.on_decision = self._autosave
         screen.save, screen.save_elsewhere = self._save, self._ask_name
         self.app.push(screen)
 
     def _encoded(self, name: str = "") -> bytes:
-        game = Game(pack(self.match), self.clock, self.swaps, dict(self.score))
+        swaps, score, names = self.rivals.swaps, dict(self.rivals.score), self.rivals.names
+        game = Game(pack(self.match), self.clock, swaps, score, names=names, reloads=self.reloads)
         return encode("fight", {"en": name} if name else title_of(self.match), game, named=bool(name))
 
     def _save(self) -> None:
         self.slot.write(self._encoded())
 
     def _autosave(self) -> None:
+        if self._hotseat and self.match.rounds:
+            note_reveals(self.match, afresh=not self._begun)
+            self._begun = True
         with self.app.forgiving():  # the fight goes on, and the next decision tries again
             self._save()
 
@@ -88,19 +106,13 @@ class SingleFight:
         slot.write(self._encoded(schema.text(name) or self.app.say.pick(title_of(self.match))))
         self.app.tell(self.app.say("save-saved", path=slot.path))
 
-    @property
-    def _sides(self) -> list[str]:
-        return sorted(self.match.scene.sides)
-
-    def _player(self, side: str) -> int:
-        return (self._sides.index(side) - self.swaps) % len(self._sides) + 1
-
     def _pause(self, screen: FightScreen) -> None:
         say = self.app.say
         items = [
             MenuItem(say("end-resume"), lambda: None),
             *reference_items(self.app, screen.state.playback.view),
             MenuItem(say("save-as"), self._ask_name, say("save-about-as")),
+            *(self.rivals.name_item(self.app, n) for n in sorted(self._humans) if self._hotseat),
             MenuItem(say("end-leave"), partial(leave_game, self.app, screen.close), say("save-about-leave")),
             MenuItem(say("title-quit"), partial(quit_game, self.app)),
         ]
@@ -112,7 +124,7 @@ class SingleFight:
 
     def _end(self) -> None:
         winner = self.match.battle.winner
-        self.score[self._player(winner) if winner else 0] += 1
+        self.rivals.score[self.rivals.number(self.match.scene, winner) if winner else 0] += 1
         say = self.app.say
         with self.app.forgiving():  # the autosave goes only once the replay is safe
             record_replay(self.match)
@@ -122,14 +134,22 @@ class SingleFight:
             menu.close()
             scene = with_leaders(self.match.scene, self.match.leaders)
             scene = swapped(scene) if swap else scene
-            SingleFight(self.app, Match.begin(scene, fresh_seed()), self.clock, self.swaps + swap, self.score).start()
+            rivals = replace(self.rivals, swaps=self.rivals.swaps + swap)
+            SingleFight(self.app, Match.begin(scene, fresh_seed()), self.clock, rivals, regroup=self.regroup).start()
+
+        def regroup(pick: Callable[[SingleFight], object]) -> None:
+            menu.close()
+            pick(self)
 
         rematches = [
             MenuItem(say("end-again"), lambda: again(False), key="r"),
             MenuItem(say("end-swap"), lambda: again(True), key="s"),
         ]
-        if len(self.match.human_sides) > 1:
+        if self._hotseat:
             rematches.reverse()
+            if self.regroup and len(self.match.scene.sides) == 2:
+                about = say("hotseat-about-regroup")
+                rematches.append(MenuItem(say("hotseat-regroup"), partial(regroup, self.regroup), about, key="c"))
         items = [
             *rematches,
             MenuItem(
@@ -141,7 +161,9 @@ class SingleFight:
         title = say(
             "end-title", title=scene_title(say, self.match.scene), n=self.match.battle.round, seed=str(self.match.seed)
         )
-        menu = Menu(self.app, title, lambda: items, end_summary(self.app, self.match, self._score()))
+        menu = Menu(
+            self.app, title, lambda: items, end_summary(self.app, self.match, [self._score(), *self._reload_lines()])
+        )
         self.app.push(menu)
 
     def _log(self) -> list[Line]:
@@ -149,14 +171,12 @@ class SingleFight:
             self.match.events, self.match.battle.view()
         )
 
+    @property
+    def _humans(self) -> set[int]:
+        return {self.rivals.number(self.match.scene, side) for side in self.match.human_sides}
+
     def _score(self) -> Line:
-        say, humans = self.app.say, {self._player(side) for side in self.match.human_sides}
-        tallies = [
-            f"{say('end-player' if len(humans) > 1 else 'end-you', n=n) if n in humans else say('end-computer')}"
-            f" — {self.score[n]}"
-            for n in range(1, len(self._sides) + 1)
-        ]
-        return Line(say("end-score", score=", ".join(tallies), draws=self.score[0]))
+        return self.rivals.score_line(self.app.say, len(self.match.scene.sides), self._humans)
 
 
 def watch_replay(app: App, match: Match) -> None:

@@ -1,12 +1,9 @@
 """The first screen."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.assets import ASSETS
-from game.content.reader import read_toml
 from game.content.rulebook import DEFAULT_RULES, load_rules
-from game.content.scenes import shipped_scenes
 from game.content.skirmish import quick_fight, with_leaders
 from game.content.variants import load_variant
 from game.model.fighter import Fighter
@@ -18,13 +15,13 @@ from game.ui.app import App, fresh_seed
 from game.ui.screens.referee import new_table
 from game.ui.screens.rulebook import RulebookMenu
 from game.ui.screens.saves import open_save, saves_menu, shelf_of
+from game.ui.screens.scene_list import scene_items
 from game.ui.screens.settings import SettingsMenu, set_language
-from game.ui.screens.setup import SkirmishSetup, rules_dial
+from game.ui.screens.setup import SkirmishSetup, new_companies, rules_dial
 from game.ui.screens.single_fight import SingleFight
 from game.ui.screens.tutorial import Tutorial
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.menu import Menu, MenuItem, choose
-from game.ui.widgets.prompt import Prompt
 
 
 class Title(Menu):
@@ -116,9 +113,8 @@ class Title(Menu):
         scene = load_variant(name)
 
         def start(leaders: dict[str, str]) -> None:
-            SingleFight(
-                self.app, Match.begin(with_leaders(scene, leaders), fresh_seed() if scene.seed is None else scene.seed)
-            ).start()
+            match = Match.begin(with_leaders(scene, leaders), fresh_seed() if scene.seed is None else scene.seed)
+            SingleFight(self.app, match, regroup=new_companies).start()
 
         say, opponent, sides = self.say, self.app.settings.opponent, scene.sides
         items = [
@@ -133,12 +129,3 @@ class Title(Menu):
 
     def _switch_language(self) -> None:
         set_language(self.app, LANGUAGES[LANGUAGES.index(self.say.code) - 1])
-
-
-def scene_items(app: App, load: Callable[[str], object]) -> list[MenuItem]:
-    say, items = app.say, []
-    for path in shipped_scenes().values():
-        raw = read_toml(path)
-        items.append(MenuItem(say.pick(raw["title"]), partial(load, str(path)), say.pick(raw["about"]), raw["rules"]))
-    ask = Prompt(app, say("setup-scene-file"), load, about=[Line(say("setup-ask-scene"))])
-    return [*items, MenuItem(say("setup-scene-file"), partial(app.push, ask), say("setup-ask-scene"))]
