@@ -37,6 +37,7 @@ def topic_lines(say: Language, book: Rulebook, topic: str) -> list[Line]:
         key: value if type(value) is int else str(value).lower()
         for key, value in structs.asdict(book.rules.house).items()
     }
+    numbers["top_crit"] = book.rules.house.max_dice * book.rules.house.crit_per_die
     lines = [
         Line(say(f"book-{topic}-{key}", **numbers), f"[{say.word(source)}]") for key, source in _paragraphs(book, topic)
     ]

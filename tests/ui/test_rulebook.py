@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from game.content.rulebook import load_rules
@@ -65,3 +68,37 @@ def test_every_catalogue_entry_can_be_read():
         player.screen.index = index
         assert all(item.lines for item in player.press("enter").screen.items)
         player.press("escape")
+
+
+@pytest.mark.parametrize(
+    ("rules", "topic", "words", "source"),
+    [
+        ("d100", "time", "doesn't always wait", "printed"),
+        ("d100", "time", "frozen", "ruling"),
+        ("d6", "focus", "your own test", "printed"),
+        ("d6", "focus", "to your attack", "ruling"),
+        ("d6", "pools", "At most 6", "printed"),
+        ("d6", "pools", "max_dice", "printed"),
+        ("d6", "pools", "30 or more on 6", "printed"),
+        ("d6", "pools", "5 a die", "ruling"),
+        ("d6", "spells", "One spell a turn, out", "ruling"),
+        ("d6", "hands", "its own damage", "ruling"),
+        ("d6", "defences", "at a risk", "printed"),
+        ("d6", "defences", "fails with a 1", "added"),
+        ("d6", "schools", "danger of its own", "printed"),
+        ("d6", "schools", "critical failure", "added"),
+    ],
+)
+def test_a_paragraph_is_marked_as_the_tabletop_has_it(rules, topic, words, source):
+    (line,) = (line for line in text(load_rules(rules), topic).splitlines() if words in line)
+    assert line.endswith(f"[{source}]")
+
+
+@pytest.mark.parametrize("rules", ["d100", "d6"])
+def test_the_manual_marks_each_house_rule_as_the_game_does(rules):
+    manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+    section, switches = manual.split(f"\n## {rules}\n")[1].split("\n## ")[0], load_rules(rules).switches
+    rows = re.findall(r"^(.*)\| (printed|ruling|added) \|$", section, re.MULTILINE)
+    marked = [(key, source) for row, source in rows for key in re.findall(r"`(\w+)[` ]", row) if key in switches]
+    assert len(marked) > 5
+    assert marked == [(key, switches[key]) for key, _ in marked]

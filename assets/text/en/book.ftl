@@ -25,7 +25,10 @@ book-round-orders = Everybody has { $actions } { $actions ->
        *[other] actions
     } to spend as they like, repeats included, and all of it happens at once.
 book-round-beats = Orders are secret. All defences are rolled first. Then come everybody's first orders, then their second: in each beat, hands and healing, then attacks, then moves.
-book-round-frozen = A fighter with no orders stands frozen, with no guard.
+book-time = Time
+book-time-waits = A fight doesn't always wait for you: others may go on fighting while you stand still.
+book-time-frozen = A fighter with no orders stands frozen, with no guard. A turn clock, if there is one, does that to a player who is too slow.
+book-time-turn = In a fight an action is about ten seconds. Outside one, a turn is anything from half an hour to several hours.
 book-turn = The turn
 book-turn-actions = A turn is { $actions } { $actions ->
         [one] action
@@ -55,6 +58,10 @@ book-fumble-breaks = { $fumbles ->
 book-fumble-first = Only the first die of an attack can fumble, and that attack deals nothing. Flat damage rolls no die.
 book-fists = Fists
 book-fists-half = A punch rolls 1d{ $fist_die }. Against armour, only half of it counts; against bare skin, all.
+book-fists-rest = { $fists ->
+        [half_lost] The other half is lost.
+       *[half_to_hp] The other half comes off HP.
+    }
 book-rolls = Rolling first
 book-rolls-first = An attack is declared before it is rolled. For a defence, a move or healing you may look at the 1d{ $die } first, and then choose.
 book-rolls-one = One roll at a time. It can't be dropped or kept, and the enemy doesn't see it.
@@ -63,19 +70,25 @@ book-exceptions-rare = A few things change the number of actions, or let a fight
 book-exceptions-which = Frenzy gives one more action. A pike strikes first at an enemy who walked into its reach this round, and whoever it fells loses their remaining actions.
 book-pools = Dice pools
 book-pools-sum = A characteristic is a number of six-sided dice, which are added up.
-book-pools-crit = At most { $max_dice } are rolled, and each point beyond is +1. { $crits ->
-        [scaled] A total of { $crit_per_die } a die, and at least 6, is a critical success.
-       *[all_sixes] All sixes is a critical success.
+book-pools-most = At most { $max_dice } are rolled, and each point beyond is +1.
+book-pools-ends = A 6 on one die is a critical success{ $crits ->
+        [scaled] , and so is { $top_crit } or more on { $max_dice } dice.
+       *[all_sixes] .
+    }
+book-pools-crit = { $crits ->
+        [scaled] In between, it takes a total of { $crit_per_die } a die.
+       *[all_sixes] With more dice, it takes all sixes.
     }
 book-pools-botch = All ones is a critical failure, whatever the bonuses.
 book-attack = Attacks
-book-attack-contest = Roll Melee, or Shooting at range. The defender must roll more. A hit deals Strength whatever was rolled, times { $crit_multiplier } on a critical success.
+book-attack-contest = Roll Melee. The defender must roll more. A hit deals Strength whatever was rolled, times { $crit_multiplier } on a critical success.
+book-attack-shooting = A shot or a throw rolls Shooting in place of Melee.
 book-attack-crit = { $crits_always_hit ->
         [false] A critical success must still beat the defence.
        *[true] A critical success always hits.
     }
 book-defences = The three defences
-book-defences-three = Athletics dodges. Armour counts what is worn, a shield and traits. Toughness endures, at a risk.
+book-defences-three = Athletics dodges. Armour counts what is worn, a shield and traits. Toughness endures, at a risk of bleeding or injury.
 book-defences-standing = Each fighter has a standing defence, by default the one with the most dice. Changing it takes no action.
 book-defences-risk = If Toughness fails with a 1 among its dice, the defender bleeds; with all ones they are injured too.
 book-moving = Moving
@@ -92,7 +105,11 @@ book-field-ground = Walls and shut doors stop steps and sight. Opening a door is
 book-hands = Hands and load
 book-hands-load = Stowing is an action, and so is drawing; out of a fight both are free. Each weapon beyond { $free_weapons } takes { $load_penalty } off every defence, and nobody carries more than { $max_weapons }.
 book-hands-one = One weapon is in hand at a time, and a two-handed one leaves no room for a shield.
-book-hands-slots = There are { $slots } weapon slots. With a twin grip, two two-handed weapons strike together once in a turn, each for its own damage, and the next turn goes on winding up.
+book-hands-slots = There are { $slots } weapon slots. Two one-handed weapons can be held as a pair. With a twin grip, two two-handed weapons strike together, only one gives its bonuses, and the next turn goes on winding up.
+book-hands-twin = Twin weapons attack together { $twin_attacks ->
+        [one] once in a turn
+       *[every] as often as there are actions
+    }, and each that reaches deals its own damage.
 book-hands-swap = Drawing changes weapons in one action. A pair attacks once, with both its properties.
 book-missiles = Missiles
 book-missiles-reload = Missiles never run out, but some weapons take actions to reload. With an enemy beside you, an attack with one is only a punch.
@@ -102,6 +119,7 @@ book-properties-six = Armour-piercing hits armour more easily, and a shield-brea
 book-properties-joint = { $armour_piercing }% of an armour-piercing blow passes armour, and a shield-breaker deals +{ $shield_breaker } against a shield. When a blow passes the guard with its first die in the top { $keen_share }%, a piercing shot goes on, thunder stuns, and a sharpened edge that reaches HP draws blood. Venom poisons whenever it reaches HP.
 book-effects = Effects
 book-effects-three = Bleeding takes { $bleeding } HP every turn, and poison { $poison } once in { $poison_period }. Stun takes a turn. The same effect doesn't stack.
+book-effects-dodge = The stunned can't dodge.
 book-effects-joint = At the end of a round, bleeding takes { $bleeding } HP, and poison { $poison } once in { $poison_period }. Stun takes the next round's orders. The same effect doesn't stack.
 book-effects-cure = A bandage stops bleeding, and an antidote or a spell ends poison; both end with the fight. An injury lasts until a settlement.
 book-healing = Healing
@@ -112,16 +130,22 @@ book-healing-bandage = An action and a bandage treat you or an ally beside you{ 
 book-healing-camp = A camp heals 1d100, once. A settlement heals fully.
 book-focus = Focus and psi
 book-focus-pool = Focusing takes every action. Roll Sorcery: the sum is your psi.
+book-focus-risk = { $backlash ->
+        [ones] Each die showing 1 takes a point of psi, or health when there is none.
+       *[overdraw] Under these rules a 1 costs nothing.
+    }
 book-focus-ones = { $backlash ->
-        [ones] Each die showing 1 takes a point of psi in place of giving one, or { $backlash_damage } HP when there is none.
+        [ones] Such a die gives no psi either, and a point that the pool lacks is { $backlash_damage } HP.
        *[overdraw] A cost beyond the pool is paid at { $backlash_damage } HP a point.
     } A new pool replaces the old.
-book-focus-bonus = Psi declared before the roll adds 1 a point to your own test, or { $psi_attack } a point to your attack.
+book-focus-test = Psi can be added to your own test, point for point.
+book-focus-bonus = It is declared before the roll, and can also add { $psi_attack } a point to your attack.
 book-spells = Spells
-book-spells-cast = Casting is one action, and costs psi. { $casts ->
-        [one] One spell a turn.
-       *[three_distinct] No spell twice in a turn.
-    } A mage who keeps a channelled spell up does nothing else.
+book-spells-cast = Casting is one action, and costs psi. A mage who keeps a channelled spell up does nothing else.
+book-spells-once = { $casts ->
+        [one] One spell a turn
+       *[three_distinct] No spell twice in a turn
+    }, out of { $prepared_spells } prepared.
 book-spells-roll = A hostile spell rolls Sorcery. A critical failure fizzles, and a critical success multiplies its damage by { $crit_multiplier }.
 book-spells-channel = A channelled spell works again each turn, for its upkeep, until the mage lets go, is stunned or can't pay.
 book-resistance = Resisting magic
@@ -132,11 +156,13 @@ book-resistance-toughness = Armour and dodging are useless against spells. Tough
 book-resistance-ward = Wards add their dice to that roll, which must be more than the spell's.
 book-schools = Schools
 book-schools-one = A mage has one school, unless a trait opens more. Mastery goes up to { $top_mastery } with one, and a level less for each further school.
-book-schools-danger = Each school has a danger, which befalls the caster on a critical failure.
+book-schools-peril = Each school has a danger of its own.
+book-schools-danger = It befalls the caster on a critical failure, and the catalogue says what it is.
 book-supplies = Potions, grenades
 book-supplies-use = Using one is an action. It rolls nothing and can't be resisted.
 book-tests = Tests
-book-tests-pool = Roll the characteristic against a difficulty from 1 to { $max_difficulty }. A total that reaches it passes.
+book-tests-pool = Roll the characteristic against a difficulty from 1 to { $max_difficulty }.
+book-tests-equal = A total that reaches it passes.
 book-tests-plain = Roll 1d{ $die }. A total that reaches the difficulty passes.
 book-fate = Fate
 book-fate-once = Once in a game, in a hopeless spot, a player may roll 1d{ $fate_die }.
