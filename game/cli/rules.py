@@ -1,4 +1,3 @@
-import textwrap
 from os.path import relpath
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from game.content.rulebook import DEFAULT_RULES, SECTIONS, Rulebook, load_rules,
 from game.content.switches import starter, switches, written
 from game.model.errors import BadInput
 from game.records.home import write_whole
+from game.text.cells import wrap
 from game.text.language import printable
 from game.text.sheets import numbers
 
@@ -29,7 +29,7 @@ def command(name: str | None, rules: str | None, section: str | None, path: Path
         shipped = book is shipped_rules(book.rules.base)
         extends = book.rules.base if shipped else _path_from(path.parent, name)
         write_whole(path, starter(say(), book, extends).encode())
-        show(textwrap.fill(printable(say()("rule-starter-written", file=path)), 79, break_on_hyphens=False))
+        show("\n".join(wrap(printable(say()("rule-starter-written", file=path)), 79)))
     elif section:
         _list_entries(book, section, as_json)
     else:
@@ -50,7 +50,7 @@ def _list_switches(book: Rulebook, as_json: bool) -> None:
             continue
         values = " | ".join(dict.fromkeys([written(switch.value).strip('"'), *switch.choices]))
         show(f"{switch.key} = {values}  [{say().word(switch.source)}]")
-        show(textwrap.fill(switch.meaning, 79, initial_indent="    ", subsequent_indent="    "))
+        show(_indented(switch.meaning))
 
 
 def _list_entries(book: Rulebook, section: str, as_json: bool) -> None:
@@ -63,6 +63,8 @@ def _list_entries(book: Rulebook, section: str, as_json: bool) -> None:
         else:
             price = f", {say()('rule-price', n=str(entry.price))}" if entry.price else ""
             show(f"{entry.name}: {say().name(entry)}{price}  [{say().word(entry.source)}]")
-            show(
-                textwrap.indent(textwrap.fill(f"{figures}{'. ' * bool(figures)}{say().pick(entry.about)}", 75), "    ")
-            )
+            show(_indented(f"{figures}{'. ' * bool(figures)}{say().pick(entry.about)}"))
+
+
+def _indented(text: str) -> str:
+    return "\n".join(wrap(text, 79, "    ", "    "))

@@ -10,9 +10,11 @@ import pytest
 
 import game.ui
 from game.content.scenes import shipped_scenes
+from game.model.errors import BadInput
 from game.ui.app import Screen
 from game.ui.drivers import text
 from game.ui.program import Click, Hover, Key, Wheel
+from game.ui.widgets.leaving import Unsaved
 from tests.screens import Player
 
 KEYS = [
@@ -48,6 +50,7 @@ STARTS = [
     lambda player: player.set_out(mage=True).travel("site"),
     lambda player: player.set_out("d6", companions=2).travel("boss").find_the_enemy(),
     shopping,
+    lambda player: player.play("duel").open(Unsaved(player.app, BadInput("save-unsaved"), player.app.screens.clear)),
 ]
 
 

@@ -15,7 +15,7 @@ from game.records.file_names import name_in
 from game.ui.app import App
 from game.ui.screens.fighter_editor import FighterEditor, copy_of, newcomer
 from game.ui.screens.fighter_preview import fighter_preview
-from game.ui.widgets.menu import Menu, MenuItem, choose
+from game.ui.widgets.menu import Menu, MenuItem, ask_first, choose
 
 Take = Callable[[Fighter], object]
 
@@ -72,12 +72,20 @@ class Company(Menu):
     def build(self) -> list[MenuItem]:
         items = [MenuItem(self.say("setup-company-done"), self.close, self.say("setup-about-company-done"))]
         for index, fighter in enumerate(self.fighters):
-            item = fighter_item(self.app, self.book, fighter, partial(self.fighters.pop, index))
+            item = fighter_item(self.app, self.book, fighter, partial(self._dismiss, index))
             item.label = self.say("setup-dismiss", who=fighter)
             items.append(item)
         if len(self.fighters) < MOST_A_SIDE:
             items += recruiting(self.app, self.book, self.gold, self._hire, with_foes=True)
         return items
+
+    def _dismiss(self, index: int) -> None:
+        """The catalogue's fighters can be hired again; one that was built here would be gone."""
+        fighter, go = self.fighters[index], partial(self.fighters.pop, index)
+        if fighter in (*heroes(self.book), *foes(self.book)):
+            go()
+        else:
+            ask_first(self.app, self.say("setup-dismiss", who=fighter), go)
 
     def _hire(self, fighter: Fighter) -> None:
         if (price := cost(self.book, fighter)) > self.gold:

@@ -33,3 +33,9 @@ def test_decoding(sent, expected):
     presses = []
     Vt100Parser(presses.append).feed_and_flush(sent)
     assert [name_of(event) for event in decode(presses)] == expected.split()
+
+
+def test_the_short_last_piece_of_an_unmarked_paste_is_no_key():
+    presses = []
+    Vt100Parser(presses.append).feed_and_flush("a\r")
+    assert [name_of(event) for event in decode(presses, pasting=True)] == ["paste:a/"]

@@ -90,3 +90,8 @@ def test_without_a_display_it_refuses_quietly(driver):
         [*COMMAND, "window"], cwd=ROOT, env=headless() | driver, capture_output=True, text=True, timeout=30
     )
     assert (ended.returncode, ended.stdout, ended.stderr) == (1, "", "driver-no-display\n")
+
+
+def test_the_scale_drops_on_a_small_display(tmp_path):
+    with virtual_display("1440x900") as small, Window(small, tmp_path / "log", 2) as window:
+        assert window.logged("draw")[0] == "144x43"

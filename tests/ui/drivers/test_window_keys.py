@@ -30,3 +30,13 @@ def test_a_numpad_that_types_without_numlock_gives_only_the_digit():
 def test_paste_shortcuts(monkeypatch, scancode, sym, mod, pastes):
     monkeypatch.setattr(window_keys, "_clipboard", lambda: "я b")
     assert decoded(KeyDown(scancode=scancode, sym=sym, mod=mod)) == (["paste:я_b"] if pastes else [])
+
+
+@pytest.mark.parametrize(("typed", "places"), [("α", ["a"]), ("ש", ["a"]), ("لا", ["a", ""])])
+def test_a_letter_comes_with_its_place_on_the_keyboard(typed, places):
+    events = [KeyDown(scancode=Scancode.A, sym=KeySym.UNKNOWN, mod=Modifier.NONE), TextInput(text=typed)]
+    assert [key.place for key in window_keys.decode(events, lambda x, y: None)] == places
+
+
+def test_alt_with_an_arrow_moves_by_a_word():
+    assert decoded(KeyDown(scancode=Scancode.LEFT, sym=KeySym.LEFT, mod=Modifier.LALT)) == ["word_left"]
