@@ -209,7 +209,7 @@ def show_(name: str, number: int | None, markup: str, as_json: bool, png: str | 
 def sheet(name: str, fighters: tuple[str, ...], markup: str, save: bool) -> None:
     with _opened(name) as table:
         view = table.match.battle.view()
-        sheets = sheets_named(view, fighters)
+        sheets = sheets_named(table.match, fighters)
         _post(posted_sheets(say(), markup, view, sheets), markup)
         for one in sheets if save else ():
             warn(say()("ruling-sheet-saved", path=keep_as_character(say(), table.book, one)))

@@ -109,6 +109,8 @@ class BelongingsReader:
         item, *named = re.split(rf" {any_ruling_word('from')} ", written, maxsplit=1)
         owners = [fighter_ruled_on(named[0], self.view)] if named else self.view.fighters.values()
         owners = [one for one in owners if one.id != self.sheet.id and (named or not one.alive)]
+        if not any(map(_portable, owners)):
+            raise BadInput("ruling-nothing-to-take")
         thing = _named(item, (thing for owner in owners for thing in _portable(owner)))
         self._check_room(thing)
         owner = next(owner for owner in owners if thing in _portable(owner))

@@ -80,6 +80,13 @@ def ruling_posts(text: str) -> Iterator[Post]:
         yield post._replace(line=post.text.strip()) if post.name == _EVERYBODY else post
 
 
+def _counted(written: str) -> tuple[str, str] | None:
+    """`50 gold` or `a bandage`: which it is, and how many."""
+    found = re.fullmatch(rf"(?:(\d\S*) |{any_of('filler')} )?(\w+)", written)
+    what = ruling_words().get(found[2]) if found else None
+    return (what, found[1] or "1") if found and (what == "bandages" or (what == "gold" and found[1])) else None
+
+
 def clauses(post: Post) -> list[str]:
     pieces = [post.text] if subject_of(post.name) else re.split(r";|(?<!\d),|,(?! ?\d+\)?\.? *(?:[,;]|$))", post.text)
     if not (found := [piece.strip() for piece in pieces if fold(piece).strip(". ")]):
@@ -118,8 +125,10 @@ class RulingReader:
         if what == "gets" and matches(rest, {0: [form for form, key in ruling_words().items() if key == "fate"]}):
             self._needs("fighter.fate", rest)
             return overrides.grant_fate
-        if what in ("gets", "loses") and (coins := re.fullmatch(rf"(\d\S*) {any_ruling_word('gold')}", rest)):
-            what, rest = "gold", ("+" if what == "gets" else "-") + coins[1]
+        if what in ("gets", "loses") and (counted := _counted(rest)):
+            what, rest = counted[0], ("+" if what == "gets" else "-") + counted[1]
+        if what in _OF_BELONGINGS and not rest and what not in ("stows", "repairs"):
+            raise MalformedOrder("ruling-needs-thing", word=word)
         if what in _NUMBERS:
             return self._number(sheet, what, word, rest)
         if what in _OF_BELONGINGS:
@@ -150,6 +159,8 @@ class RulingReader:
         known = _word_for(AILMENTS) | {id_: names_of(one) for id_, one in effects.items() if id_ == plain_id(id_)}
         upon = {id_: known.get(id_) or names_of(effects.get(id_) or thing(self.view, id_)) for id_ in sheet.effects}
         effect = find(written, upon if not on and matches(written, upon) else known, "word")
+        if effect in AILMENTS and self.view.rules.edition == 1:  # its d100 had no numbers for them
+            self._needs("fighter.effects", written)
         if on and proof_against(sheet, effect):
             raise BadInput("ruling-immune", name=sheet.spec)
         return partial(overrides.set_effect, effect=effect, on=on)

@@ -9,7 +9,9 @@ from game.content.rulebook import Rulebook
 from game.content.writer import as_written_in
 from game.core.sheet import Sheet
 from game.core.view import View
+from game.model.fighter import Fighter
 from game.records.characters import save_character
+from game.records.match import Match
 from game.referee.bulletin import marked_up
 from game.referee.carrying import as_left
 from game.referee.ruling_words import fighter_ruled_on
@@ -19,19 +21,25 @@ from game.text.prose import Line
 from game.text.sheets import fighter_sheet
 
 
-def sheets_named(view: View, names: Sequence[str]) -> list[Sheet]:
-    """With no names, the living who have a player; or if nobody has, all the living."""
+def sheets_named(match: Match, names: Sequence[str]) -> list[Sheet]:
+    """With no names, the players': the living of the first side, and any whose `player` the scene names."""
+    view = match.battle.view()
     if names:
         return [fighter_ruled_on(name, view) for name in names]
     living = [sheet for sheet in view.fighters.values() if sheet.alive and not sheet.spec.summoner]
-    return sorted([sheet for sheet in living if sheet.spec.player] or living, key=lambda sheet: sheet.side)
+    return [sheet for sheet in living if sheet.side == match.scene.sides[0] or _player(sheet.spec)] or living
+
+
+def _player(spec: Fighter) -> str:
+    """Empty for a fighter who is only their own."""
+    return "" if spec.player.strip("()") == spec.name else spec.player
 
 
 def posted_sheets(say: Language, markup: str, view: View, sheets: Sequence[Sheet]) -> str:
     lines: list[Line] = []
     for sheet in sheets:
         spec = sheet.spec
-        player = f" ({spec.player})" if spec.player.strip("()") not in ("", spec.name) else ""
+        player = f" ({spec.player})" if _player(spec) else ""
         lines += [Line(say.name(spec) + player, tone="heading"), *fighter_sheet(say, view, sheet)]
         lines += [Line(say("ruling-sheet-gold", n=spec.gold))] if spec.gold else []
     return marked_up(markup, lines)

@@ -136,3 +136,8 @@ def test_a_terminals_scrollback_is_wiped_of_one_players_roll_before_the_other_si
     told = converse(fight(scene("d100", [karl(), wolf()])), "", "roll", "defend, attack")
     secret, left = told.split("\x1b[3J")[-2:]
     assert ("rolled" in secret, "rolled" in left, "Player 2 (Red)" in left) == (True, False, True)
+
+
+def test_an_order_of_fate_says_that_the_roll_is_kept_and_spends_no_turn(converse):
+    told = converse(fight(scene("combined", [karl(fate=True), wolf(ai="berserk")])), "бросок судьбы")
+    assert ("kept for a death" in told, "Round 2" in told) == (True, False)

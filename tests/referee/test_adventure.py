@@ -91,6 +91,11 @@ def test_salvage_keeps_its_wear_and_gear_changes_hands():
     assert ("dagger" in table.items("Karl"), table["Karl"].weapon.name, table.items("Wolf")) == (False, "sword", {})
 
 
+def test_gold_and_bandages_are_given_by_count():
+    table = won().rule("Karl: получает 2 бинта, loses a bandage, теряет 20 золота, gets 1d6 gold [4]")
+    assert (table["Karl"].bandages, table["Karl"].spec.gold) == (3, 484)
+
+
 def test_upgrades_cost_the_printed_prices():
     table = won().rule("Karl: upgrades sword")
     rare = table["Karl"].weapon
@@ -111,6 +116,8 @@ def test_upgrades_cost_the_printed_prices():
         ("Karl: gets axe, gets axe, gets axe", "error-too-many-weapons"),
         ("Karl: loses halberd", "order-unknown"),
         ("Karl: gets zweihander, draws zweihander, draws shield", "ruling-no-hand"),
+        ("Karl: gets", "ruling-needs-thing"),
+        ("Anna: takes sword from Anna", "ruling-nothing-to-take"),
         ("Karl: repairs", "ruling-nothing-damaged"),
     ],
 )
@@ -135,7 +142,7 @@ def test_what_is_given_and_taken_leaves_earlier_rounds_as_they_were():
 def test_sheets_are_printed_and_kept_as_characters():
     table = won().rule("Karl: gets Таран, upgrades sword, hp 3, body 9, max 120")
     view, book = table.table.match.battle.view(), load_rules("combined")
-    told = posted_sheets(EN, "text", view, sheets_named(view, []))
+    told = posted_sheets(EN, "text", view, sheets_named(table.table.match, []))
     assert all(part in told for part in ("== Karl ==", "== Anna ==", "3/120", "9/200", "Battering ram", "Gold: 400"))
     kept = read_character(book, keep_as_character(EN, book, table["Karl"]))
     again = Refereed("combined", [kept | {"side": "blue"}, wolf()])["Karl"]

@@ -119,7 +119,7 @@ cli-table-undo = Take back the latest rulings, or else the last round.
 cli-table-undo-examples = landsknecht table undo friday
 cli-table-show = Print a round again, or the table as it stands.
 cli-table-sheet = Print fighters' sheets for posting.
-    With no names, those of the living who have a player.
+    With no names, those of the first side and of anybody with a named player.
 cli-table-sheet-save = Also keep each as a character, rested and mended.
 cli-table-sheet-examples = landsknecht table sheet friday --format discord
     landsknecht table sheet friday Karl --save

@@ -17,3 +17,5 @@ ruling-left-behind = Not in this scene, and so left at the old table: { $names }
 ruling-sheet-gold = Gold: { $n }
 ruling-sheet-saved = Saved as a character: { $path }
 ruling-company-alone = --company needs --from OLD_TABLE.
+ruling-needs-thing = Name a thing after “{ $word }”.
+ruling-nothing-to-take = There is nothing to take. For a living owner, write “takes sword from Karl”.

@@ -119,7 +119,7 @@ cli-table-undo = Отменить последние решения мастер
 cli-table-undo-examples = landsknecht table undo пятница
 cli-table-show = Снова вывести раунд или нынешнее положение.
 cli-table-sheet = Вывести листы персонажей для публикации.
-    Без имён — листы всех живых, у кого есть игрок.
+    Без имён — листы первой стороны и всех, у кого указан игрок.
 cli-table-sheet-save = Ещё и сохранить каждого как персонажа: здоровым и в починенной броне.
 cli-table-sheet-examples = landsknecht table sheet пятница --format discord
     landsknecht table sheet пятница Карл --save

@@ -17,3 +17,5 @@ ruling-left-behind = В этой сцене не названы и остали�
 ruling-sheet-gold = Золото: { $n }
 ruling-sheet-saved = Персонаж сохранён: { $path }
 ruling-company-alone = Для --company нужен --from ПРЕЖНИЙ_СТОЛ.
+ruling-needs-thing = После «{ $word }» нужно название вещи.
+ruling-nothing-to-take = Забирать нечего. Если хозяин жив, назовите его: «забирает меч у Карла».

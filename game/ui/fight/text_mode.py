@@ -102,6 +102,10 @@ class TextMode:
             draft.index = list(draft.chosen).index(who)
         me, battle = draft.me, self.state.match.battle
         orders = () if self.app.means(written, "end") else read_orders(written, draft.view, me)
+        if o.Fate(take=True) in orders and draft.view.has_order(o.Fate):
+            self.app.tell(self.say("log-fate-kept" if me.fate else "log-fate-none", who=me.spec))
+            if not (orders := tuple(order for order in orders if not isinstance(order, o.Fate))):
+                return None
         if draft.sealed or not orders:
             battle.check(draft.decision, orders)
             return self.commit({me.id: orders})

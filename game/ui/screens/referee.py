@@ -11,7 +11,7 @@ from game.referee.bulletin import aligned, status_table
 from game.referee.carrying import Carrying
 from game.referee.sheets import keep_as_character, posted_sheets, sheets_named
 from game.referee.table import RefereeTable, new_table_file, table_setting
-from game.text.cells import cut
+from game.text.cells import cells, cut
 from game.text.diagram import diagram
 from game.text.prose import Line, verdict
 from game.text.sheets import fighter_sheet
@@ -23,6 +23,8 @@ from game.ui.screens.single_fight import watch_replay
 from game.ui.widgets.menu import Menu, MenuItem, ask_first, choose
 from game.ui.widgets.page import Page
 from game.ui.widgets.prompt import Prompt
+
+_WIDTH = 76  # of the status table, at 80 columns
 
 
 def open_table(app: App, path: Path) -> None:
@@ -60,8 +62,13 @@ class TableMenu(Menu):
         return " · ".join([self.table.name, say("table-played", n=len(match.rounds)), *ending])
 
     def preface(self) -> list[Line]:
-        rows = aligned(status_table(self.say, self.table.match.battle.view()))
-        return [Line(cut(row, 76), tone="plain" if index else "quiet") for index, row in enumerate(rows)]
+        """Where a row has no room for a fighter's state, the states go under the table."""
+        table, states = status_table(self.say, self.table.match.battle.view()), []
+        if table[0][-1] == self.say("table-state") and max(map(cells, aligned(table))) > _WIDTH:
+            states = [Line(f"{row[1]}: {row[-1]}", tone="magic") for row in table[1:] if row[-1]]
+            table = [row[:-1] for row in table]
+        rows = aligned(table)
+        return [Line(cut(row, _WIDTH), tone="plain" if index else "quiet") for index, row in enumerate(rows)] + states
 
     def build(self) -> list[MenuItem]:
         say, match = self.say, self.table.match
@@ -144,7 +151,7 @@ class TableMenu(Menu):
             items.append(MenuItem(say("table-keep-sheet"), partial(keep, sheets), say("table-about-keep-sheet")))
             choose(self.app, say("table-do-sheets"), items)
 
-        company = sheets_named(view, ())
+        company = sheets_named(table.match, ())
         items = [
             MenuItem(say("table-all-sheets"), partial(offer, company), ", ".join(say.name(s.spec) for s in company))
         ]
