@@ -138,9 +138,15 @@ def open_(
 @name_argument
 @posts_options
 @out_option
-def read(name: str, posts: str, dice: str | None) -> None:
+@json_option
+def read(name: str, posts: str, dice: str | None, as_json: bool) -> None:
     with _opened(name) as table:
-        _show_lines(table.read(say(), _text(posts), _text(dice)))
+        preview = table.preview(_text(posts), _text(dice))
+        if as_json:
+            print_json(preview.as_json(say()))
+        else:
+            _show_lines(preview.lines(say(), with_errors=False))
+    preview.check()
 
 
 @command.command("round", cls=Command)

@@ -142,7 +142,9 @@ def reachable(field: Field, start: Cell, steps: int, taken: Collection[Cell]) ->
     return spent
 
 
-def refuge(field: Field, start: Cell, steps: int, enemies: Sequence[Cell], taken: Collection[Cell]) -> Cell:
+def refuge(
+    field: Field, start: Cell, steps: int, enemies: Sequence[Cell], taken: Collection[Cell], stay: bool = False
+) -> Cell:
     """Where a flight leads: the nearest way out that the enemy is farther from, or else just away."""
 
     def room(cell: Cell) -> tuple[int, int]:
@@ -160,6 +162,6 @@ def refuge(field: Field, start: Cell, steps: int, enemies: Sequence[Cell], taken
         and (way == start or way not in taken)
         and all(walk_length < steps_between(field, way, enemy) for enemy in enemies)
     ]
-    if ways:
+    if ways and not stay:
         return min(ways)[-1]
     return max(reachable(field, start, steps, taken), key=lambda cell: (room(cell)[0], -crookedness(cell), cell))

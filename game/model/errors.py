@@ -37,3 +37,11 @@ class AmbiguousOrder(BadInput):
 
 class IllegalOrder(BadInput):
     """An order that the rules can never carry out."""
+
+
+class BadPosts(BadInput):
+    """All that is wrong with a pasted thread, each error with the number and the text of its line."""
+
+    def __init__(self, errors: list[tuple[int, str, BadInput]]) -> None:
+        super().__init__(errors[0][2].key, **errors[0][2].details)
+        self.errors = errors

@@ -135,7 +135,7 @@ class Moved(Event, frozen=True):
     path: tuple[Cell, ...]
     faces: Faces = ()
     steps: int = 0
-    manner: Literal["move", "approach", "flee", "push", "blink", "pull"] = "move"
+    manner: Literal["move", "approach", "flee", "back", "push", "blink", "pull"] = "move"
 
 
 class Fled(Event, frozen=True):

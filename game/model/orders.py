@@ -29,7 +29,7 @@ class Approach(_Order, frozen=True):
 
 
 class Flee(_Order, frozen=True):
-    pass
+    stay: bool = False  # backing off, which never leaves the field
 
 
 class Stow(_Order, frozen=True):

@@ -22,6 +22,7 @@ from game.records.match import Match, Round
 from game.records.saves import Slot, encode, folder_of, saved_files
 from game.referee.bulletin import bulletin
 from game.referee.carrying import Carrying, with_own_player
+from game.referee.preview import Preview
 from game.referee.reading import named_as_in, play_posts, preview
 from game.referee.rulings import RulingReader, clauses, ruling_posts, subject_of
 from game.referee.written import play_scene
@@ -121,10 +122,14 @@ class RefereeTable:
         self._keep(match)
 
     def read(self, say: Language, text: str, dice_text: str = "") -> list[Line]:
-        return preview(say, self.match, self.undone_dice, text, dice_text)
+        """How the posts are understood, and what is wrong with them."""
+        return self.preview(text, dice_text).lines(say)
+
+    def preview(self, text: str, dice_text: str = "") -> Preview:
+        return preview(self.match, self.undone_dice, text, dice_text)
 
     def resolve(self, text: str, dice_text: str = "") -> None:
-        self._keep(play_posts(self.match, self.undone_dice, text, dice_text)[0])
+        self._keep(play_posts(self.match, self.undone_dice, text, dice_text))
 
     def overrule(self, say: Language, text: str) -> list[Line]:
         match, events = self._copy(), []

@@ -13,7 +13,7 @@ from game.model.orders import MOVES, Approach, Flee, Move
 from game.model.values import Cell
 from game.questions.moves import close_enough, free_attackers, hindrance, steps_for, way_to
 
-MANNERS: dict[type, Literal["move", "approach", "flee"]] = {Move: "move", Approach: "approach", Flee: "flee"}
+MANNERS: dict[type, Literal["move", "approach", "flee", "back"]] = {Move: "move", Approach: "approach", Flee: "flee"}
 
 
 @dataclass(eq=False, slots=True)
@@ -99,7 +99,7 @@ class Advance(Rule):
             who = stride.who
             enemies = [enemy.position.at for enemy in table.enemies(who)]
             taken = {figure.position.at for figure in table.standing}
-            stride.goal = refuge(table.field, who.position.at, stride.steps, enemies, taken)
+            stride.goal = refuge(table.field, who.position.at, stride.steps, enemies, taken, stride.order.stay)
         else:
             target = table.figures[stride.order.target]
             if (way := way_to(table, stride.who, target)) != target.position.at:
@@ -127,7 +127,7 @@ class Advance(Rule):
             return target not in table.standing or close_enough(table, who, target)
         if who.position.at != stride.goal:
             return False
-        if isinstance(stride.order, Flee) and stride.goal in table.field.ways_out:
+        if isinstance(stride.order, Flee) and not stride.order.stay and stride.goal in table.field.ways_out:
             stride.fled = True
             table.remove(who, fled=True)
         return True
@@ -158,6 +158,8 @@ class Advance(Rule):
 
     def _arrive(self, table: Table, stride: Stride) -> None:
         who, manner = stride.who, MANNERS[type(stride.order)]
+        if isinstance(stride.order, Flee) and stride.order.stay:
+            manner = "back"
         who.turn.charging = manner == "approach"
         table.events.append(Moved(who.id, tuple(stride.path), stride.faces, stride.steps, manner))
         if stride.path and not stride.fled:

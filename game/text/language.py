@@ -8,7 +8,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.resolver import Pattern
 
 from game.assets import ASSETS
-from game.model.errors import BadInput
+from game.model.errors import BadInput, BadPosts
 from game.model.values import Entry, Words, plain_id
 
 LANGUAGES = ("en", "ru")
@@ -98,7 +98,13 @@ class Language:
         key = f"word-{name}"
         return self(key) if self.has(key) else name
 
+    def at_line(self, number: int, text: str, remark: BadInput) -> str:
+        told = self.error(remark)
+        return printable(self("post-at", n=str(number), text=text, what=told)) if number else told
+
     def error(self, error: BadInput) -> str:
+        if isinstance(error, BadPosts):
+            return "\n".join(self.at_line(*one) for one in error.errors)
         told = self(error.key, **error.details)
         if guess := error.guess:
             told += " " + self("error-did-you-mean", guess=guess)

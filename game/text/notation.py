@@ -19,7 +19,8 @@ from game.text.posts import Post, split_posts, undecorated
 
 _LONGEST_NAME = 20  # in words
 _PLAIN: dict[str, o.Order] = {
-    "defend": o.Defend(), "flee": o.Flee(), "reload": o.Reload(), "wait": o.Wait(), "focus": o.Focus(),
+    "defend": o.Defend(), "flee": o.Flee(), "back_off": o.Flee(stay=True),
+    "reload": o.Reload(), "wait": o.Wait(), "focus": o.Focus(),
     "release": o.Release(), "fate": o.Fate(True), "no_fate": o.Fate(False),
 }  # fmt: skip
 _CELL = r"\(?(-?\d{1,6})[ ,]+(-?\d{1,6})\)?"
@@ -36,7 +37,7 @@ def any_of(name: str) -> str:
 
 
 @cache
-def _verbs() -> dict[str, str]:
+def verb_forms() -> dict[str, str]:
     verbs = {fold(form): verb for code in LANGUAGES for verb, fs in vocabulary(code)["verbs"].items() for form in fs}
     return dict(sorted(verbs.items(), key=lambda pair: -len(pair[0])))
 
@@ -108,7 +109,7 @@ def check_verbs(text: str) -> None:
         for clause in _clauses(piece.strip(".! ")):
             if not _verb_of(re.sub(rf"^{_doubling()} ", "", clause)):
                 word = clause.split()[0]
-                raise MalformedOrder("order-unknown-verb", word=word).suggest(word, _verbs())
+                raise MalformedOrder("order-unknown-verb", word=word).suggest(word, verb_forms())
 
 
 def _glued(text: str, view: View) -> str:
@@ -126,7 +127,7 @@ def _doubling() -> str:
 
 @cache
 def _roll() -> str:
-    return "|".join(form for form, verb in _verbs().items() if verb == "roll")
+    return "|".join(form for form, verb in verb_forms().items() if verb == "roll")
 
 
 def _clauses(piece: str) -> Iterator[str]:
@@ -143,7 +144,7 @@ def _clauses(piece: str) -> Iterator[str]:
 
 def _verb_of(clause: str) -> tuple[str, str] | None:
     plain = clause.replace("_", " ").replace(":", " ") + " "
-    for form, verb in _verbs().items():
+    for form, verb in verb_forms().items():
         if plain.startswith(form + " "):
             return verb, clause[len(form) :].strip("_: ")
     return None
@@ -161,7 +162,7 @@ class _Reader:
             return self._use(clause)  # an ability's name is verb enough
         if found is None:
             word = clause.split()[0]
-            raise MalformedOrder("order-unknown-verb", word=word).suggest(word, _verbs())
+            raise MalformedOrder("order-unknown-verb", word=word).suggest(word, verb_forms())
         verb, rest = found
         if verb == "punch":
             verb, rest = "attack", f"{rest} {forms('fist')[0]}".strip()
@@ -186,7 +187,9 @@ class _Reader:
         everyone = _everyone(self.view)
         if self._bare(words) in forms("self") and not any(words in map(fold, own) for own in everyone.values()):
             return self.me.id
-        return find(words if matches(words, everyone) else self._bare(words), everyone, "fighter")
+        words = words if matches(words, everyone) else self._bare(words)
+        living = {id_: everyone[id_] for id_ in matches(words, everyone) if self.view.fighters[id_].present}
+        return find(words, living or everyone, "fighter")
 
     def _enemy(self, words: str) -> int:
         if words:

@@ -20,6 +20,8 @@ def spell_order(order: o.Order, view: View, me: Sheet, say: Language) -> str:
         return f"{known['verbs']['roll'][0]} {word('then')} {spell_order(order.then, view, me, say)}"
     if isinstance(order, o.Fate):
         return str(known["verbs"]["fate" if order.take else "no_fate"][0])
+    if order == o.Flee(stay=True):
+        return str(known["verbs"]["back_off"][0])
     parts = [known["verbs"][o.verb(order)][0]]
     for field in order.__struct_fields__:
         match field, getattr(order, field):

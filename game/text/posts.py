@@ -18,6 +18,7 @@ class Post(NamedTuple):
     line: str  # enough of it for a message to point at
     name: str
     text: str
+    number: int = 0  # of its first line
 
     @property
     def has_dice_midway(self) -> bool:
@@ -40,7 +41,7 @@ def split_posts(text: str, no_name: str = "order-no-colon") -> Iterator[Post]:
     if len(lines) > MAX_LINES:
         raise MalformedOrder("order-too-many-lines", most=MAX_LINES)
     post, open_ended = None, False
-    for line in lines:
+    for number, line in enumerate(lines, 1):
         if len(line) > MAX_LINE:
             raise MalformedOrder("order-too-long", most=MAX_LINE).at(line[:80])
         if line.startswith(("#", "```")) or not fold(undecorated(line)).strip("-–—= "):
@@ -48,7 +49,7 @@ def split_posts(text: str, no_name: str = "order-no-colon") -> Iterator[Post]:
         parts = line.split(":", 1) if ":" in line else re.split(r"(?<=[^>\s])\s[-–—]\s", line, maxsplit=1)
         if len(parts) == 2:
             yield from [post] if post else []
-            post, open_ended = Post(line[:80], *parts), not fold(undecorated(parts[1]))
+            post, open_ended = Post(line[:80], parts[0], parts[1], number), not fold(undecorated(parts[1]))
         elif post and open_ended and len(post.text) < MAX_LINE:
             post = post._replace(text=f"{post.text}; {undecorated(line)}".lstrip("; "))
         else:

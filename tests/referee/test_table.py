@@ -48,12 +48,12 @@ def rolled(table):
 
 def test_five_posts_are_read_back_and_nothing_happens():
     before = state(set_up().match)
-    assert sorted(line.text for line in next_week().read(RU, POSTS)) == [
-        "Грета: атака Лев, атака Лев [10 20]",
-        "Карл: атака Хан Курдюк, защита [25 40]",
-        "Лев: атака Грета, атака Грета [7 8]",
+    assert sorted(line.text for line in next_week().read(RU, POSTS)[:5]) == [
+        "Грета: атака Лев (10), атака Лев (20)",
+        "Карл: атака Хан Курдюк (40), защита (25)",
+        "Лев: атака Грета (7), атака Грета (8)",
         "Пётр: ждать",
-        "Хан Курдюк: атака Карл, защита [15 60]",
+        "Хан Курдюк: атака Карл (60), защита (15)",
     ]
     assert state(next_week().match) == before
 
@@ -78,20 +78,18 @@ def test_absentees_freeze_or_follow_the_ai_and_a_post_comes_before_both():
 
 @pytest.mark.parametrize(
     ("post", "told"),
-    [("Лев: атака Карла, защита [5]", "Лев: костей не хватает"), ("Лев: жду, жду, жду", "Лев: Слишком много")],
+    [
+        ("Лев: атака Карла, защита [5]", "Лев: костей не хватает"),
+        ("Лев: жду, жду, жду", "«Лев: жду, жду, жду». Слишком много"),
+    ],
 )
 def test_a_bad_round_changes_nothing_and_is_told_in_the_names_of_the_post(post, told):
     table = set_up()
     before = table.slot.path.read_bytes()
     with refused("error-dice-few" if "[" in post else "order-too-many") as caught:
         table.resolve(post)
-    assert RU.error(caught.value).startswith(told)
+    assert told in RU.error(caught.value)
     assert (table.slot.path.read_bytes(), table.match.rounds) == (before, [])
-
-
-def test_dice_written_beside_each_order_are_refused_since_the_defence_rolls_first():
-    with refused("table-dice-midway"):
-        set_up().resolve("Карл: атака Льва [40], защита [86]")
 
 
 def test_undoing_rerolls_nothing_however_far_back_it_goes():

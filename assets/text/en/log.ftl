@@ -82,6 +82,7 @@ log-moved-approach-1 = { $who } closes in.
 log-moved-approach-2 = { $who } comes on.
 log-moved-approach-3 = { $who } presses forward.
 log-moved-flee = { $who } turns and runs.
+log-moved-back = { $who } backs off.
 log-moved-push = { $who } is thrown back.
 log-moved-blink = { $who } is suddenly somewhere else.
 log-moved-nowhere = { $who } gets no farther.

@@ -44,7 +44,7 @@ table-played = { $n } { $n ->
        *[other] rounds
     } played
 table-do-posts = Enter the posts
-table-about-posts = A line for each fighter: “Karl: attack Wolf, defend”. Dice rolled elsewhere go at the end, defences first: [40 86], [? 86] or [40 ...].
+table-about-posts = Paste the thread as it is, or write a line for each fighter: “Karl: attack Wolf (86), defend (12)”. The game rolls any dice that are left out.
 table-do-rule = Overrule
 table-about-rule = Change HP, armour, an effect or a place; bring in a fighter; fire a cannon; call for a test. The log says that you did.
 table-do-copy = Copy the round out
@@ -85,5 +85,4 @@ table-copied = Sent to the clipboard, if this terminal allows it, and written to
 table-missing = There is no table “{ $word }”; “table open” sets one up. The tables: { $known }.
 table-not-here = The { $rules } rules have no “{ $word }” to rule on.
 table-bad-leader = Write a side and an AI, as in red=veteran; red=none leaves them frozen.
-table-dice-midway = Dice go in one pair of brackets with nothing after it, in the order in which the rules roll them: defences come before attacks.
 table-drop-posts = Leave, and lose the posts that aren't resolved

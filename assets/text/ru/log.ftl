@@ -107,6 +107,7 @@ log-moved-approach-1 = { $who } сближается.
 log-moved-approach-2 = { $who } наступает.
 log-moved-approach-3 = { $who } идёт вперёд.
 log-moved-flee = { $who } бросается бежать.
+log-moved-back = { $who } отходит назад.
 log-moved-push = { $who } отлетает назад.
 log-moved-blink = { $who } вдруг оказывается в другом месте.
 log-moved-nowhere = { $who } топчется на месте.

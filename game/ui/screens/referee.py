@@ -18,6 +18,7 @@ from game.text.sheets import fighter_sheet
 from game.ui.app import App, fresh_seed
 from game.ui.screens.copying_out import markup_items, picture_item
 from game.ui.screens.leaders import leader_dial
+from game.ui.screens.posts import ReadingMenu
 from game.ui.screens.scene_list import scene_items
 from game.ui.screens.single_fight import watch_replay
 from game.ui.widgets.menu import Menu, MenuItem, ask_first, choose
@@ -104,12 +105,7 @@ class TableMenu(Menu):
         self.app.push(Prompt(self.app, title, self._read, self.posts, about, many_lines=True, put_by=put_by))
 
     def _read(self, text: str) -> None:
-        self.posts = text
-        items = [
-            MenuItem(self.say("table-resolve"), self._resolve),
-            MenuItem(self.say("table-correct"), self._ask_posts),
-        ]
-        choose(self.app, self.say("table-as-read"), items, self.table.read(self.say, text))
+        self.app.push(ReadingMenu(self.app, self.table, text, partial(setattr, self, "posts"), self._resolve))
 
     def _resolve(self) -> None:
         self.table.resolve(self.posts)

@@ -1,0 +1,91 @@
+"""Whom a post's words name: by name, by their player's, by their label on the map, or with a slip."""
+
+import re
+from functools import cached_property
+
+from game.core.sheet import Sheet
+from game.core.view import View
+from game.questions.actions import actions_of
+from game.text.diagram import tokens
+from game.text.language import LANGUAGES, Language
+from game.text.morphology import is_russian
+from game.text.names import fold, matches, names_of, vocabulary
+from game.text.thread.phrases import plain_words, slips_from
+
+_SHORTEST_CUT = 3
+_LONGEST_ENDING = 3
+_LOOK_ALIKES = str.maketrans("abcehkmoptxy", "авсенкмортху")
+
+
+class Cast:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.names = {id_: names_of(sheet.spec) for id_, sheet in view.fighters.items()}
+        self.players = {id_: [sheet.spec.player] for id_, sheet in view.fighters.items() if sheet.spec.player}
+        self._words = {id_: {w for name in names for w in plain_words(name)} for id_, names in self.names.items()}
+        self._found: dict[str, list[int]] = {}
+
+    def actions(self, sheet: Sheet) -> int:
+        return actions_of(self.view.house, sheet.totals)
+
+    def living(self, found: list[int]) -> list[int]:
+        return [id_ for id_ in found if self.view.fighters[id_].present] or found
+
+    def named(self, words: str) -> list[int]:
+        """A name cut short needs more letters here than in the notation, since most words of a post name nobody."""
+        if words not in self._found:
+            found = matches(words, self.names) if any(map(str.isalpha, words)) else []
+            if len(words) < _SHORTEST_CUT or len(words.split()[0]) < _SHORTEST_CUT:
+                found = [id_ for id_ in found if words.split()[0] in self._words[id_]]
+            self._found[words] = found or [id_ for id_, (name,) in self.players.items() if fold(name) == words]
+        return self._found[words]
+
+    def is_nominative(self, words: str, fighter: int) -> bool:
+        return set(plain_words(words)) <= self._words[fighter]
+
+    def authors(self, text: str) -> list[int]:
+        """Whose post a header's name opens: `Karl`, `@anna`, `anna (Karl)`, `Karl [HP 80]`."""
+        for part in (text, *re.split(r"[()\[\]/|,]| [-–—] | aka | as | за ", text)):
+            if not (words := " ".join(plain_words(part))):
+                continue
+            found = [id_ for id_ in self.named(words) if self.is_nominative(words, id_)]
+            players = [id_ for id_, (name,) in self.players.items() if plain_words(name) == words.split()]
+            if len(found or players) == 1 or ((found or players) and part == text):
+                return self.living(found or players)
+        return self.living(matches(text.strip("@ "), self.players))
+
+    @cached_property
+    def _labels(self) -> list[tuple[str, int]]:
+        return [(fold(label), id_) for code in LANGUAGES for id_, label in tokens(Language(code), self.view).items()]
+
+    def without_signs(self, text: str) -> str:
+        """A third side's labels end in a sign that would be taken for punctuation, so their names stand in."""
+        for label, id_ in self._labels:
+            if not label.isalnum() and len(label) > 1:
+                text = re.sub(
+                    rf"(?<!\S){re.escape(label)}(?![^\s,.])", fold(self.names[id_][0]).replace("\\", ""), text
+                )
+        return text
+
+    def labelled(self, word: str) -> list[int]:
+        spellings = (word, word.translate(_LOOK_ALIKES))
+        return next((ids for s in spellings if (ids := sorted({i for label, i in self._labels if label == s}))), [])
+
+    def numbered(self, number: int, among: list[int]) -> list[int]:
+        return [id_ for id_ in among if str(number) in self._words[id_]]
+
+    def has_number(self, fighter: int) -> bool:
+        return any(map(str.isdigit, self._words[fighter]))
+
+    def mended(self, word: str) -> str:
+        """The word of a name that was meant, if only one can have been."""
+        spellings = {own: own for words in self._words.values() for own in words if len(own) > _SHORTEST_CUT}
+        latin = str.maketrans(vocabulary("ru")["latin"] | {"ь": "", "ъ": ""})
+        if not is_russian(word):
+            spellings |= {own.translate(latin): own for own in spellings}
+        stems = [word[: len(word) - cut] for cut in range(_LONGEST_ENDING if is_russian(word) else 1)]
+        if not slips_from(word, [word]):  # a real word is no slip
+            return ""
+        spellings |= {own[:-1]: own for own in spellings if own[-1] in "ая" and len(own) > _SHORTEST_CUT + 1}
+        meant = {spellings[near] for stem in stems for near in slips_from(stem, spellings)}
+        return meant.pop() if len(meant) == 1 else ""

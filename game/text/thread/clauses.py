@@ -1,0 +1,135 @@
+"""A sentence's tokens, cut into one clause for each order."""
+
+from collections.abc import Iterator
+
+from game.model.errors import BadInput, MalformedOrder
+from game.model.values import Cell
+from game.text.language import LANGUAGES
+from game.text.names import fold, vocabulary
+from game.text.notation import verb_forms
+from game.text.thread.phrases import phrase_at
+from game.text.thread.tokens import Token
+
+DICE = ("number", "dice", "bare")
+_IDLE = ("filler", "towards", "slot", "again", "twice", "thrice", "times", "rolled")
+_TIMES = {"twice": 2, "thrice": 3}
+
+
+class Clause:
+    """Whoever reads it takes the tokens that they understand; any that are left make it no order."""
+
+    def __init__(self, tokens: list[Token], follows: bool) -> None:
+        self.all, self.follows = tokens, follows
+        self.text = " ".join(token.text for token in tokens)
+        self.verb = next((token for token in tokens if token.is_verb), None)
+        self.before = tokens[: tokens.index(self.verb)] if self.verb else []
+        self.rest = list(tokens)
+        if self.verb:
+            self.rest.remove(self.verb)
+        for token, following in zip(tokens, [*tokens[1:], None], strict=True):
+            named = following and following.kind in ("fighter", "foe")
+            if token.kind == "ordinal" and token in self.before and not named and is_slot(token):
+                self.rest.remove(token)
+
+    def verb_is(self, kind: str) -> bool:
+        return self.verb is not None and self.verb.kind == kind
+
+    def has(self, *kinds: str) -> bool:
+        return any(token.kind in kinds for token in self.all)
+
+    def take(self, *kinds: str) -> list[Token]:
+        taken = [token for token in self.rest if token.kind in kinds]
+        self.rest = [token for token in self.rest if token.kind not in kinds]
+        return taken
+
+    def times(self) -> int:
+        return max((_TIMES.get(token.kind, 1) for token in self.all), default=1)
+
+    def number_after(self, kind: str) -> int:
+        for place, (token, following) in enumerate(zip(self.rest, self.rest[1:], strict=False)):
+            if token.kind == kind and following.kind == "number":
+                del self.rest[place : place + 2]
+                return following.numbers[0]
+        return 0
+
+    def cell(self) -> Cell | None:
+        """Two numbers; in round brackets only after "to", since they could be dice."""
+        found = [token for token in self.rest if token.kind == "number"][:2]
+        if not found and self.has("towards"):
+            found = [token for token in self.rest if token.kind == "dice"][:1]
+        numbers = [number for token in found for number in token.numbers]
+        if len(numbers) != 2:
+            return None
+        for token in found:
+            self.rest.remove(token)
+        return numbers[0], numbers[1]
+
+    def left_over(self) -> BadInput:
+        left = [token for token in self.rest if token.kind not in _IDLE] or self.all
+        if self.verb is None:
+            word = next((token for token in left if token.kind == "unknown"), left[0]).text
+            return MalformedOrder("order-unknown-verb", word=word).suggest(word, verb_forms())
+        return MalformedOrder("post-left-over", words=" ".join(token.text for token in left)[:80])
+
+    def refuse_unknown(self) -> None:
+        if any(token.kind == "unknown" for token in self.rest):
+            self.rest = [token for token in self.rest if token.kind == "unknown"]
+            raise self.left_over()
+
+    def finish(self) -> None:
+        if any(token.kind not in _IDLE for token in self.rest):
+            raise self.left_over()
+
+
+def is_slot(ordinal: Token) -> bool:
+    """«Первым» and "first" may say which action it is, where «первого» can only say whom."""
+    words = ordinal.text.split()
+    return len(words) == 1 and (words[0].endswith(("е", "м")) or words[0].isascii()) and (
+        words[0][0].isdigit() or phrase_at(words, "words", only="slot_ordinal")[1] == 1
+    )  # fmt: skip
+
+
+def clauses_of(tokens: list[Token], actions: int) -> list[Clause]:
+    pieces: list[list[Token]] = []
+    for piece in _pieces(_counted(tokens, actions)):
+        kinds = {token.kind for token in piece}
+        if pieces and kinds <= {*DICE, *_IDLE, "thing", "weapon"} - {"again"} and "thing" not in kinds:
+            pieces[-1] += piece  # "attack the khan, twice", "move 3, 4", «две защиты: 40 и 50»
+        elif kinds - {"filler", "slot"} and not (len(piece) == 1 and piece[0].kind == "ordinal" and is_slot(piece[0])):
+            pieces.append(piece)
+    return [Clause(piece, follows=place > 0) for place, piece in enumerate(pieces)]
+
+
+def _counted(tokens: list[Token], actions: int) -> Iterator[Token]:
+    """A small number before a verb counts it, unless the orders are numbered: «2 атаки», "1 attack 2 defend"."""
+    listed = bool(tokens) and tokens[0].text == "1" and actions <= 2
+    for place, token in enumerate(tokens):
+        following = tokens[place + 1] if place + 1 < len(tokens) else None
+        opens = place == 0 or tokens[place - 1].kind in ("and", "filler") or listed
+        if token.kind == "number" and token.text in ("1", "2", "3") and following and following.is_verb and opens:
+            yield token._replace(kind="and" if listed else {"1": "filler", "2": "twice", "3": "thrice"}[token.text])
+        elif (
+            token.kind == "her"
+            and token.text.isascii()
+            and following
+            and following.kind in ("thing", "shield", "weapon")
+        ):
+            yield token._replace(kind="filler")
+        elif token.kind == "rolled" and following is None and place == 0:
+            yield token._replace(kind="unknown")
+        else:
+            yield token
+
+
+def _pieces(tokens: Iterator[Token]) -> Iterator[list[Token]]:
+    """A comma may be left out only before an order's own name: «атака хана защита»."""
+    names = {fold(forms[0]) for code in LANGUAGES for forms in vocabulary(code)["verbs"].values()}
+    piece: list[Token] = []
+    for token in tokens:
+        has_verb = any(one.is_verb for one in piece)
+        complete = has_verb and (piece[-1].kind in ("fighter", *DICE) or piece[-1].text in names)
+        if token.kind == "and" or (has_verb and token.kind == "slot") or (complete and token.text in names):
+            yield from [piece] if piece else []
+            piece = []
+        piece += [token] * (token.kind != "and")
+    yield from [piece] if piece else []

@@ -1,0 +1,81 @@
+"""What a forum or a chat wraps round a player's words: quotes, tags, smileys."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from game.model.errors import MalformedOrder
+from game.text.posts import MAX_LINES
+
+_QUOTING = r"quote|s|strike|del|img|цитата"
+_MARKING = r"spoiler|hide|ooc|off|offtop|code|list|спойлер"
+_BLOCK = re.compile(rf"\[(/?)({_QUOTING}|{_MARKING})(?:[= ][^\]]*)?\]", re.IGNORECASE)
+_TAG = re.compile(
+    r"\[/?(?:[biu*]|colou?r|size|font|url|align|center|left|right|indent|hr|br|li|ul|ol|sup|sub)(?:=[^\[\]]*)?\]"
+    r"|</?(?:[biup]|br|em|strong|span|div|li|ul|ol)(?: [^<>]*)?/?>|\*+|`+|\|\||(?<!\w)_+|_+(?!\w)",
+    re.IGNORECASE,
+)
+_GESTURE = re.compile(r"(^|: )\*([^*:]+(?:ет|ёт|ит|ся|[лю]|ла|s))\* (?=\w+\W+\w)")  # *spits* attack the khan
+_STRUCK_OUT = re.compile(r"~~.+?~~|<(s|del)>.+?</\1>")
+_EMPHASIS = re.compile(r"^\W*(?:\[b\].*\[/b\]|\*\*.*\*\*|\|\|.*\|\||`.*`|\(\(.*\)\))\W*$|^\s*(?://|\[\*\])", re.I)
+_SMILEY = re.compile(
+    r"(?<!\w):[a-z_]{2,}:(?!\w)|(?<!\S)(?:[:;=]-?[()DPpРр3]+|[xXхХ][DД]+|\^_*\^|<3|o7|lol|лол)(?!\S)|(?<=\w)[:;=]-?[()]+"
+)
+
+
+class Row(NamedTuple):
+    """A line of the paste, or the part of one that is inside or outside a block."""
+
+    number: int
+    raw: str
+    quoted: str = ""  # how: "block" or ">"
+    marked: bool = False  # set apart from the story, as orders often are
+
+
+def rows_of(text: str) -> list[Row]:
+    lines = text.replace("：", ":").splitlines()
+    if len(lines) > MAX_LINES:
+        raise MalformedOrder("order-too-many-lines", most=MAX_LINES)
+    rows, quotes, marks = [], 0, 0
+    for number, line in enumerate(lines, 1):
+        line = "".join(sign for sign in line if unicodedata.category(sign) != "Cf")
+        rows += [Row(number, found[0], "struck") for found in _STRUCK_OUT.finditer(line)]
+        pieces = _BLOCK.split(re.sub(r"\|\|(.+?)\|\|", r"[spoiler]\1[/spoiler]", _STRUCK_OUT.sub(" ", line)))
+        for start in range(0, len(pieces), 3):
+            if raw := pieces[start].strip():
+                quoted = "block" if quotes else ">" if raw.startswith(">") else ""
+                rows.append(Row(number, raw, quoted, marks > 0))
+            if tag := pieces[start + 1 : start + 3]:
+                step = -1 if tag[0] else 1
+                if re.fullmatch(_QUOTING, tag[1], re.IGNORECASE):
+                    quotes = max(0, quotes + step)
+                else:
+                    marks = max(0, marks + step)
+    return rows
+
+
+def emphasised(raw: str) -> bool:
+    return bool(_EMPHASIS.search(raw))
+
+
+def untagged(raw: str) -> str:
+    raw = _GESTURE.sub(r"\1\2. ", raw)
+    return " ".join(_TAG.sub("", raw).split())
+
+
+def without_smileys(text: str) -> tuple[str, list[str]]:
+    smileys = _SMILEY.findall(text)
+    kept, depth = "", 0
+    text = _SMILEY.sub(" ", text)
+    for place, sign in enumerate(text):
+        numbering = re.search(r"(?:^|[\s,;])\d$", kept) and re.match(r"\)\s*\w", text[place:])
+        if sign == ")" and not depth and not numbering:
+            smileys += [""] * (text[place - 1 : place] != ")" or not smileys)
+            smileys[-1] += sign
+        elif (unicodedata.category(sign) == "So" and sign != "№") or sign == "\ufe0f":
+            smileys += [sign] * (sign != "\ufe0f")
+            kept += " "
+        else:
+            depth = max(0, depth + (sign == "(") - (sign == ")"))
+            kept += sign
+    return " ".join(kept.split()), smileys

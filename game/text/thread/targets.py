@@ -1,0 +1,127 @@
+"""Whom a clause is aimed at: by name, ordinal or pronoun, or as the last one named."""
+
+from typing import Literal
+
+from game.core.field import distance
+from game.core.sheet import Sheet
+from game.model.errors import AmbiguousOrder, BadInput, MalformedOrder
+from game.text.names import as_written
+from game.text.thread.cast import Cast
+from game.text.thread.clauses import Clause, is_slot
+from game.text.thread.tokens import Token
+
+Role = Literal["enemy", "ally", "other", "any"]
+_HIGHEST_OF_A_KIND = 20
+
+
+class Targets:
+    def __init__(self, cast: Cast, me: Sheet) -> None:
+        self.cast, self.view, self.me = cast, cast.view, me
+        self.last = 0  # of the orders so far
+        self.overheard: set[int] = set()  # whom the story round the orders has named
+
+    def overhear(self, tokens: list[Token]) -> None:
+        self.overheard |= {id_ for t in tokens if t.kind == "fighter" for id_ in t.numbers} - {self.me.id}
+
+    def fits(self, fighter: int, role: Role) -> bool:
+        enemy = self.view.fighters[fighter].side != self.me.side
+        return {"enemy": enemy, "ally": not enemy, "other": fighter != self.me.id, "any": True}[role]
+
+    def drop_subject(self, clause: Clause) -> None:
+        """A sentence about what somebody else does is story, whatever its verb."""
+        for place, token in enumerate(clause.before):
+            governed = any(earlier.kind in ("towards", "from") for earlier in clause.before[:place])
+            if token.kind in ("he", "she"):
+                mine = (token.kind == "she") == (self.me.spec.gender == "f")
+                if mine and (not self.overheard or clause.has("fighter")):
+                    clause.rest.remove(token)
+            elif token.kind == "fighter" and not governed and self.cast.is_nominative(token.text, token.numbers[0]):
+                if self.me.id not in token.numbers:
+                    raise MalformedOrder("post-left-over", words=token.text)
+                clause.rest.remove(token)
+            elif token.kind in ("foe", "nearest") and not governed:
+                raise MalformedOrder("post-left-over", words=token.text)
+
+    def named(self, clause: Clause, remarks: list[BadInput], role: Role, needed: bool = True) -> int:
+        """0 if the clause names nobody."""
+        names, ordinals, pronouns = clause.take("fighter"), clause.take("ordinal"), clause.take("him", "her", "self")
+        anyone, nearest = clause.take("foe"), clause.take("nearest")
+        if not (said := [*ordinals, *names, *pronouns, *anyone, *nearest]):
+            return 0
+        words = " ".join(token.text for token in clause.all if token in said)
+        if (pronouns and len(said) > len(pronouns)) or (ordinals and not names and not anyone and is_slot(ordinals[0])):
+            raise MalformedOrder("post-left-over", words=words)
+        found = self._pronoun(pronouns[0], role, remarks) if pronouns else list(self.view.fighters)
+        for name in names:
+            found = [id_ for id_ in found if id_ in name.numbers]
+        if anyone or not (names or pronouns):
+            found = [id_ for id_ in found if self.fits(id_, "ally" if role == "ally" and not anyone else "enemy")]
+        for number in [ordinal.numbers[0] for ordinal in ordinals] or self._number(clause, names, found):
+            found = self.cast.numbered(number, found)
+        if not found or (found == [self.me.id] and role in ("enemy", "other")):
+            raise MalformedOrder("post-left-over", words=words)
+        found = self.cast.living([id_ for id_ in found if self.fits(id_, role)] or found)
+        if nearest:
+            gaps = {id_: distance(self.me.at, self.view.fighters[id_].at) for id_ in found}
+            found = [id_ for id_ in found if gaps[id_] == min(gaps.values())]
+        if len(found) > 1 and needed:
+            if not names and not pronouns and not ordinals:
+                return self._nearest(remarks)
+            counted = clause.times() > 1 and "2" in clause.text.split()
+            key = "post-number-or-count" if counted else "order-ambiguous"
+            raise AmbiguousOrder(key, word=words, candidates=self._listed(found, words))
+        self.last = found[0] if len(found) == 1 else self.last
+        return found[0]
+
+    def enemy(self, clause: Clause, remarks: list[BadInput]) -> int:
+        if target := self.named(clause, remarks, "enemy"):
+            return target
+        if self.last and self.fits(self.last, "enemy"):
+            return self.last
+        enemies = [enemy.id for enemy in self.view.enemies(self.me)]
+        numbers = [token for token in clause.rest if token.kind == "number"]
+        if len(numbers) == 1 and (found := self.cast.numbered(numbers[0].numbers[0], enemies)):
+            if len(found) > 1:
+                raise AmbiguousOrder("order-whom", candidates=self._listed(found, clause.text))
+            clause.rest.remove(numbers[0])
+            self.last = found[0]
+            return self.last
+        if len(enemies) > 1 and self.overheard & set(enemies):  # the story may say whom
+            raise AmbiguousOrder("order-whom", candidates=self._listed(enemies, clause.text))
+        return self._nearest(remarks)
+
+    def _nearest(self, remarks: list[BadInput]) -> int:
+        """As the rules choose for an attack whose target is gone."""
+        enemies = self.view.enemies(self.me)
+        target = min(enemies, key=lambda e: (distance(self.me.at, e.at), e.hp, e.at[::-1]))
+        if len(enemies) > 1:
+            remarks.append(BadInput("post-nearest", target=target.spec))
+        self.last = target.id
+        return self.last
+
+    def _number(self, clause: Clause, names: list[Token], found: list[int]) -> list[int]:
+        """«Разбойника номер 2». After the name of a numbered fighter, a small number is never a die."""
+        if not names or any(map(str.isdigit, names[-1].text)) or not any(map(self.cast.has_number, found)):
+            return []
+        after = [token for token in clause.all[clause.all.index(names[-1]) + 1 :] if token.kind != "filler"]
+        if after and after[0].kind == "number" and after[0].numbers[0] <= _HIGHEST_OF_A_KIND:
+            clause.rest.remove(after[0])
+            return [after[0].numbers[0]]
+        return []
+
+    def _pronoun(self, pronoun: Token, role: Role, remarks: list[BadInput]) -> list[int]:
+        if pronoun.kind == "self":
+            return [self.me.id]
+
+        def agrees(id_: int) -> bool:
+            return (self.view.fighters[id_].spec.gender == "f") == (pronoun.kind == "her")
+
+        if self.last and self.fits(self.last, role):
+            return [self.last]
+        found = sorted(id_ for id_ in self.overheard if self.fits(id_, role) and agrees(id_))
+        if len(found) == 1:
+            remarks.append(BadInput("post-pronoun", word=pronoun.text, target=self.view.fighters[found[0]].spec))
+        return found or [s.id for s in self.view.standing() if s.id != self.me.id and self.fits(s.id, role)]
+
+    def _listed(self, fighters: list[int], typed: str) -> str:
+        return ", ".join(as_written(self.cast.names[id_], typed) for id_ in fighters)
