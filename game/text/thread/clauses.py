@@ -11,8 +11,8 @@ from game.text.thread.phrases import phrase_at
 from game.text.thread.tokens import Token
 
 DICE = ("number", "dice", "bare")
-_IDLE = ("filler", "towards", "slot", "again", "twice", "thrice", "times", "rolled")
-_TIMES = {"twice": 2, "thrice": 3}
+_IDLE = ("filler", "towards", "slot", "again", "twice", "both", "thrice", "times", "rolled")
+_TIMES = {"twice": 2, "both": 2, "thrice": 3}
 
 
 class Clause:
@@ -44,6 +44,12 @@ class Clause:
 
     def times(self) -> int:
         return max((_TIMES.get(token.kind, 1) for token in self.all), default=1)
+
+    def slot(self) -> int:
+        """Which action it says that it is, if it says."""
+        words = [word for t in self.before if t.kind == "slot" or t not in self.rest for word in t.text.split()]
+        numbers = (word if word.isdigit() else phrase_at([word], "ordinals")[0] for word in words)
+        return next((int(number) for number in numbers if number), 0)
 
     def number_after(self, kind: str) -> int:
         for place, (token, following) in enumerate(zip(self.rest, self.rest[1:], strict=False)):
@@ -93,7 +99,9 @@ def clauses_of(tokens: list[Token], actions: int) -> list[Clause]:
     pieces: list[list[Token]] = []
     for piece in _pieces(_counted(tokens, actions)):
         kinds = {token.kind for token in piece}
-        if pieces and kinds <= {*DICE, *_IDLE, "thing", "weapon"} - {"again"} and "thing" not in kinds:
+        if len(piece) == 1 and verb_forms().get(piece[0].text) == "roll":
+            pieces.append([piece[0]._replace(kind="roll")])
+        elif pieces and kinds <= {*DICE, *_IDLE} - {"again"}:
             pieces[-1] += piece  # "attack the khan, twice", "move 3, 4", «две защиты: 40 и 50»
         elif kinds - {"filler", "slot"} and not (len(piece) == 1 and piece[0].kind == "ordinal" and is_slot(piece[0])):
             pieces.append(piece)
@@ -115,8 +123,6 @@ def _counted(tokens: list[Token], actions: int) -> Iterator[Token]:
             and following.kind in ("thing", "shield", "weapon")
         ):
             yield token._replace(kind="filler")
-        elif token.kind == "rolled" and following is None and place == 0:
-            yield token._replace(kind="unknown")
         else:
             yield token
 

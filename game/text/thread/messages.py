@@ -47,10 +47,13 @@ class Cutter:
         self.skipped: list[tuple[int, str]] = []
         self.errors: list[tuple[int, BadInput]] = []
         self._open: dict[bool, Message | None] = {False: None, True: None}  # outside and inside a quote
+        self._next_is_quoted = False
         self._mark = ""  # set by a label on a line of its own
 
     def cut(self, text: str) -> None:
-        for row in rows_of(text):
+        rows = rows_of(text)
+        for row, following in zip(rows, [*rows[1:], None], strict=False):
+            self._next_is_quoted = bool(following and following.quoted)
             plain = untagged(row.raw.lstrip("> "))
             if len(row.raw) > MAX_LINE:
                 self.errors.append((row.number, BadInput("order-too-long", most=MAX_LINE)))
@@ -143,7 +146,9 @@ class Cutter:
             return False
         if row.raw.startswith("#") and not row.raw.startswith("##") and whole and not re.search(r"#\d", text):
             return False
-        self._begin_for(row, name, found)
+        # Inside somebody's post, "Anna wrote:" opens a quotation.
+        quoting = wrote and not dated and (self._open[False] or self._next_is_quoted)
+        self._begin_for(row._replace(quoted=row.quoted or "block") if quoting else row, name, found)
         return True
 
     def _body(self, row: Row, text: str) -> None:
@@ -181,7 +186,7 @@ class Cutter:
             self._after_name(row, rest, rest)
         elif label == "orders":
             self._mark = "orders" if not rest and not row.quoted else self._mark
-            self._add(row, rest, row.raw, "orders")
+            self._add(row, f"{head} {rest}" if rest and _is_slot(words) else rest, row.raw, "orders")
         elif label == "update" and current:
             self._begin(row, current.author, update=True, trouble=current.trouble)
             self._after_name(row, rest, rest)
@@ -220,6 +225,10 @@ class Cutter:
                     self._labelled(row, inner[1], text[inner.end() :].strip(), colon=True)
                     return
             message.passages.append(Passage(row.number, text, raw, mark))
+
+
+def _is_slot(words: list[str]) -> bool:
+    return phrase_at(words, "words", only="slot")[1] == len(words)
 
 
 def _has_verb(words: list[str]) -> bool:

@@ -18,10 +18,12 @@ from game.text.thread.messages import Message, Passage
 from game.text.thread.phrases import has_word, phrase_at, plain_words
 from game.text.thread.rollers import Roll, rolls_in
 from game.text.thread.sentences import SentenceReader, Step
+from game.text.thread.targets import Role
 from game.text.thread.tokens import faces_in
 
 _SENTENCE_END = re.compile(r"(?<![\s(,;:]\d\.)(?<!^\d\.)(?<=[.!?…])\s+(?![^\[(]*[\])])")
 _SPEECH = re.compile(r"^[—–] ?\S.*(?:[!?…]|, [—–].*)|^[«\"“].*[»\"”]\W*$")
+_SPOKEN = re.compile(r"[«\"“](?=\w)[^«»\"“”]*[.!?…,][^«»\"“”]*[»\"”]")
 _TRAILING_ASIDE = re.compile(r"^(.*\S) +(?://.*|\(\(.*\)\))$")
 _BRACKETED = re.compile(r"^(.*?\w.*?) [\[(]([^\W\d].*)[\])]\W*$")
 _RANKS = {"orders": 2, "apart": 1}
@@ -100,6 +102,8 @@ class _PostReader:
                 self._take(sentence)
             elif not self._gives_dice(sentence):
                 self._pass_over(sentence, sentence in counted, top)
+        if all(step.slot for step in self.post.steps):
+            self.post.steps.sort(key=lambda step: step.slot)
         spent = sum(not isinstance(step.order, o.Fate | o.Stance | o.Release) for step in self.post.steps)
         if self.post.steps and spent < self.actions:  # what didn't read may be the missing order
             self.post.errors += self.post.doubts
@@ -119,6 +123,11 @@ class _PostReader:
         if passage.mark == "story" or (_SPEECH.match(text) and passage.mark != "orders"):
             self.reader.targets.overhear(self.reader.tokens(text))
             yield Sentence(passage, text, error=MalformedOrder("post-no-orders", name=self.me.spec))
+            return
+        if passage.mark != "orders" and (spoken := _SPOKEN.search(text)):
+            yield from self._sentences(passage._replace(text=text[: spoken.start()]))
+            yield from self._sentences(passage._replace(text=spoken[0], mark="story"))
+            yield from self._sentences(passage._replace(text=text[spoken.end() :]))
             return
         rolls = rolls_in(text)
         rolled = passage.mark == "dice" or (rolls and not self._opens_with_order(text[: rolls[0][0].start()]))
@@ -194,10 +203,14 @@ class _PostReader:
         """A short clause that begins with an order's verb, or any whose verb has an enemy after it."""
         if text.rstrip(")").endswith("?"):
             return False
-        for clause in clauses_of(self.reader.tokens(text), self.actions):
+        tokens, fits = self.reader.tokens(text), self.reader.targets.fits
+        if tokens and tokens[0].kind == "fighter" and self.me.id not in tokens[0].numbers:
+            return False  # it is about somebody else, or to them
+        for clause in clauses_of(tokens, self.actions):
             if clause.verb and not any(t.kind == "fighter" and self.me.id not in t.numbers for t in clause.before):
                 opens = not any(token.kind == "unknown" for token in clause.before)
-                aimed = any(t.kind == "fighter" and self.me.id not in t.numbers for t in clause.rest)
+                role: Role = "enemy" if clause.verb_is("attack") else "other"
+                aimed = any(t.kind == "fighter" and fits(t.numbers[0], role) for t in clause.rest)
                 if aimed or (opens and len(clause.all) <= _ORDER_LIKE):
                     return True
         return False

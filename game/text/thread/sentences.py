@@ -30,8 +30,19 @@ class Step:
     bare: bool = False  # its dice were in square brackets
     remarks: list[BadInput] = field(default_factory=list)
     line: int = 0
+    slot: int = 0  # which action the player says that it is
     roll: Roll | None = None  # from a roller's line
     restarts: bool = False  # "no, rather…": the orders before it are withdrawn
+
+
+def _with_early_rolls(steps: list[Step]) -> list[Step]:
+    """"Roll, then defend" is one order."""
+    joined: list[Step] = []
+    for step in steps:
+        if joined and joined[-1].order == o.Roll() and isinstance(step.order, o.Assignable):
+            step.order, step.faces = o.Rolled(step.order), joined.pop().faces + step.faces
+        joined.append(step)
+    return joined
 
 
 class SentenceReader:
@@ -54,7 +65,8 @@ class SentenceReader:
         tokens = self.tokens(sentence)
         before = self.in_hand, self.last, self.targets.last
         try:
-            return [step for clause in clauses_of(tokens, self.cast.actions(self.me)) for step in self._steps(clause)]
+            clauses = clauses_of(tokens, self.cast.actions(self.me))
+            return _with_early_rolls([step for clause in clauses for step in self._steps(clause)])
         except BadInput:
             self.in_hand, self.last, self.targets.last = before
             self.targets.overhear(tokens)
@@ -62,8 +74,10 @@ class SentenceReader:
 
     def _steps(self, clause: Clause) -> list[Step]:
         typed, remarks = clause.text, [BadInput("post-slip", typed=t.typed, word=t.text) for t in clause.all if t.typed]
+        slot = clause.slot()
         try:
-            times, orders = clause.times(), self._orders(clause, remarks)
+            orders = self._orders(clause, remarks)
+            times = 1 if clause.has("both") and len(orders) == 2 else clause.times()
             faces, bare = self._dice(clause)
             clause.finish()
         except MalformedOrder as error:
@@ -75,7 +89,7 @@ class SentenceReader:
             if isinstance(order, o.Draw) and not order.pair and any(w.name == order.item for w in self.me.weapons):
                 self.in_hand = order.item
         steps = [Step(order) for order in list(orders) * times]
-        steps[0].remarks = remarks
+        steps[0].remarks, steps[0].slot = remarks, slot
         share = len(faces) // times if not bare and len(faces) % times == 0 else 0
         for place, step in enumerate(steps if share and len(orders) == 1 else ()):
             step.faces = faces[place * share : (place + 1) * share]
@@ -112,6 +126,8 @@ class SentenceReader:
         match verb:
             case "":
                 return self._without_verb(clause, remarks)
+            case "attack" if pair := self.targets.both(clause):
+                return [o.Attack(target) for target in pair]
             case "attack" | "punch":
                 return [self._attack(clause, remarks, fist=verb == "punch")]
             case "defend":
@@ -133,7 +149,7 @@ class SentenceReader:
                 clause.take("weapon", "him")
                 self._take_held(clause)
                 return [o.Reload()]
-            case "wait" | "focus" | "release" | "fate" | "no_fate":
+            case "wait" | "roll" | "focus" | "release" | "fate" | "no_fate":
                 return read_orders(verb.replace("_", " "), self.view, self.me)
             case "open":
                 return read_orders(

@@ -1,5 +1,6 @@
 """Whom a clause is aimed at: by name, ordinal or pronoun, or as the last one named."""
 
+from itertools import pairwise
 from typing import Literal
 
 from game.core.field import distance
@@ -72,6 +73,16 @@ class Targets:
             raise AmbiguousOrder(key, word=words, candidates=self._listed(found, words))
         self.last = found[0] if len(found) == 1 else self.last
         return found[0]
+
+    def both(self, clause: Clause) -> list[int]:
+        """The two in "attack both bandits", as against "both actions on the bandit"."""
+        for token, following in pairwise(clause.rest):
+            if token.kind == "both" and following.kind == "fighter":
+                if len(found := self.cast.living(list(following.numbers))) != 2:
+                    raise MalformedOrder("post-left-over", words=f"{token.text} {following.text}")
+                clause.rest.remove(following)
+                return found
+        return []
 
     def enemy(self, clause: Clause, remarks: list[BadInput]) -> int:
         if target := self.named(clause, remarks, "enemy"):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.model.events import AND_SO_ON, Faces
 from game.text.names import fold, matches
+from game.text.notation import verb_forms
 from game.text.thread.cast import Cast
 from game.text.thread.phrases import mended_verb, phrase_at, verb_kinds
 
@@ -50,6 +51,9 @@ def tokens_of(sentence: str, cast: Cast, things: Mapping[str, list[str]]) -> lis
         elif token.kind == "unknown" and (parts := re.fullmatch(r"(\D+)([xх]\d)|(\D+)-(\D+)", token.text)):
             words[place : place + 1] = filter(None, parts.groups())
             continue
+        elif found and len(found[-1].numbers) > 1 and found[-1].kind == "fighter" and length == 1:
+            number = phrase_at([token.text], "cardinals")[0]  # "bandit two"
+            token = Token("ordinal", token.text, (int(number),)) if number else token
         found.append(token)
         place += length
     return found
@@ -66,8 +70,9 @@ def _token(words: list[str], cast: Cast, things: Mapping[str, list[str]]) -> tup
     whole = name.kind == "fighter" and kind != "he" and cast.is_nominative(name.text, name.numbers[0])
     if span > length or (span == length > 0 and whole and kind not in verb_kinds() and len(name.text) > 2):
         return name, span
-    last = len(words) == 1 or not words[1][0].isalpha()
-    if (not kind or (kind == "towards" and last and len(words) == 1)) and (labelled := cast.labelled(first)):
+    if span == length and name.kind == "thing" and kind in verb_kinds() and first not in verb_forms():
+        return name, span  # an ability may be called "bash"
+    if (not kind or (kind == "towards" and len(words) == 1)) and (labelled := cast.labelled(first)):
         return Token("fighter", first, tuple(labelled)), 1
     text = " ".join(words[:length])
     if kind:
