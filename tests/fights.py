@@ -16,7 +16,7 @@ from game.core.dice import stream
 from game.model.errors import BadInput
 from game.model.events import Lapsed
 from game.records.match import Match
-from game.referee.written import play_scene
+from game.referee.scene_rounds import play_scene
 
 SWORD = {"name": "sword", "damage": "1d100"}
 DAGGER = {"name": "dagger", "damage": "1d30"}

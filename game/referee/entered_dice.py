@@ -39,7 +39,7 @@ class Hand:
         return next((place for place, own in enumerate(self.orders) if bare(own) is order), OTHER_ROLLS)
 
     def lend(self, dice: Stream, place: int) -> None:
-        faces = self.bare if self.every_roll else () if place == OTHER_ROLLS else self.beside[place] or self.bare
+        faces = self.bare * self.every_roll if place == OTHER_ROLLS else self.beside[place] or self.bare
         if not self.every_roll or AND_SO_ON in faces:
             so_on = (AND_SO_ON,) * (AND_SO_ON in faces)
             faces = tuple(face for face in faces if face != AND_SO_ON) + _SEEDED + so_on

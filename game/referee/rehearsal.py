@@ -33,28 +33,44 @@ def rehearse(before: Match, posts: Mapping[int, Written]) -> Rehearsal:
     while True:
         kept = {fighter: post for fighter, post in posts.items() if fighter not in found.errors}
         hands = {fighter: _hand(view, fighter, post, fighter not in uneven) for fighter, post in kept.items()}
-        match = before.rewound(len(before.rounds))
         rolling = {fighter: hand for fighter, hand in hands.items() if hand.bare or any(hand.beside)}
-        with match.battle:
-            match.battle.ask(lambda table, rolling=rolling: watch_dice(table, rolling))  # type: ignore[misc]
-            try:
-                play_round(match, {fighter: hand.orders for fighter, hand in hands.items() if hand.orders}, {})
-            except BadInput as error:
-                named = error.where[0] if error.where else error.details.get("name")
-                fighter = next((id_ for id_ in hands if view.fighters[id_].name == named), 0)
-                if not fighter:
-                    raise
-                if hands[fighter].every_roll and error.key in ("error-dice-few", "error-dice-many", "error-dice-face"):
-                    uneven[fighter] = error
-                else:
-                    found.errors[fighter] = error
-                continue
+        try:
+            _play(before, hands)
+        except BadInput as error:
+            named = error.where[0] if error.where else error.details.get("name")
+            if not (fighter := next((id_ for id_ in hands if view.fighters[id_].name == named), 0)):
+                raise
+            retry = hands[fighter].every_roll and error.key in ("error-dice-few", "error-dice-many", "error-dice-face")
+            (uneven if retry else found.errors)[fighter] = error
+            continue
         if wrong := {id_: uneven[id_] for id_, hand in rolling.items() if id_ in uneven and _uneven(hand, kept[id_])}:
             found.errors |= wrong
             continue
         for fighter, hand in rolling.items():
             _note(found, fighter, kept[fighter], hand)
         return found
+
+
+def exact_dice(before: Match, posts: Mapping[int, Written]) -> dict[int, Faces]:
+    """For those with dice beside their orders. The bare ones go to their other rolls, and all must come out even."""
+    hands = {
+        fighter: Hand(tuple(map(_own, post.orders)), list(post.beside or [()] * len(post.orders)), post.bare, True)
+        for fighter, post in posts.items()
+    }
+    _play(before, hands)
+    for fighter, hand in hands.items():
+        if left := [face for faces in hand.beside for face in faces if face > 0]:
+            name = before.battle.view().fighters[fighter].name
+            raise BadInput("error-dice-many", name=name, faces=" ".join(map(str, left)))
+    return {fighter: (*hand.entered, AND_SO_ON) for fighter, hand in hands.items() if posts[fighter].beside}
+
+
+def _play(before: Match, hands: Mapping[int, Hand]) -> None:
+    match = before.rewound(len(before.rounds))
+    with match.battle:
+        rolling = {fighter: hand for fighter, hand in hands.items() if hand.bare or any(hand.beside)}
+        match.battle.ask(lambda table: watch_dice(table, rolling))
+        play_round(match, {fighter: hand.orders for fighter, hand in hands.items() if hand.orders}, {})
 
 
 def _own(order: Order) -> Order:

@@ -14,7 +14,7 @@ from game.model.events import Event, Tested
 from game.model.scene import Scene
 from game.model.values import plain_id
 from game.records.match import Match
-from game.referee.written import play_scene
+from game.referee.scene_rounds import play_scene
 
 Json = dict[str, Any]
 _FIGHTER_FIELDS = ("who", "target", "by")

@@ -25,7 +25,7 @@ from game.referee.carrying import Carrying, with_own_player
 from game.referee.preview import Preview
 from game.referee.reading import named_as_in, play_posts, preview
 from game.referee.rulings import RulingReader, clauses, ruling_posts, subject_of
-from game.referee.written import play_scene
+from game.referee.scene_rounds import play_scene
 from game.systems.overrides import settle
 from game.text.language import Language, printable
 from game.text.notation import dice_in

@@ -10,21 +10,6 @@ from game.model.events import Event, Faces, FateKept
 from game.model.orders import Decision, Fate, Order, Orders, Release, Roll, Stance
 from game.records.match import Match
 from game.rulesets.legality import cost_now
-from game.text.notation import read_dice, read_posts
-
-
-def play_scene(match: Match) -> None:
-    """The rounds written in its scene, as far as the fight lasts."""
-    for number, written in enumerate(match.scene.rounds, 1):
-        if match.battle.over:
-            break
-        with within(f"round {number}"):
-            view = match.battle.view()
-            with within("orders"):
-                posts = read_posts(written.orders, view)
-            with within("dice"):
-                dice = read_dice(written.dice, view)
-            play_round(match, posts, dice)
 
 
 def fate_remarks(view: View, posts: Mapping[int, Orders]) -> list[Event]:

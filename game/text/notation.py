@@ -23,6 +23,7 @@ _PLAIN: dict[str, o.Order] = {
     "reload": o.Reload(), "wait": o.Wait(), "focus": o.Focus(),
     "release": o.Release(), "fate": o.Fate(True), "no_fate": o.Fate(False),
 }  # fmt: skip
+_BESIDE = re.compile(r"\(([\d?][\d\s,+?.]*)\)(?=\s*(?:[,;.]|$))")
 _CELL = r"\(?(-?\d{1,6})[ ,]+(-?\d{1,6})\)?"
 
 
@@ -53,6 +54,22 @@ def fighter_named(typed: str, view: View) -> int:
 
 def read_posts(text: str, view: View) -> dict[int, o.Orders]:
     return orders_in(split_posts(text), view)
+
+
+def read_posts_with_dice(text: str, view: View) -> tuple[dict[int, o.Orders], dict[int, tuple[Faces, ...]]]:
+    """`Karl: attack Wolf (86), defend (12)`: the orders, and for those who wrote any, the faces beside each order."""
+    posts, beside = list(split_posts(text)), {}
+    for place, post in enumerate(posts):
+        with suppress(BadInput):
+            orders_in([post], view)  # a cell or a name may be in brackets too
+            continue
+        pieces, faces = _BESIDE.split(post.text), list[Faces]()
+        for words, dice in zip(pieces[::2], [*pieces[1::2], ""], strict=True) if pieces[1:] else ():
+            ((fighter, orders),) = orders_in([post._replace(text=words)], view).items()
+            faces += [()] * (len(orders) - 1) + [dice_in([post._replace(text=dice)], view)[fighter]] * bool(orders)
+            beside[fighter] = tuple(faces)
+        posts[place] = post._replace(text=";".join(pieces[::2]))
+    return orders_in(posts, view), beside
 
 
 def read_dice(text: str, view: View) -> dict[int, Faces]:

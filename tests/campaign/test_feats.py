@@ -1,7 +1,7 @@
 from game.campaign.feats import feats_of
 from game.campaign.fights import credit
 from game.records.match import Match
-from game.referee.written import play_scene
+from game.referee.scene_rounds import play_scene
 from tests.campaign.roads import setting_out
 from tests.fights import BOLT, BOW, SWORD, anna, karl, rolf, scene, wolf
 

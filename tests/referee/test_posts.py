@@ -13,7 +13,7 @@ from game.records.replays import first_difference
 from game.referee.table import RefereeTable, table_file, table_setting
 from game.text.diagram import tokens
 from game.text.language import LANGUAGES, Language
-from tests.fights import SWORD, karl, scene, wolf
+from tests.fights import SWORD, karl, refused, scene, wolf
 
 EN = Language("en")
 FOLDER = Path(__file__).parent / "posts"
@@ -93,8 +93,8 @@ def test_each_die_reaches_its_order_and_the_game_rolls_a_free_attack(post):
 
 def test_a_free_attack_before_an_order_does_not_take_its_die():
     table = set_up(karl(hp=900, weapons=[SWORD]), wolf(hp=900))
-    table.resolve("Karl: wait, heal (77)\nWolf: back off")
-    assert faces(table, e.Struck, "Karl") != [(77,)]
+    table.resolve("Karl: wait, back off (77)\nWolf: back off")
+    assert (len(faces(table, e.Struck, "Karl")), faces(table, e.Moved, "Karl")) == (1, [(77,)])
 
 
 def test_the_game_rolls_an_explosion_without_taking_the_next_die():
@@ -147,3 +147,13 @@ def test_a_label_names_its_fighter_past_ten_of_a_kind_and_on_a_third_side():
 def test_the_dictionary_stays_out_of_start_up():
     code = "import sys, game.cli.table, game.ui.screens.title; sys.exit('pymorphy3' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_scene_may_write_dice_beside_orders_and_stays_strict():
+    def played(orders):
+        return set_up(karl(weapons=[SWORD]), wolf(hp=900), round=[{"orders": orders}])
+
+    with refused("error-dice-few"):
+        played("Karl: attack Wolf (86), defend (12)\nWolf: back off")
+    table = played("Karl: attack Wolf (86), defend (12)")
+    assert (faces(table, e.Struck, "Karl"), faces(table, e.Guarded, "Karl")) == ([(86,)], [(12,)])

@@ -36,7 +36,7 @@ class Step:
 
 
 def _with_early_rolls(steps: list[Step]) -> list[Step]:
-    """"Roll, then defend" is one order."""
+    """ "Roll, then defend" is one order."""
     joined: list[Step] = []
     for step in steps:
         if joined and joined[-1].order == o.Roll() and isinstance(step.order, o.Assignable):
