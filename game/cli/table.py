@@ -85,7 +85,7 @@ def _post(text: str, markup: str, part: int | None = None) -> None:
     messages = messages_of(text, markup)
     if part and part > len(messages):
         raise BadInput("bulletin-no-part", n=len(messages)).at(f"--part {part}")
-    show(messages[part - 1] if part else with_cuts(say(), messages))
+    show(messages[part - 1] if part else with_cuts(say(), messages).rstrip("\n"))
 
 
 def _png_file(png: str | None) -> Path | None:

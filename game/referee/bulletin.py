@@ -114,7 +114,8 @@ def _state(say: Language, view: View, sheet: Sheet) -> str:
     if sheet.present:
         for lasting in (lasting for lasting in sheet.lasting if lasting.turns):
             words[sheet.effects.index(lasting.name)] += f" ({say('sheet-turns-left', n=lasting.turns)})"
-        used = [ability for ability in sheet.abilities if any(one.ability == ability.name for one in sheet.cooldowns)]
+        cooling = {one.ability for one in sheet.cooldowns} - {sheet.marked.ability if sheet.marked else ""}
+        used = [ability for ability in sheet.abilities if ability.name in cooling]
         words += [f"{say.name(one)} ({state})" for one in used if (state := ability_state(say, sheet, one))]
     return ", ".join(words)
 
