@@ -3,6 +3,7 @@ post-at = Line { $n }, “{ $text }”: { $what }
 post-no-orders = { $name } has posted, and no orders were found.
 post-left-over = “{ $words }” is no part of an order.
 post-condition = The condition is for the referee to settle: “{ $words }”. Write the orders that it comes to.
+post-amended = “{ $words }” changes a part of the orders. Write them out as they now stand.
 post-number = Is { $n } a count or a die? Write “twice”, or put the die in brackets.
 post-number-or-count = Is the 2 part of a name, or a count? Write all of the name, and “twice” if that is meant: { $candidates }.
 post-where-to = Where to? Name a fighter or a cell, or write “back off”.

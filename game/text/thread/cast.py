@@ -10,7 +10,7 @@ from game.text.diagram import tokens
 from game.text.language import LANGUAGES, Language
 from game.text.morphology import is_russian
 from game.text.names import fold, matches, names_of, vocabulary
-from game.text.thread.phrases import plain_words, slips_from
+from game.text.thread.phrases import plain_words, slips_from, translations
 
 _SHORTEST_CUT = 3
 _LONGEST_ENDING = 3
@@ -78,14 +78,28 @@ class Cast:
         return any(map(str.isdigit, self._words[fighter]))
 
     def mended(self, word: str) -> str:
-        """The word of a name that was meant, if only one can have been."""
-        spellings = {own: own for words in self._words.values() for own in words if len(own) > _SHORTEST_CUT}
-        latin = str.maketrans(vocabulary("ru")["latin"] | {"ь": "", "ъ": ""})
-        if not is_russian(word):
-            spellings |= {own.translate(latin): own for own in spellings}
-        stems = [word[: len(word) - cut] for cut in range(_LONGEST_ENDING if is_russian(word) else 1)]
-        if not slips_from(word, [word]):  # a real word is no slip
-            return ""
-        spellings |= {own[:-1]: own for own in spellings if own[-1] in "ая" and len(own) > _SHORTEST_CUT + 1}
-        meant = {spellings[near] for stem in stems for near in slips_from(stem, spellings)}
-        return meant.pop() if len(meant) == 1 else ""
+        return meant_word(word, {own for words in self._words.values() for own in words})
+
+
+def meant_word(word: str, among: set[str]) -> str:
+    """The word of a name that was meant by a slip, a translation or another alphabet, if only one can have been."""
+    if found := translations(word) & among:
+        return min(found)
+    long = {own for own in among if len(own) >= _SHORTEST_CUT}
+    if not is_russian(word) and (found := {own for own in long if is_russian(own) and _sound(own) == _sound(word)}):
+        return min(found)
+    if not slips_from(word, [word]):  # a real word is no slip
+        return ""
+    spellings = {own: own for own in long if len(own) > _SHORTEST_CUT or word == own + "ь"}
+    spellings |= {own[:-1]: own for own in spellings if own[-1] in "ая" and len(own) > _SHORTEST_CUT + 1}
+    stems = [word[: len(word) - cut] for cut in range(_LONGEST_ENDING if is_russian(word) else 1)]
+    meant = {spellings[near] for stem in stems for near in slips_from(stem, spellings)}
+    return meant.pop() if len(meant) == 1 else ""
+
+
+def _sound(word: str) -> str:
+    """The same for the usual ways of writing a Russian name in Latin letters."""
+    latin = word.translate(str.maketrans(vocabulary("ru")["latin"])).replace("'", "")
+    for one, other in (("kh", "h"), ("w", "v"), ("yo", "e"), ("j", "y"), ("y", "i"), ("c", "k")):
+        latin = latin.replace(one, other)
+    return re.sub(r"(.)\1", r"\1", latin).removesuffix("a")

@@ -28,8 +28,16 @@ class Clause:
             self.rest.remove(self.verb)
         for token, following in zip(tokens, [*tokens[1:], None], strict=True):
             named = following and following.kind in ("fighter", "foe")
-            if token.kind == "ordinal" and token in self.before and not named and is_slot(token):
+            opening = token in self.before or (following is None and not follows and self.verb_is("defend"))
+            if token.kind == "ordinal" and opening and not named and is_slot(token):
                 self.rest.remove(token)
+
+    @property
+    def is_aside(self) -> bool:
+        """«…, атаковать не буду», "…, sorry, on the bus": it says that it orders nothing."""
+        if self.all[0].kind == "aside":
+            return self.follows and not self.verb and not self.has("fighter", "ordinal", "thing", *DICE)
+        return self.follows and self.verb is not None and self.has("not") and not self.has("unknown")
 
     def verb_is(self, kind: str) -> bool:
         return self.verb is not None and self.verb.kind == kind
@@ -61,7 +69,7 @@ class Clause:
     def cell(self) -> Cell | None:
         """Two numbers; in round brackets only after "to", since they could be dice."""
         found = [token for token in self.rest if token.kind == "number"][:2]
-        if not found and self.has("towards"):
+        if not found and self.has("towards", "short"):
             found = [token for token in self.rest if token.kind == "dice"][:1]
         numbers = [number for token in found for number in token.numbers]
         if len(numbers) != 2:
@@ -101,6 +109,8 @@ def clauses_of(tokens: list[Token], actions: int) -> list[Clause]:
         kinds = {token.kind for token in piece}
         if len(piece) == 1 and verb_forms().get(piece[0].text) == "roll":
             pieces.append([piece[0]._replace(kind="roll")])
+        elif pieces and {t.kind for t in pieces[-1]} <= {*DICE, "rolled", "filler"} and pieces[-1][0].kind == "rolled":
+            pieces[-1] += piece  # "rolled 77, putting that into defence"
         elif pieces and kinds <= {*DICE, *_IDLE} - {"again"}:
             pieces[-1] += piece  # "attack the khan, twice", "move 3, 4", «две защиты: 40 и 50»
         elif kinds - {"filler", "slot"} and not (len(piece) == 1 and piece[0].kind == "ordinal" and is_slot(piece[0])):

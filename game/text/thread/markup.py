@@ -11,15 +11,19 @@ _QUOTING = r"quote|s|strike|del|img|цитата"
 _MARKING = r"spoiler|hide|ooc|off|offtop|code|list|спойлер"
 _BLOCK = re.compile(rf"\[(/?)({_QUOTING}|{_MARKING})(?:[= ][^\]]*)?\]", re.IGNORECASE)
 _TAG = re.compile(
-    r"\[/?(?:[biu*]|colou?r|size|font|url|align|center|left|right|indent|hr|br|li|ul|ol|sup|sub)(?:=[^\[\]]*)?\]"
+    r"\[/?(?:[biu*]|colou?r|size|font|url|align|center|left|right|indent|hr|br|li|ul|ol|sup|sub|roll)(?:=[^\[\]]*)?\]"
     r"|</?(?:[biup]|br|em|strong|span|div|li|ul|ol)(?: [^<>]*)?/?>|\*+|`+|\|\||(?<!\w)_+|_+(?!\w)",
     re.IGNORECASE,
 )
 _GESTURE = re.compile(r"(^|: )\*([^*:]+(?:ет|ёт|ит|ся|[лю]|ла|s))\* (?=\w+\W+\w)")  # *spits* attack the khan
 _STRUCK_OUT = re.compile(r"~~.+?~~|<(s|del)>.+?</\1>")
 _EMPHASIS = re.compile(r"^\W*(?:\[b\].*\[/b\]|\*\*.*\*\*|\|\|.*\|\||`.*`|\(\(.*\)\))\W*$|^\s*(?://|\[\*\])", re.I)
+_BREAK = "\x1f"
+_WEAPON_SIGN = re.compile(
+    "^[\u2694\U0001f5e1\U0001f3f9]\ufe0f? *(?=[A-ZА-ЯЁ]\\w+(?: [A-ZА-ЯЁ\\d]\\w*)*$)"
+)  # swords or a bow, and a name
 _SMILEY = re.compile(
-    r"\((?:edited|изменено|ред\.?)\)|"
+    r"\((?:lol|edited|изменено|ред\.?)\)|"
     r"(?<!\w):[a-z_]{2,}:(?!\w)|(?<!\S)(?:[:;=]-?[()DPpРр3]+|[xXхХ][DД]+|\^_*\^|<3|o7|lol|лол)(?!\S)|(?<=\w)[:;=]-?[()]+"
 )
 
@@ -65,9 +69,10 @@ def untagged(raw: str) -> str:
 
 
 def without_smileys(text: str) -> tuple[str, list[str]]:
+    text = _WEAPON_SIGN.sub("attack ", text)
     smileys = _SMILEY.findall(text)
     kept, depth = "", 0
-    text = _SMILEY.sub(" ", text)
+    text = _SMILEY.sub(_BREAK, text)
     for place, sign in enumerate(text):
         numbering = re.search(r"(?:^|[\s,;])\d$", kept) and re.match(r"\)\s*\w", text[place:])
         if sign == ")" and not depth and not numbering:
@@ -75,8 +80,9 @@ def without_smileys(text: str) -> tuple[str, list[str]]:
             smileys[-1] += sign
         elif (unicodedata.category(sign) == "So" and sign != "№") or sign == "\ufe0f":
             smileys += [sign] * (sign != "\ufe0f")
-            kept += " "
+            kept += _BREAK
         else:
             depth = max(0, depth + (sign == "(") - (sign == ")"))
             kept += sign
-    return " ".join(kept.split()), smileys
+    kept = re.sub(rf"(?<=\w)[ {_BREAK}]*{_BREAK} *(?=[A-ZА-ЯЁ])", ". ", kept)  # it may stand for a full stop
+    return " ".join(kept.replace(_BREAK, " ").split()), smileys

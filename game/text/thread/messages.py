@@ -80,7 +80,9 @@ class Cutter:
             self._begin(row, 0, trouble=AmbiguousOrder("order-ambiguous", word=name, candidates=names))
         elif label_of(name) == "referee":
             self._begin(row, 0)
-        elif len(meant := self.cast.authors(self.cast.mended(fold(name)))) == 1:
+        elif (
+            len(meant := self.cast.authors(" ".join(self.cast.mended(word) or word for word in plain_words(name)))) == 1
+        ):
             self._begin(row, meant[0], slip=name)
         else:
             try:
@@ -117,6 +119,9 @@ class Cutter:
 
     def _header(self, row: Row, text: str) -> bool:
         """A line with nothing but a name, and perhaps a time, a number and a word such as "from"."""
+        if " | " in text and len(found := self.cast.authors(text.partition(" | ")[0])) == 1 and ":" not in text:
+            self._begin(row, found[0])  # a name, and the fighter's state after it
+            return True
         dated = bool(_STAMP.search(text))
         rest = re.sub(r"^#+ |[#№] ?\d+", " ", without_smileys(_STAMP.sub(" ", text))[0]).strip(" :")
         words = plain_words(rest)
@@ -161,7 +166,7 @@ class Cutter:
             self._mark = self._mark if row.quoted else "orders"
             return
         words = plain_words(bare)
-        if not current or not current.signed or isinstance(current.trouble, AmbiguousOrder):
+        if not current or not current.signed or current.trouble:
             spans = (self.cast.authors(" ".join(words[:length])) for length in (3, 2, 1))
             found = next(filter(None, spans), [])
             if len(found) == 1 and not (current and current.author == found[0]):
@@ -194,12 +199,16 @@ class Cutter:
             self._add(row, rest, row.raw, "apart" if words[0] in ("ooc", "оос") else "story")
         elif phrase_at(words, "words")[0] == "rolled":
             self._add(row, f"{head}: {rest}", row.raw, "dice")
-        elif colon and words and (label == "referee" or _like_a_name(head, words)):
+        elif colon and words and (label == "referee" or (_like_a_name(head, words) and not self._mentions(words))):
             self._begin_for(row, head, [])
             self._after_name(row, rest, rest)
         else:
             return False
         return True
+
+    def _mentions(self, words: list[str]) -> bool:
+        """«Помогу Карлу: …» speaks of a fighter, and is no name."""
+        return any(self.cast.named(word) for word in words)
 
     def _after_name(self, row: Row, rest: str, raw: str) -> None:
         parts = re.split(r":| [-–—] ", rest, maxsplit=1)

@@ -14,6 +14,7 @@ from game.text.morphology import forms_of, in_dictionary, is_russian, lemmas
 from game.text.names import fold, vocabulary
 
 Phrase = tuple[frozenset[str], ...]  # for each word, those that may stand there
+_VOWELS = re.compile("[аеиоуыэюяaeiou]")
 _SHORTEST_SLIP = 4
 _SHORTEST_WRONG_LETTER = 6  # in English, where no dictionary tells a slip from another word
 
@@ -64,6 +65,11 @@ def phrase_at(words: Sequence[str], *parts: str, only: str = "") -> tuple[str, i
     return kind, -length
 
 
+def translations(word: str) -> set[str]:
+    pairs = _file("en")["glossary"].items()
+    return {other for pair in pairs for own, other in (pair, pair[::-1]) if own in lemmas(word)}
+
+
 def plain_words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+(?:['-][^\W\d_]+)*", fold(text))
 
@@ -105,6 +111,7 @@ def mended_verb(word: str) -> str:
     if word.replace("ш", "щ") in _verb_forms(is_russian(word)):  # «зашита» is a word too, but no player's
         return word.replace("ш", "щ")
     near = slips_from(word, _verb_forms(is_russian(word)))
+    near = [form for form in near if _VOWELS.sub("-", form) == _VOWELS.sub("-", word)] or near  # the likeliest slip
     kinds = {phrase_at([form], "verbs")[0] for form in near} - {""}
     if len(kinds) != 1:
         return ""

@@ -21,11 +21,12 @@ from game.text.thread.sentences import SentenceReader, Step
 from game.text.thread.targets import Role
 from game.text.thread.tokens import faces_in
 
-_SENTENCE_END = re.compile(r"(?<![\s(,;:]\d\.)(?<!^\d\.)(?<=[.!?…])\s+(?![^\[(]*[\])])")
+_SENTENCE_END = re.compile(r"(?<=[.!?…])\s+(?![^\[(]*[\])])")
 _SPEECH = re.compile(r"^[—–] ?\S.*(?:[!?…]|, [—–].*)|^[«\"“].*[»\"”]\W*$")
 _SPOKEN = re.compile(r"[«\"“](?=\w)[^«»\"“”]*[.!?…,][^«»\"“”]*[»\"”]")
 _TRAILING_ASIDE = re.compile(r"^(.*\S) +(?://.*|\(\(.*\)\))$")
 _BRACKETED = re.compile(r"^(.*?\w.*?) [\[(]([^\W\d].*)[\])]\W*$")
+_INTRODUCED = re.compile(r"^([^:]+): (.+)$")
 _RANKS = {"orders": 2, "apart": 1}
 _ORDER_LIKE = 6  # the most words in a clause that is taken for a botched order rather than for story
 
@@ -53,17 +54,23 @@ class Post:
     errors: list[tuple[int, BadInput]] = field(default_factory=list)
     doubts: list[tuple[int, BadInput]] = field(default_factory=list)  # what looks like an order, and doesn't read
     failures: list[tuple[int, BadInput]] = field(default_factory=list)  # why each skipped sentence is no order
+    suspects: list[tuple[int, BadInput]] = field(default_factory=list)  # stands where an order might
     goes_on: bool = False  # it adds to the author's last post: "and then defend"
     corrects: bool = False
+    names_somebody: bool = False
+    amends: bool = False  # "the archer instead"
 
 
 def read_post(message: Message, cast: Cast, me: Sheet) -> Post:
     post = _in_notation(message, cast, me) or _PostReader(cast, me).read(message)
-    opening = plain_words(message.passages[0].text)[:3] if message.passages else []
+    opening = plain_words(message.passages[0].text) if message.passages else []
+    while phrase_at(opening, "words")[0] == "filler":
+        opening = opening[1:]
     kind = phrase_at(opening, "words", "ordinals")[0]
     later = any(phrase_at([word], "ordinals")[0] in ("2", "3") or word in ("2", "3") for word in opening[:2])
     post.goes_on = kind in ("and", "again") or (kind in ("slot", "slot_ordinal") and later)
     post.corrects = post.corrects or message.update
+    post.amends = any(has_word(passage.text, "typo") for passage in message.passages)
     return post
 
 
@@ -81,6 +88,13 @@ def _in_notation(message: Message, cast: Cast, me: Sheet) -> Post | None:
             line = message.passages[0].line if message.passages else message.line
             return Post([Step(order, line=line) for order in orders], bare=faces_in(fold(dice.text)) if dice else ())
     return None
+
+
+def _mends(passage: Passage, sentence: str) -> bool:
+    """A chat's correction: "*the second one", "I meant the archer"."""
+    return has_word(sentence, "typo") or passage.raw.count("*") == 1 == passage.raw.startswith(
+        "*"
+    ) != passage.raw.startswith("* ")
 
 
 class _PostReader:
@@ -106,7 +120,7 @@ class _PostReader:
             self.post.steps.sort(key=lambda step: step.slot)
         spent = sum(not isinstance(step.order, o.Fate | o.Stance | o.Release) for step in self.post.steps)
         if self.post.steps and spent < self.actions:  # what didn't read may be the missing order
-            self.post.errors += self.post.doubts
+            self.post.errors += self.post.doubts + self.post.suspects
             if self.post.skipped:
                 self.post.warnings.append((self.post.steps[-1].line, BadInput("post-few", n=spent, most=self.actions)))
         return self.post
@@ -136,13 +150,16 @@ class _PostReader:
             return
         for match, roll in reversed(rolls):
             text = f"{text[: match.start()]} ({' '.join(map(str, roll.faces))}) {text[match.end() :].lstrip('])')}"
+        if numbered := re.match(r"(\d)\.(?!\d)", text):  # then the next number, with a full stop, goes on with the list
+            text = re.sub(rf"(?:^{numbered[1]}|(?<= ){int(numbered[1]) + 1})\.(?= ?[^\W\d])", "; ", text)
         for piece in _SENTENCE_END.split(text):
             if plain_words(piece):
                 yield from self._with_bracket(self._sentence(passage, piece))
 
     def _with_bracket(self, whole: Sentence) -> list[Sentence]:
-        """Story with its orders in brackets at the end."""
-        if whole.error and whole.error.key != "post-condition" and (found := _BRACKETED.match(whole.text)):
+        """Story with its orders at the end, in brackets or after a colon."""
+        found = _BRACKETED.match(whole.text) or _INTRODUCED.match(whole.text)
+        if whole.error and whole.error.key != "post-condition" and found and not has_word(found[1], "not"):
             inner = self._sentence(whole.passage._replace(mark="apart"), found[2])
             if inner.has_orders and (len(inner.steps) >= self.actions or not self._order_like(found[1])):
                 return [
@@ -184,6 +201,10 @@ class _PostReader:
                 break
             words = words[opening.end() :]
         try:
+            if has_word(text, "other_round"):
+                return Sentence(
+                    passage._replace(mark="story"), text, error=MalformedOrder("post-no-orders", name=self.me.spec)
+                )
             if has_word(text, "condition") and self._verb_in(text):
                 raise AmbiguousOrder("post-condition", words=text.strip()[:200])
             if text.rstrip(")").endswith("?"):
@@ -226,6 +247,8 @@ class _PostReader:
                 post.steps = []
             elif step.order:
                 post.steps.append(step)
+            elif step.roll and not step.roll.sides and post.rolls[-1:] and post.rolls[-1].sides and not step.roll.verb:
+                post.skipped.append((line, sentence.text))  # the roller's total
             elif step.roll:
                 post.rolls.append(step.roll._replace(after=len(post.steps)))
             elif step.bare:
@@ -246,6 +269,15 @@ class _PostReader:
         post, passage, error = self.post, sentence.passage, sentence.error
         if post.steps and phrase_at(plain_words(sentence.text), "words")[0] in ("and", "slot", "slot_ordinal"):
             sentence.order_like = sentence.order_like or post.steps[-1].line == passage.line
+        if error and passage.mark != "story" and not _SPEECH.match(passage.text):
+            tokens = self.reader.tokens(sentence.text)
+            names = any(t.kind == "ordinal" or (t.kind == "fighter" and self.me.id not in t.numbers) for t in tokens)
+            post.names_somebody = post.names_somebody or names
+            if post.steps and (names or self._verb_in(sentence.text)) and _mends(passage, sentence.text):
+                post.errors.append((passage.line, BadInput("post-amended", words=sentence.text[:80])))
+                return
+            if counted and not sentence.order_like and (top or (post.steps and names)):
+                post.suspects.append((passage.line, error))
         if error and counted and (sentence.order_like or (passage.mark == "orders" and sentence.text == passage.text)):
             serious = top or not isinstance(error, MalformedOrder) or (post.corrects and post.steps)
             (post.errors if serious else post.doubts).append((passage.line, error))

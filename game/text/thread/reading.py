@@ -131,6 +131,8 @@ def _settle(reading: Reading, cast: Cast, me: Sheet, messages: list[Message]) ->
         reading.skipped += post.skipped
         if message.quoted and not post.steps:
             reading.skipped += [] if post.skipped else [(p.line, p.raw) for p in message.passages]
+        elif post.amends and len(post.steps) < len(kept.steps) and (post.steps or post.names_somebody):
+            kept.errors = [(message.line, BadInput("post-amended", words=message.passages[0].text[:80]))]
         elif post.steps and post.goes_on and kept.steps and not post.errors:
             kept.steps += post.steps
             kept.rolls, kept.bare = kept.rolls + post.rolls, kept.bare + post.bare

@@ -66,6 +66,7 @@ class SentenceReader:
         before = self.in_hand, self.last, self.targets.last
         try:
             clauses = clauses_of(tokens, self.cast.actions(self.me))
+            clauses = [clause for clause in clauses if not clause.is_aside] or clauses
             return _with_early_rolls([step for clause in clauses for step in self._steps(clause)])
         except BadInput:
             self.in_hand, self.last, self.targets.last = before
@@ -161,6 +162,11 @@ class SentenceReader:
         """«…, и ещё раз», "attack the khan, then the archer"; or nothing but dice."""
         if clause.follows and isinstance(self.last, o.Attack) and clause.has("fighter", "ordinal"):
             return [self._attack(clause, remarks, self.last.fist)]
+        armed = any(self.in_hand in token.things or token.kind == "fist" for token in clause.rest)
+        if clause.has("fighter") and ((armed and clause.has("towards")) or clause.times() > 1):
+            return [self._attack(clause, remarks, fist=False)]  # «саблей по хану», «хана х2»
+        if clause.slot() and clause.take("shield"):
+            return [o.Defend()]
         if self.last and clause.has("again"):
             return [self.last]
         if clause.times() > 1:

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from game.model.events import AND_SO_ON, Faces
 from game.text.names import fold, matches
 from game.text.notation import verb_forms
-from game.text.thread.cast import Cast
-from game.text.thread.phrases import mended_verb, phrase_at, verb_kinds
+from game.text.thread.cast import Cast, meant_word
+from game.text.thread.phrases import mended_verb, phrase_at, plain_words, verb_kinds
 
 _LONGEST_NAME = 6  # in words
 _SHORTEST_CUT = 3
 _FACE = r"(?:\d{1,6}|\?|\.\.\.)"
 _WORD = re.compile(
     rf"[\[(] ?{_FACE}(?:(?:[ ,;+/]| и | and )+{_FACE})* ?[\])]"
-    r"|(?<![\w(])\d[.)](?= ?[^\W\d])|\d+-?(?:st|nd|rd|th|г?о|ого|о?му|ы?й|ой|о?е|ы?м)\b"
+    r"|(?<![\w(])\d\)(?= ?[^\W\d])|\d+-?(?:st|nd|rd|th|г?о|ого|о?му|ы?й|ой|о?е|ы?м)\b"
     r"|\d*[dдк]\d+\b|[^\W\d]+\d+|\d[xх]\b|[^\W\d]+(?:['-][^\W\d]+)*|\d+|->|=>|[,;+&/→|?]"
 )
 
@@ -42,10 +42,13 @@ def tokens_of(sentence: str, cast: Cast, things: Mapping[str, list[str]]) -> lis
     text = re.sub(r"'s\b", "", cast.without_signs(fold(sentence)).replace("×", "x"))
     words = _WORD.findall(re.sub(r"\b([xх]) (?=[23]\b)", r"\1", text))
     found: list[Token] = []
+    own = {word for names in things.values() for name in names for word in plain_words(name)}
     place = 0
     while place < len(words):
         token, length = _token(words[place : place + _LONGEST_NAME], cast, things)
-        if token.kind == "unknown" and (meant := cast.mended(token.text) or mended_verb(token.text)):
+        if token.kind == "unknown" and (
+            meant := cast.mended(token.text) or mended_verb(token.text) or meant_word(token.text, own)
+        ):
             mended, more = _token([meant, *words[place + 1 : place + _LONGEST_NAME]], cast, things)
             token, length = mended._replace(typed=token.text), more
         elif token.kind == "unknown" and (parts := re.fullmatch(r"(\D+)([xх]\d)|(\D+)-(\D+)", token.text)):
@@ -63,7 +66,7 @@ def _token(words: list[str], cast: Cast, things: Mapping[str, list[str]]) -> tup
     first = words[0]
     if first[0] in "[(":
         return Token("bare" if first[0] == "[" else "dice", first, faces_in(first)), 1
-    if re.fullmatch(r"\d[.)]|\W+", first):
+    if re.fullmatch(r"\d\)|\W+", first):
         return Token("unknown" if first == "?" else "and", first), 1
     kind, length = phrase_at(words, "ordinals", "words", "verbs")
     name, span = _name(words, cast, things)
