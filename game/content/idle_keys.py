@@ -78,6 +78,13 @@ def _house(house: House, book: Rulebook) -> Found:
         yield Idle("actions", "actions", house.most_actions)
 
 
+def _only_for_tests(book: Rulebook) -> Found:
+    """Unless a bonus is counted `per` point of it."""
+    whens = (entry.get("when", ()) for known in book.entries.values() for entry in known.values())
+    counted = {str(trigger.get("per")) for when in whens for trigger in when if isinstance(trigger, dict)}
+    return (Idle(key, "tests", book.rules.base) for key in _ONLY_WITH_POOLS if key not in counted)
+
+
 def _bonus(bonus: Bonus, bearer: object, book: Rulebook) -> Found:
     house = book.rules.house
     if not isinstance(bearer, Trait | Weapon | Worn):
@@ -87,7 +94,7 @@ def _bonus(bonus: Bonus, bearer: object, book: Rulebook) -> Found:
     if house.most_actions and bonus.actions > 0 and house.actions + bonus.actions > house.most_actions:
         yield Idle("actions", "actions", house.most_actions)
     if book.has("weapon.damage"):
-        yield from (Idle(key, "tests", book.rules.base) for key in _ONLY_WITH_POOLS)
+        yield from _only_for_tests(book)
         if not house.fumbles:
             yield Idle("sure_grip", "overruled", "house.fumbles")
     if isinstance(bearer, Weapon):
@@ -112,7 +119,7 @@ def _weapon(weapon: Weapon, book: Rulebook) -> Found:
 
 def _fighter(fighter: Fighter, book: Rulebook) -> Found:
     if book.has("weapon.damage"):
-        yield from (Idle(key, "tests", book.rules.base) for key in _ONLY_WITH_POOLS)
+        yield from _only_for_tests(book)
         yield Idle("defence", "rules", book.rules.base)
     if fighter.role == "hero":
         yield Idle("price", "hero-price")
