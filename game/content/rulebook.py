@@ -15,7 +15,7 @@ from game.content.features import check_feature, check_tactics
 from game.content.reader import MAX_DEPTH, Raw, is_file, read_toml, take_version, within
 from game.content.restrictions import check_entry
 from game.content.shadowing import merges, set_aside
-from game.content.trimming import TRIMMED_KEYS, trimmed
+from game.content.trimming import TRIMMED_KEYS, TRIMMING_RULES, trimmed
 from game.model.errors import BadInput
 from game.model.fighter import Fighter, Routine, Step, Temperament, workings_of
 from game.model.gear import Trait, Weapon, Worn
@@ -49,7 +49,7 @@ class Rulebook(schema.Schema):
     numbers: tuple[str, ...]
     lacks: frozenset[str]
     entries: dict[str, dict[str, Raw]]
-    _named: dict[str, Any] = field(default_factory=dict)  # shared by all books with these entries and house rules
+    _named: dict[str, Any] = field(default_factory=dict)  # shared by all books with these entries and limits
     _built: dict[tuple[str, str], Entry] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
@@ -241,7 +241,8 @@ class Rulebook(schema.Schema):
                     raise BadInput("error-foreign-key", rules=self.plain.base, word=key)
             checked = self.fill(House, changes, {key: schema.fields_of(House)[key] for key in self.switches})
         house = structs.replace(self.plain.house, **{key: getattr(checked, key) for key in changes})
-        return replace(self, plain=structs.replace(self.plain, house=house), _named={}) if changes else self
+        named = self._named if changes.keys().isdisjoint(TRIMMING_RULES) else {}  # the summoned are trimmed too
+        return replace(self, plain=structs.replace(self.plain, house=house), _named=named) if changes else self
 
     def with_entries(self, raw: Raw, shipped: bool = False, changing: bool = False) -> "Rulebook":
         """Adds entries, or changes the keys given of those that exist. `changing`: of later releases' ids too."""

@@ -8,6 +8,7 @@ from game.model.house import House
 from game.model.values import Entry
 
 TRIMMED_KEYS = ("weapons", "gear", "schools", "spells")
+TRIMMING_RULES = ("max_weapons", "slots", "top_mastery", "prepared_spells")
 
 
 def trimmed(fighter: Fighter, house: House) -> Fighter:
