@@ -75,6 +75,8 @@ class Carrying:
         self.scene = structs.replace(scene, rules=rules, fighters=tuple(map(self._arriving, scene.fighters)))
 
     def _with_company(self, scene: Scene, book: Rulebook) -> Scene:
+        if not self.company:
+            raise BadInput("ruling-no-survivors")
         side = scene.sides[0]
         places = iter([one.at for one in scene.fighters if one.side == side])
         ours = [structs.replace(sheet.spec, side=side, at=next(places, None), effects=()) for sheet in self.company]

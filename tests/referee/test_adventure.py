@@ -59,6 +59,8 @@ def test_a_scene_without_the_company_is_refused_unless_they_take_a_sides_place()
     strangers = [karl(name="Hans"), wolf(name="Bear")]
     with refused("ruling-nobody-carried"):
         Refereed("combined", strangers, won())
+    with refused("ruling-no-survivors"):
+        Refereed("combined", strangers, won().rule("Karl: hp 0", "Anna: hp 0"), company=True)
     with refused("ruling-other-rules"):
         Refereed("d100", [karl(), wolf()], won())
     new = Refereed("combined", strangers, won().rule("Anna: hp 7"), company=True)

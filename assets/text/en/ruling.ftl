@@ -19,3 +19,4 @@ ruling-sheet-saved = Saved as a character: { $path }
 ruling-company-alone = --company needs --from OLD_TABLE.
 ruling-needs-thing = Name a thing after “{ $word }”.
 ruling-nothing-to-take = There is nothing to take. For a living owner, write “takes sword from Karl”.
+ruling-no-survivors = Nobody of the old table's first side is alive.

@@ -19,3 +19,4 @@ ruling-sheet-saved = Персонаж сохранён: { $path }
 ruling-company-alone = Для --company нужен --from ПРЕЖНИЙ_СТОЛ.
 ruling-needs-thing = После «{ $word }» нужно название вещи.
 ruling-nothing-to-take = Забирать нечего. Если хозяин жив, назовите его: «забирает меч у Карла».
+ruling-no-survivors = Из первой стороны прежнего стола никто не выжил.
