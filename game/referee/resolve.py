@@ -57,6 +57,9 @@ def _fighter_json(sheet: Sheet) -> Json:
         "effects": [plain_id(name) for name in sheet.effects],
         "psi": sheet.psi,
         "bandages": sheet.bandages,
+        "max_hp": sheet.max_hp,
+        "gold": sheet.spec.gold,
+        "fate": sheet.fate,
     }
 
 

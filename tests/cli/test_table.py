@@ -17,7 +17,7 @@ def fighters(*options):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1251"])
 def test_posts_are_piped_in_read_resolved_and_undone(encoding):
     posts = "Карл: бью Курдюка. [14]\r\n".encode(encoding)
-    assert "Карл: attack Хан Курдюк [14]" in run("table", "read", "friday", stdin=posts).out
+    assert "Карл: attack Хан Курдюк (14)" in run("table", "read", "friday", stdin=posts).out
     assert "[b]Round 2[/b]" in run("table", "round", "friday", "--format", "bbcode", stdin=posts).out
     assert fighters()["Хан Курдюк"]["hp"] == 440
     assert "Round 2 is undone" in run("table", "undo", "friday").out
@@ -66,4 +66,5 @@ def test_a_company_camps_and_goes_on_with_its_sheets_and_a_picture(tmp_path):
     picture = tmp_path / "map.png"
     ran = run("table", "open", "next", V1 / "scene.toml", "--from", "friday", "--png", picture, "--format", "discord")
     assert (ran.status, "57/500" in ran.out, "Карл" in ran.err, picture.read_bytes()[1:4]) == (0, True, True, b"PNG")
+    assert [fighters()["Карл"][key] for key in ("hp", "max_hp", "gold")] == [57, 500, 0]
     assert "Saved as a character" in run("table", "sheet", "next", "Карла", "--save").err
