@@ -18,6 +18,7 @@ from game.cli.report_files import keep
 from game.content.sides import side_warnings
 from game.lab.bench import MOST_FIGHTS, MOST_JOBS, Bench
 from game.lab.report import Report, as_csv, as_text
+from game.lab.search import Search, searched
 from game.lab.setup import Setup
 from game.model.errors import BadInput
 
@@ -26,15 +27,15 @@ WIDTH = 80
 
 @dataclass
 class Lab:
-    fights: int | None
-    rules: str | None
-    seed: int | None
-    jobs: int | None
-    ai: str
-    as_json: bool
-    csv: str | None
-    decimal_comma: bool
-    html: str | None
+    fights: int | None = None
+    rules: str | None = None
+    seed: int | None = None
+    jobs: int | None = None
+    ai: str = LAB_AI
+    as_json: bool = False
+    csv: str | None = None
+    decimal_comma: bool = False
+    html: str | None = None
 
     def setup(self, scene: str, changes: tuple[str, ...]) -> Setup:
         return Setup(scene, self.rules, changes, self.ai)
@@ -49,6 +50,9 @@ class Lab:
         with self.bench() as bench:
             report = question(bench)
         self.deliver(report, bench)
+
+    def search(self, begin: Callable[[int], Search]) -> None:
+        self.answer(lambda bench: searched(say(), bench, begin(bench.seed)))
 
     @contextmanager
     def bench(self) -> Iterator[Bench]:
@@ -119,15 +123,19 @@ def lab_options(command: Callable[..., None]) -> Callable[..., None]:
     return gathered
 
 
-def _read_precision(_: click.Context, __: click.Parameter, text: str | None) -> float | None:
-    if text is None:
-        return None
+def read_share(text: str) -> float:
+    """From 75% or 0.75; 0 if it is neither."""
     try:
         number = float(text.strip().removesuffix("%").replace(",", "."))
     except ValueError:
-        number = 0
-    margin = number / 100 if text.strip().endswith("%") else number
-    if not 0.0005 <= margin <= 0.25:
+        return 0
+    return number / 100 if text.strip().endswith("%") else number
+
+
+def _read_precision(_: click.Context, __: click.Parameter, text: str | None) -> float | None:
+    if text is None:
+        return None
+    if not 0.0005 <= (margin := read_share(text)) <= 0.25:
         raise BadInput("lab-bad-precision").at(f"--precision {text}")
     return margin
 

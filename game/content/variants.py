@@ -134,13 +134,17 @@ def _without_rules(rules: str | Rulebook | None, changes: Sequence[str]) -> tupl
     return [rules, *(named[c] for c in changes if c in named)][-1], [c for c in changes if c not in named]
 
 
+def typed_value(written: str) -> Any:
+    with suppress(BadInput):
+        return parse_toml(f"value = {written}")["value"]
+    return {"true": True, "false": False}.get(written.lower(), written)  # a bare word needs no quotes
+
+
 def _setting(change: str) -> tuple[str, Any]:
     key, equals, written = (part.strip() for part in change.partition("="))
     if not equals or not key:
         raise BadInput("error-set").at(change)
-    value: Any = {"true": True, "false": False}.get(written.lower(), written)  # a bare word needs no quotes
-    with suppress(BadInput):
-        value = parse_toml(f"value = {written}")["value"]
+    value = typed_value(written)
     if isinstance(value, str) and key.rpartition(".")[2] in _LISTS:
         value = [word.strip() for word in re.split("[+,]", value) if word.strip()]
     return key, value

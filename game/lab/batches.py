@@ -1,8 +1,9 @@
 """Playing numbered fights of one scene. A fight's dice depend on the seed and its number, and nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -64,3 +65,24 @@ def play_batch(trial: Trial, seed: int, numbers: range) -> Batch:
             ending = batch.tally.count(number, battle.round, events, sheets, lambda: battle.view().fighters)
             batch.trail.append((ending, battle.round))
     return batch
+
+
+class Bout(NamedTuple):
+    """A few fights that a search asks for."""
+
+    trial: Trial
+    seed: int
+    numbers: range
+    side: str = ""  # whose score it wants
+
+    def points(self, batch: Batch) -> list[float]:
+        """For each fight: 1 for a win, and a half if nobody won."""
+        return [0.5 if winner is None else float(winner == self.side) for (_, winner), _ in batch.trail]
+
+
+# A search yields the bouts that it wants next and is sent their results, so workers and the menu can both play it.
+Steps = Generator[list[Bout], list[Batch], None]
+
+
+def play_bouts(bouts: Sequence[Bout]) -> list[Batch]:
+    return [play_batch(bout.trial, bout.seed, bout.numbers) for bout in bouts]

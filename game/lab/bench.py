@@ -16,7 +16,7 @@ from time import perf_counter
 from typing import Literal, Self
 
 from game.core.dice import derive
-from game.lab.batches import CHECKPOINT, Batch, Trial, play_batch
+from game.lab.batches import CHECKPOINT, Batch, Bout, Steps, Trial, play_bouts
 from game.lab.tally import Ending, Tally
 
 MOST_FIGHTS = 10_000_000
@@ -24,7 +24,6 @@ MOST_JOBS = 1024
 _MOST_JOBS_ON_WINDOWS = 61  # it can wait on no more
 _WORTH_WORKERS = 1.5  # seconds of work; starting them takes about a third of that
 Stopped = Literal["count", "precision", "limit", "interrupted", "crashed"]
-Job = tuple[Trial, int, range]
 
 
 @dataclass
@@ -87,6 +86,7 @@ class Bench:
             self._jobs = min(self._jobs, _MOST_JOBS_ON_WINDOWS)
         self._pool: ProcessPoolExecutor | None = None
         self._worked = 0.0
+        self.played = 0  # fights
 
     def __enter__(self) -> Self:
         return self
@@ -102,7 +102,7 @@ class Bench:
         return self.stopped in ("interrupted", "crashed")
 
     @contextmanager
-    def _keeping_results(self) -> Iterator[None]:
+    def keeping_results(self) -> Iterator[None]:
         try:
             yield
         except KeyboardInterrupt:
@@ -110,22 +110,40 @@ class Bench:
         except BrokenProcessPool:
             self.stopped = "crashed"
 
-    def _batches(self, jobs: Iterable[Job]) -> Iterator[Batch]:
-        waiting: deque[Future[Batch]] = deque()
+    def _batches(self, jobs: Iterable[list[Bout]]) -> Iterator[Batch]:
+        waiting: deque[Future[list[Batch]]] = deque()
         for job in jobs:
             if self._jobs == 1 or not (self._eager or self._worked > _WORTH_WORKERS / 3):
                 began = perf_counter()
-                yield play_batch(*job)
+                yield from play_bouts(job)
                 self._worked += perf_counter() - began
                 continue
             # Spawned, not forked: the one way that Windows and macOS have too.
             self._pool = self._pool or ProcessPoolExecutor(self._jobs, get_context("spawn"), _start_worker)
             with _ctrl_c_put_off(), _deaf_to_ctrl_c():
-                waiting.append(self._pool.submit(play_batch, *job))
+                waiting.append(self._pool.submit(play_bouts, job))
             if len(waiting) > 3 * self._jobs:
-                yield waiting.popleft().result()
+                yield from waiting.popleft().result()
         while waiting:
-            yield waiting.popleft().result()
+            yield from waiting.popleft().result()
+
+    def follow(self, steps: Steps, expected: int) -> None:
+        """Plays what a search asks for, until it ends or is cut short. It keeps its own results."""
+        if self.cut_short:
+            return
+        done, self.stopped = 0, "count"
+        with self.keeping_results(), suppress(StopIteration):
+            bouts = next(steps)
+            while True:
+                batches = []
+                for batch in self._batches(_in_jobs(bouts)):
+                    batches.append(batch)
+                    done += batch.tally.fights
+                    self.played += batch.tally.fights
+                    if self.progress:
+                        self.progress(done, max(done, expected))
+                with _ctrl_c_put_off():
+                    bouts = steps.send(batches)
 
     def run(
         self,
@@ -148,13 +166,14 @@ class Bench:
         numbers = range(after + 1, after + fights + 1)
         seeds = [self.seed if same_dice else derive(self.seed, index) for index in range(len(trials))]
         spans = (numbers[n : n + size] for n in range(0, fights, size))
-        jobs = ((trial, seed, span) for span in spans for trial, seed in zip(trials, seeds, strict=True))
+        jobs = ([Bout(trial, seed, span)] for span in spans for trial, seed in zip(trials, seeds, strict=True))
         row: list[Batch] = []
         expected = min(fights, CHECKPOINT) if excess else fights
         self.stopped = "limit" if excess else "count"
-        with self._keeping_results():
+        with self.keeping_results():
             for batch in self._batches(jobs):
                 row.append(batch)
+                self.played += batch.tally.fights
                 if self.progress:
                     done = series[0].tally.fights * len(trials) + len(row) * batch.tally.fights
                     self.progress(done, expected * len(trials))
@@ -168,6 +187,20 @@ class Bench:
                             break
                         expected = min(fights, ceil(played * times**2 / CHECKPOINT) * CHECKPOINT)
         return series
+
+
+def _in_jobs(bouts: Iterable[Bout]) -> Iterator[list[Bout]]:
+    """Each about a batch's worth of work."""
+    job: list[Bout] = []
+    load = 0.0
+    for bout in bouts:
+        job.append(bout)
+        load += len(bout.numbers) / bout.trial.batch_size
+        if load >= 1:
+            yield job
+            job, load = [], 0
+    if job:
+        yield job
 
 
 def add_row(series: list[Series], row: list[Batch]) -> None:

@@ -1,6 +1,6 @@
 """Finds items that one no dearer beats everywhere."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from msgspec import structs
@@ -77,7 +77,7 @@ def _grounds(book: Rulebook, base: Fighter, tested: Fighter) -> dict[str, Scene]
     return grounds
 
 
-def prove(bench: Bench, book: Rulebook, fights: int, ai: str) -> list[Proving]:
+def kinds_of_items(book: Rulebook) -> dict[str, list[Contender]]:
     base = book.one(Fighter, YARDSTICK)
     armour = contenders(book, "armour", base)
     # The spare is a real weapon, or every bow would be judged by the dagger that follows it.
@@ -85,11 +85,22 @@ def prove(bench: Bench, book: Rulebook, fights: int, ai: str) -> list[Proving]:
     kinds |= {
         slot: [c for c in armour if getattr(c.entry, "slot", "") == slot] for slot in ("body", "helmet", "shield")
     }
+    return kinds
+
+
+def prove(
+    bench: Bench, book: Rulebook, fights: int, ai: str, only: Collection[str] | None = None, after: int = 0
+) -> list[Proving]:
+    base = book.one(Fighter, YARDSTICK)
+    kinds = {
+        kind: [item for item in items if only is None or item.entry.name in only]
+        for kind, items in kinds_of_items(book).items()
+    }
     grounds = list(_grounds(book, base, base))
     trials = [
         Trial(s, ai) for items in kinds.values() for item in items for s in _grounds(book, base, item.fighter).values()
     ]
-    records = (Record.of(series.tally, "blue") for series in bench.run(trials, fights, same_dice=False))
+    records = (Record.of(series.tally, "blue") for series in bench.run(trials, fights, same_dice=False, after=after))
     return [
         Proving(kind, items, grounds, [[next(records) for _ in grounds] for _ in items])
         for kind, items in kinds.items()

@@ -56,6 +56,16 @@ def paired_difference(gained: float, lost: float, total: int, among: int = 1) ->
     return Estimate((gained - lost) / (total or 1), max(-1.0, middle - half), min(1.0, middle + half))
 
 
+def ratio(top: float, bottom: float, top_variance: float, bottom_variance: float, covariance: float) -> Estimate:
+    """Fieller's interval, which has no bounds while the divisor could be 0."""
+    value = top / bottom if bottom else 0.0
+    a, b, c = bottom**2 - Z**2 * bottom_variance, top * bottom - Z**2 * covariance, top**2 - Z**2 * top_variance
+    if a <= 0:
+        return Estimate(value, -inf, inf)
+    half = sqrt(max(0, b * b - a * c))
+    return Estimate(value, float((b - half) / a), float((b + half) / a))
+
+
 def quantile(counts: Mapping[int, int], part: float) -> int:
     wanted, so_far = part * sum(counts.values()), 0
     for value in sorted(counts):

@@ -1,7 +1,7 @@
 """A rule set's health: the faults that spoil a game, each looked for by playing it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec import structs
@@ -14,10 +14,10 @@ from game.content.switches import choices_of
 from game.lab.batches import Trial
 from game.lab.bench import Bench
 from game.lab.compare import difference, moved
-from game.lab.contenders import YARDSTICK, contenders, face_off
+from game.lab.contenders import YARDSTICK, Contender, contenders, face_off
 from game.lab.dominance import prove
 from game.lab.estimates import Estimate, mean, paired_difference, share
-from game.lab.matrix import heat_map, round_robin
+from game.lab.matrix import Results, heat_map, round_robin
 from game.lab.report import HeatMap, Report, ReportTable, interval_fields, signed_interval, with_interval, with_margin
 from game.lab.sim import run_note
 from game.lab.tally import STUN_LOCK, Tally
@@ -28,7 +28,7 @@ from game.text.language import Language
 
 # Past these, with the whole interval, a finding is called a fault.
 _FAIR = (0.45, 0.55)
-_MOST = {"stalemates": 0.01, "stun_locks": 0.05, "one_blow_deaths": 0.1}
+MOST = {"stalemates": 0.01, "stun_locks": 0.05, "one_blow_deaths": 0.1}
 _DOMINANT = 0.6
 _MATCHUPS = 6
 _SHOWN = 12
@@ -36,6 +36,24 @@ _NOT_IN_A_FIGHT = {
     "rare_price", "epic_price", "epic_direct_price", "max_weapons", "slots", "prepared_spells", "top_mastery",
     "max_difficulty", "max_rounds", "quiet_rounds", "barred_door",
 }  # fmt: skip
+
+
+def vital_signs(tally: Tally) -> dict[str, Estimate]:
+    return {
+        "stalemates": tally.share(tally.stalemates),
+        "stun_locks": tally.share(tally.stun_locks),
+        "one_blow_deaths": share(tally.one_blow_deaths, tally.deaths.total()),
+    }
+
+
+def dominant_tactics(field: Sequence[Contender], results: Results) -> list[str]:
+    """That skill wins is no fault; that a tactic with no judgement beats skill is."""
+    return [
+        one.entry.name
+        for a, one in enumerate(field)
+        if one.entry.name in ("random", "berserk", "cautious")
+        and all(record.score.low > _DOMINANT for (row, _), record in results.items() if row == a)
+    ]
 
 
 class Checkup:
@@ -75,13 +93,11 @@ class Checkup:
         signs = {"side": share(twins.wins["blue"], twins.wins.total())}
         if twins.first_mover_fights:
             signs["first_mover"] = share(twins.first_mover_wins, twins.first_mover_fights)
-        signs["stalemates"] = mixed.share(mixed.stalemates)
-        signs["stun_locks"] = mixed.share(mixed.stun_locks)
-        signs["one_blow_deaths"] = share(mixed.one_blow_deaths, mixed.deaths.total())
+        signs |= vital_signs(mixed)
         rows = [["", say("lab-share")]]
         for name, sign in signs.items():
             rows.append([say(f"lab-sign-{name}", n=STUN_LOCK), with_interval(say, sign)])
-            fault = sign.low > _MOST[name] if name in _MOST else sign.low > _FAIR[1] or sign.high < _FAIR[0]
+            fault = sign.low > MOST[name] if name in MOST else sign.low > _FAIR[1] or sign.high < _FAIR[0]
             self.faults += [": ".join(rows[-1])] if fault else []
             self._record(name, "", sign)
             self.found[name] = sign._asdict() | {"fault": fault}
@@ -94,13 +110,7 @@ class Checkup:
     def _tactics(self) -> None:
         field = contenders(self.book, "tactics", self.book.one(Fighter, YARDSTICK))
         results = round_robin(self.bench, self.book, OPEN_FIELD, field, 4 * self.fights, self.ai)
-        # That skill wins is no fault; that a tactic with no judgement beats skill is.
-        self.found["dominant_tactics"] = [
-            one.entry.name
-            for a, one in enumerate(field)
-            if one.entry.name in ("random", "berserk", "cautious")
-            and all(record.score.low > _DOMINANT for (row, _), record in results.items() if row == a)
-        ]
+        self.found["dominant_tactics"] = dominant_tactics(field, results)
         self.faults += [self.say("lab-dominant", name=name) for name in self.found["dominant_tactics"]]
         for (a, b), record in results.items():
             self._record("tactic", f"{field[a].entry.name} vs {field[b].entry.name}", record.score)

@@ -16,7 +16,7 @@ from matplotlib.transforms import Bbox
 
 from game.assets import ASSETS
 from game.lab.estimates import UNKNOWN, Estimate, quantile
-from game.lab.report import Chart, Curves, Histogram, Ranges, Report, Scatter, with_interval
+from game.lab.report import Chart, Curves, Histogram, Ranges, Report, Scatter, Trend, with_interval
 from game.text.language import Language
 
 _INKS = ("#0072b2", "#d55e00", "#666666", "#009e73", "#cc79a7", "#e69f00")
@@ -41,6 +41,19 @@ def _curves(axes: Axes, chart: Curves) -> None:
     axes.set_xticks(places[::every], chart.values[::every])
     axes.set_ylim(-0.02, 1.02)
     axes.legend(axes.lines, list(chart.lines), frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+
+
+def _trend(axes: Axes, chart: Trend) -> None:
+    for index, line in enumerate(chart.lines.values()):
+        ink, scores = _INKS[index % len(_INKS)], line.values()
+        axes.vlines(list(line), [e.low for e in scores], [e.high for e in scores], color=ink, alpha=0.3, linewidth=3)
+        axes.plot(list(line), [e.value for e in scores], color=ink, marker=_MARKERS[index % len(_MARKERS)])
+    axes.legend(axes.lines, list(chart.lines), frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+    axes.axhline(chart.target, color="black", linewidth=1, linestyle="--")
+    tried = [place for line in chart.lines.values() for place in line]
+    places = range(min(tried), max(tried) + 1, (max(tried) - min(tried)) // 12 + 1)
+    axes.set_xticks(places, [chart.values[place] for place in places])
+    axes.set_ylim(-0.02, 1.02)
 
 
 def _histogram(axes: Axes, chart: Histogram) -> None:
@@ -98,6 +111,8 @@ def _svg(chart: Chart) -> Markup:
         match chart:
             case Curves():
                 _curves(axes, chart)
+            case Trend():
+                _trend(axes, chart)
             case Histogram():
                 _histogram(axes, chart)
             case Scatter():

@@ -20,6 +20,13 @@ class ReportTable:
 
 
 @dataclass
+class Listing:
+    title: str
+    lines: Sequence[str]
+    wraps: bool = True  # false for what is to be copied into a file
+
+
+@dataclass
 class HeatMap:
     title: str
     names: Sequence[str]
@@ -33,6 +40,17 @@ class Curves:
     axis: str
     values: Sequence[str]
     lines: Mapping[str, Sequence[Estimate]]
+
+
+@dataclass
+class Trend:
+    """Curves that were measured at some of the values only, and the level that they were to reach."""
+
+    title: str
+    axis: str
+    values: Sequence[str]
+    lines: Mapping[str, Mapping[int, Estimate]]  # by place among the values
+    target: float
 
 
 @dataclass
@@ -64,8 +82,8 @@ class Ranges:
     shares: bool = True
 
 
-Chart = Curves | Histogram | Scatter | Ranges
-Part = str | ReportTable | HeatMap | Chart
+Chart = Curves | Trend | Histogram | Scatter | Ranges
+Part = str | Listing | ReportTable | HeatMap | Chart
 
 
 @dataclass
@@ -89,6 +107,11 @@ def with_margin(say: Language, estimate: Estimate, places: int = 2) -> str:
     return decimal(say, estimate.value, places) + margin
 
 
+def with_bounds(say: Language, estimate: Estimate, places: int = 0) -> str:
+    value, low, high = (decimal(say, round(n, places) + 0.0, places) for n in estimate)
+    return f"{value} ({low}…{high})" if isfinite(estimate.margin) else f"{value} (?)"
+
+
 def signed_points(say: Language, share: float) -> str:
     return "+" * (share > 0) + decimal(say, 100 * share, 1)
 
@@ -103,6 +126,9 @@ def as_text(report: Report, width: int = 1000) -> str:
     for part in report.parts:
         if isinstance(part, str):
             rows += wrap(part, width)
+        elif isinstance(part, Listing):
+            lines = (row for line in part.lines for row in (wrap(line, width, "", "  ") if part.wraps else [line]))
+            rows += ["", *wrap(part.title, width), *lines, ""]
         elif isinstance(part, ReportTable) and len(part.rows[0]) == 1:
             items = (line for row in part.rows for line in wrap(row[0], width, "  ", "    "))
             rows += ["", part.title, *items, ""]

@@ -69,6 +69,37 @@ cli-compare = Play two variants on the same dice, and say which is better.
 cli-compare-with = What differs in the second variant; as for --set, or rules=FILE.
 cli-compare-examples = landsknecht compare duel --with house.fumbles=false
     landsknecht compare "karl vs 2 reiver" "greta vs 2 reiver"
+cli-tune = Find the value at which the first side wins as often as you want.
+    RANGE is as for sweep, with a step of 1 unless another is given.
+cli-tune-wins = The first side's share of wins; 50% by default.
+cli-tune-fights = The most fights for each level of AI.
+cli-tune-precision = How well to know the share of wins at the answer; 4% by default.
+cli-tune-examples = landsknecht tune "karl + greta vs goblin" goblin.count=1..12 --wins 75%
+    landsknecht tune duel Karl.hp=50..300 --html hp.html
+cli-price = Find what an item, trait, spell, ability or foe is worth in gold.
+    An ID may be a bare bonus, such as guard=10.
+cli-price-rates = Price the common bonuses too, in gold and in HP.
+cli-price-fighter = Try it on this fighter only, in place of the heroes.
+cli-price-fights = The most fights with each entry, and as many without.
+cli-price-precision = Stop once the price is known to this part of itself; 15% by default.
+cli-price-examples = landsknecht price zweihander --rules d100
+    landsknecht price troll --html troll.html
+    landsknecht price guard=10 hardy
+cli-show = Print the whole sheet of any catalogue entry.
+cli-show-html = Write it as a page.
+cli-show-examples = landsknecht show goblin --rules d100
+    landsknecht show weapon.sword --json
+cli-best = Search for the strongest builds that the armoury allows. Takes a few minutes.
+cli-best-budget = Gold to spend, in place of the armoury's budget.
+cli-best-save = Save the finds as the characters NAME 1, NAME 2 and so on.
+cli-best-fights = Fights for the whole search; 32,000 by default.
+cli-best-examples = landsknecht best --rules d6 --html best.html
+    landsknecht best --rules house.toml --budget 400 --save Champion
+cli-diff = Say what a rules file changes: who gains, who loses, and which faults are new.
+cli-diff-rules = Compare with these rules, in place of those that the file extends.
+cli-diff-fights = The most fights for each fighter or item, before and after.
+cli-diff-examples = landsknecht diff house.toml
+    landsknecht diff d100 --set weapon.axe.damage=1d150
 cli-health = Look a whole rule set over for faults. Takes a few minutes.
 cli-health-fights = Fights for each question.
 cli-health-examples = landsknecht health d6

@@ -145,3 +145,4 @@ lab-fired-trigger = trigger
 lab-fired-ability = ability
 lab-fired-effect = effect
 lab-bandage = bandage
+lab-needs-heroes = This question tries things out on the ready-made heroes, and these rules leave fewer than two.

@@ -69,6 +69,37 @@ cli-compare = Сыграть два варианта на одних и тех �
 cli-compare-with = Чем отличается второй вариант: как в --set или rules=ФАЙЛ.
 cli-compare-examples = landsknecht compare duel --with house.fumbles=false
     landsknecht compare "karl vs 2 reiver" "greta vs 2 reiver"
+cli-tune = Подобрать значение, при котором первая сторона побеждает с нужной частотой.
+    RANGE — как у sweep; шаг равен 1, если не задан другой.
+cli-tune-wins = Доля побед первой стороны; по умолчанию 50%.
+cli-tune-fights = Наибольшее число боёв на каждый уровень ИИ.
+cli-tune-precision = С какой точностью знать долю побед в ответе; по умолчанию 4%.
+cli-tune-examples = landsknecht tune "karl + greta vs goblin" goblin.count=1..12 --wins 75%
+    landsknecht tune duel Karl.hp=50..300 --html hp.html
+cli-price = Узнать, сколько золота стоит предмет, черта, заклинание, приём или враг.
+    Вместо ID можно указать бонус, например guard=10.
+cli-price-rates = Оценить и обычные бонусы — в золоте и в ХП.
+cli-price-fighter = Испытывать только на этом бойце, а не на героях.
+cli-price-fights = Наибольшее число боёв с каждой записью; столько же — без неё.
+cli-price-precision = Остановиться, когда цена известна с точностью до этой её доли; по умолчанию 15%.
+cli-price-examples = landsknecht price zweihander --rules d100
+    landsknecht price troll --html troll.html
+    landsknecht price guard=10 hardy
+cli-show = Показать всё о любой записи каталога.
+cli-show-html = Записать в виде страницы.
+cli-show-examples = landsknecht show goblin --rules d100
+    landsknecht show weapon.sword --json
+cli-best = Найти сильнейшие сборки, какие позволяет оружейная. Занимает несколько минут.
+cli-best-budget = Сколько золота тратить вместо бюджета оружейной.
+cli-best-save = Сохранить находки как персонажей NAME 1, NAME 2 и так далее.
+cli-best-fights = Число боёв на весь поиск; по умолчанию 32 000.
+cli-best-examples = landsknecht best --rules d6 --html best.html
+    landsknecht best --rules house.toml --budget 400 --save Champion
+cli-diff = Показать, что меняет файл правил: кто усилился, кто ослаб, какие появились изъяны.
+cli-diff-rules = Сравнивать с этими правилами, а не с теми, которые файл дополняет.
+cli-diff-fights = Наибольшее число боёв на каждого бойца или предмет, до и после.
+cli-diff-examples = landsknecht diff house.toml
+    landsknecht diff d100 --set weapon.axe.damage=1d150
 cli-health = Проверить весь набор правил на изъяны. Занимает несколько минут.
 cli-health-fights = Боёв на каждый вопрос.
 cli-health-examples = landsknecht health d6

@@ -148,3 +148,4 @@ lab-fired-trigger = триггер
 lab-fired-ability = приём
 lab-fired-effect = эффект
 lab-bandage = бинт
+lab-needs-heroes = Для этого вопроса нужны хотя бы два готовых героя, а в этих правилах их меньше.

@@ -1,0 +1,14 @@
+best-title = The strongest builds for { $budget } gold
+best-name = Build
+best-method = Builds tried: { $builds }, against the heroes and then against the best so far. The figures come from fresh fights: { $n }.
+best-unconfirmed = Builds tried: { $builds }. These led when the search stopped; no fresh fights have confirmed them.
+best-heroes = Against the heroes
+best-finds = Against the others
+best-loses-to = Loses to
+best-dominant = { $name } beats everything: every other find and every hero.
+best-each-beaten = No build beats everything: each loses to another.
+best-none-shown = No build was shown to beat everything.
+best-too-strong = Finds that score over 75% against the heroes: { $n }.
+best-common = Every find has: { $wares }.
+best-save = To play them, run it again with --seed { $seed } --save NAME.
+best-saved = Saved as the characters “{ $name } 1” and on, in { $folder }.

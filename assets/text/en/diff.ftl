@@ -1,0 +1,20 @@
+diff-title = What { $new } changes in { $old }
+diff-changes = Changes
+diff-new = { $key }: new
+diff-nothing = Nothing differs but words.
+diff-no-fights = No fighter fights differently.
+diff-scores = Scores
+diff-before = Before
+diff-after = After
+diff-shift = Shift, in points
+diff-bearer = { $name }, its bearer
+diff-gained = gained
+diff-lost = lost
+diff-same = no change
+diff-unclear = unclear
+diff-method = Heroes and bearers meet the heroes, and foes the foes nearest in price. The intervals are widened so that all of them ({ $n }) hold together.
+diff-faults = New faults: { $n }
+diff-faults-so-far = New faults, among the checks that were finished: { $n }
+diff-not-for-sale = { $name } can't be bought.
+diff-lopsided = { $name } now scores { $score } against the other heroes.
+diff-other-game = These are different games, { $old } and { $new }. Set one scene under both with compare --with rules=….

@@ -1,0 +1,19 @@
+price-title = Fair prices
+price-worth = Worth, gold
+price-listed = Listed
+price-hp = Worth, HP
+price-gold = Gold
+price-cheap = too cheap
+price-dear = too dear
+price-fair = could be fair
+price-unclear = unclear
+price-rate = One HP is worth { $gold } gold.
+price-method = At this price it adds as much to a hero's odds, coin for coin, as the heroes' own kit does.
+price-bearers = Tried on: { $who }. They score { $with } with it and { $without } without.
+price-weapons = A weapon replaces the bearer's own: its gold includes that one's price, and its HP are the gain over it.
+price-foe-method = A company of these is an even match for heroes of the same gold, at { $gold } a hero. Its score, by foes to heroes: { $tried }.
+price-odds = Foes to heroes
+price-unfelt = { $name }: no result changed. Either it does nothing in these fights, or this AI doesn't use it.
+price-imprecise = Some intervals are wider than was asked: a larger -n narrows them.
+price-nothing = Name what to price: an id such as sword, a bonus such as guard=10, or --rates.
+price-not-for-sale = Only an item, trait, people, spell, ability or fighter has a price. Price whatever gives this.

@@ -1,0 +1,20 @@
+diff-title = Что { $new } меняет в { $old }
+diff-changes = Изменения
+diff-new = { $key }: новая запись
+diff-nothing = Ничто, кроме слов, не отличается.
+diff-no-fights = Никто не стал сражаться иначе.
+diff-scores = Счёт
+diff-before = Было
+diff-after = Стало
+diff-shift = Сдвиг, пункты
+diff-bearer = { $name }, владелец
+diff-gained = сильнее
+diff-lost = слабее
+diff-same = как было
+diff-unclear = не ясно
+diff-method = Герои и владельцы предметов бьются с героями, враги — с ближайшими по цене врагами. Интервалы расширены так, чтобы верны были все сразу (их { $n }).
+diff-faults = Новых изъянов: { $n }
+diff-faults-so-far = Новых изъянов по завершённым проверкам: { $n }
+diff-not-for-sale = { $name }: купить нельзя.
+diff-lopsided = { $name }: счёт против остальных героев теперь { $score }.
+diff-other-game = Это разные игры: { $old } и { $new }. Одну сцену по тем и другим правилам сравнит compare --with rules=….
