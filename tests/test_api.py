@@ -46,3 +46,25 @@ def test_the_manual_names_everything_public_and_its_example_runs(capsys):
     assert [name for name in api.__all__ if f"`{name}" not in manual] == []
     exec("\n".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)), {"__name__": "manual"})
     assert "%" in capsys.readouterr().out
+
+
+def test_the_questions_give_flat_rows_and_print_briefly():
+    rules, quick = {"extends": "d100", "weapon": {"sword": {"damage": 7}}}, {"ai": "berserk", "seed": 1}
+    answers = [
+        api.odds("mercenary vs karl", "Mercenary", "Karl", rules=rules),
+        api.compare("duel", {"Karl.hp": 1}, 4, **quick),
+        api.sweep("duel", {"Karl.hp": range(1, 4), "house.fumbles": [True, False]}, 2, **quick),
+        api.matrix("weapons", ["sword", "axe"], 2, rules=rules, **quick),
+        api.simulate(api.load_scene("duel"), 2, seed=1),
+    ]
+    assert [len(answer.rows) for answer in answers[2:]] == [6, 2, 2]
+    assert api.show("sword", rules=rules)["damage"] == 7
+    for answer in answers:
+        assert {type(value) for row in answer.rows for value in row.values()} <= {str, int, float, bool, type(None)}
+        assert len(repr(answer)) < 200
+
+
+def test_an_error_reads_as_its_message():
+    with pytest.raises(api.BadInput) as error:
+        api.price("sword", rules={"weapon": {"sword": {"damgae": 1}}})
+    assert str(error.value) == api.explain(error.value) and "damage" in str(error.value)

@@ -8,10 +8,11 @@ from game.ai.seats import tactic_of
 from game.campaign.lore import load_lore, with_bosses
 from game.cli.command import Command, say
 from game.cli.output import show, warn, warn_of
+from game.content.purchase import cost_note
 from game.content.reader import within
 from game.content.review import review_rules, review_scene
 from game.content.rulebook import Rulebook, load_rules
-from game.content.scenes import load_scene, read_scene, rules_of
+from game.content.scenes import as_amended_by, load_scene, read_scene, rules_of
 from game.model.errors import BadInput
 from game.model.fighter import Fighter
 from game.model.house import Rules
@@ -20,6 +21,7 @@ from game.records.games import open_game
 from game.records.saves import Slot
 from game.records.settings import Settings, read_settings
 from game.referee.resolve import as_json, resolve, unmet
+from game.text.cells import wrap
 
 
 @click.command("check", cls=Command)
@@ -32,8 +34,10 @@ def command(files: tuple[str, ...]) -> None:
                 _check_save(Slot(Path(name)))
                 show(say()("save-checked", file=name))
             else:
-                kind, warnings = _check(name)
+                kind, warnings, costs = _check(name)
                 show(say()("cli-checked", file=name, kind=kind))
+                for note in costs:
+                    show("\n".join(wrap(note, 79, "  ", "    ")))
                 warn_of(say(), name, warnings)
         except BadInput as error:
             warn(say().error(error))
@@ -49,29 +53,32 @@ def _check_save(slot: Slot) -> None:
         open_game(slot, save)
 
 
-def _check(name: str) -> tuple[str, list[BadInput]]:
-    """What kind of file it is, by its keys, and the warnings."""
+def _check(name: str) -> tuple[str, list[BadInput], list[str]]:
+    """What kind of file it is, by its keys; the warnings; and what its fighters cost."""
     raw, folder = read_scene(name)
     if "character" in raw:
         with within(name):
             book = rules_of(raw, folder)
-        read_character(book, Path(name))
-        return "character", []
+        return "character", [], [cost_note(say(), book, book.struct(Fighter, read_character(book, Path(name))))]
     if raw.keys() & set(Settings.__struct_fields__):
         read_settings(Path(name))
-        return "settings", []
+        return "settings", [], []
     if "extends" in raw or not (isinstance(raw.get("fighter"), list) or raw.keys() & {"rules", "map", "round"}):
         book = load_rules(name)
         with within(name):
             _build_everything(book)
             _check_leaders(book.all(Fighter), book.rules)
-            return "rules", [*review_rules(say(), raw, book)]
+            own = [fighter for fighter in book.all(Fighter) if fighter.kind in raw.get("fighter", {})]
+            return "rules", [*review_rules(say(), raw, book)], [cost_note(say(), book, one) for one in own]
     scene = load_scene(name)
     with within(name):
         resolution = resolve(scene)
         list(unmet(scene.expect, as_json(resolution.end, resolution.events)))  # only its keys are judged here
         _check_leaders((*scene.fighters, *scene.rules.summons.values()), scene.rules)
-        return "scene", [*review_scene(say(), raw, scene, rules_of(raw, folder))]
+        book = rules_of(raw, folder)
+        amended = as_amended_by(raw, book)
+        costs = [cost_note(say(), amended, fighter) for fighter in scene.fighters]
+        return "scene", [*review_scene(say(), raw, scene, book)], costs
 
 
 def _build_everything(book: Rulebook) -> None:

@@ -6,7 +6,7 @@ import click
 from game.cli.command import Command, json_option, rules_option, say
 from game.cli.output import print_json, show
 from game.content.rulebook import DEFAULT_RULES, SECTIONS, Rulebook, load_rules, shipped_rules
-from game.content.switches import starter, switches, written
+from game.content.switches import armoury_settings, starter, switches, written
 from game.model.errors import BadInput
 from game.records.home import write_whole
 from game.text.cells import wrap
@@ -44,10 +44,13 @@ def _path_from(folder: Path, name: str) -> str:
 
 
 def _list_switches(book: Rulebook, as_json: bool) -> None:
-    for switch in switches(say(), book):
+    armoury = armoury_settings(say(), book)
+    for switch in (*switches(say(), book), *armoury):
         if as_json:
-            print_json(switch._asdict())
+            print_json(switch._asdict() | ({"key": f"armoury.{switch.key}"} if switch in armoury else {}))
             continue
+        if switch is armoury[0]:
+            show("\n[armoury]")
         values = " | ".join(dict.fromkeys([written(switch.value).strip('"'), *switch.choices]))
         show(f"{switch.key} = {values}  [{say().word(switch.source)}]")
         show(_indented(switch.meaning))

@@ -16,6 +16,7 @@ from game.text.language import Language
 MOST_BANDAGES = 5
 # A fighter's key for each kind of ware, and its section in the catalogue.
 SHELVES = {"weapons": "weapon", "gear": "gear", "traits": "trait", "spells": "spell", "supplies": "supply"}
+_PLACE = ("name", "label", "about", "gender", "source", "glyph", "side", "at", "ai", "player")  # no part of strength
 _NEVER_SOLD = ("body", "helmet", "shield", "ward", "psi", "when", "abilities")
 
 
@@ -56,6 +57,10 @@ def _unsold(book: Rulebook, fighter: Fighter) -> Iterator[BadInput]:
 def cost_note(say: Language, book: Rulebook, fighter: Fighter) -> str:
     gold = str(cost(book, fighter))
     if fighter.price and fighter.role != "hero":
-        return say("purchase-foe", name=fighter, gold=gold)
+        listed = book.one(Fighter, fighter.kind) if fighter.kind in book.entries["fighter"] else fighter
+        same = all(
+            getattr(fighter, key) == getattr(listed, key) for key in fighter.__struct_fields__ if key not in _PLACE
+        )
+        return say("purchase-foe" if same else "purchase-changed-foe", name=fighter, gold=gold)
     reasons = [say.error(reason) for reason in objections(book, fighter)]
     return " ".join([say("purchase-refused" if reasons else "purchase-sold", name=fighter, gold=gold), *reasons])

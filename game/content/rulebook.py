@@ -347,12 +347,16 @@ def load_rules(name: str, folder: Path = Path(), seen: tuple[Path, ...] = ()) ->
             raise BadInput("error-rules-loop")
         if len(seen) > MAX_DEPTH:
             raise BadInput("error-too-deep", most=MAX_DEPTH)
-        raw = read_toml(path)
-        take_version(raw, VERSION)
-        schema.only_keys(raw, ("version", "extends", "house", "upgrades", "armoury", *SECTIONS))
-        with within("extends"):
-            base = load_rules(schema.text(raw.get("extends", DEFAULT_RULES)), path.parent, (*seen, path.resolve()))
-        book = base.amended(raw)
-        book = replace(book, plain=structs.replace(book.plain, name=printable(path.stem)))
-        book.check_entries(raw)
+        return rules_from(read_toml(path), path.stem, path.parent, (*seen, path.resolve()))
+
+
+def rules_from(raw: Raw, name: str, folder: Path = Path(), seen: tuple[Path, ...] = ()) -> Rulebook:
+    """`raw` is what a rules file holds."""
+    take_version(raw, VERSION)
+    schema.only_keys(raw, ("version", "extends", "house", "upgrades", "armoury", *SECTIONS))
+    with within("extends"):
+        base = load_rules(schema.text(raw.get("extends", DEFAULT_RULES)), folder, seen)
+    book = base.amended(raw)
+    book = replace(book, plain=structs.replace(book.plain, name=printable(name)))
+    book.check_entries(raw)
     return book

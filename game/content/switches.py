@@ -4,7 +4,7 @@ import json
 import textwrap
 from typing import NamedTuple
 
-from msgspec import inspect
+from msgspec import inspect, structs
 
 from game.assets import ASSETS
 from game.content.rulebook import VERSION, Rulebook, shipped_rules
@@ -50,6 +50,16 @@ def switches(say: Language, book: Rulebook) -> list[Switch]:
     ]
 
 
+def armoury_settings(say: Language, book: Rulebook) -> list[Switch]:
+    """What it takes to build a fighter. Points are left out where there are no characteristics to buy."""
+    now, shipped = structs.asdict(book.armoury), shipped_rules(book.rules.base).armoury
+    keys = list(now) if book.armoury.characteristics else ["budget", "hp", "bandage"]
+    return [
+        Switch(key, now[key], [], "added" if now[key] == getattr(shipped, key) else "house", say(f"rule-armoury-{key}"))
+        for key in keys
+    ]
+
+
 def starter(say: Language, book: Rulebook, extends: str) -> str:
     """As written it changes nothing: every setting is a comment."""
 
@@ -61,12 +71,13 @@ def starter(say: Language, book: Rulebook, extends: str) -> str:
         f"version = {VERSION}",
         f"extends = {written(extends)}",
         "",
-        "[house]",
     ]
-    for switch in switches(say, book):
-        choices = f" ({' | '.join(switch.choices)})" if switch.choices else ""
-        rows += comment(f"{switch.meaning}{choices} [{say.word(switch.source)}]")
-        rows += [f"# {switch.key} = {written(switch.value)}", ""]
+    for table, settings in (("house", switches(say, book)), ("armoury", armoury_settings(say, book))):
+        rows.append(f"[{table}]")
+        for switch in settings:
+            choices = f" ({' | '.join(switch.choices)})" if switch.choices else ""
+            rows += comment(f"{switch.meaning}{choices} [{say.word(switch.source)}]")
+            rows += [f"# {switch.key} = {written(switch.value)}", ""]
     examples = (ASSETS / "rules" / "examples" / f"{book.rules.base}.toml").read_text(encoding="utf-8")
     rows += comment(say("rule-starter-entries"))
     return "\n".join([*rows, *(f"# {row}" if row else "" for row in examples.splitlines()), ""])

@@ -1,6 +1,6 @@
 """The `price` question: what was named, and the report of its worth."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import isfinite
 from typing import Any, NamedTuple
 
@@ -26,6 +26,7 @@ from game.text.features import bonus_words
 from game.text.language import LANGUAGES, Language, capital
 
 FIGHTS, PRECISION = 3000, 0.15
+_SMALL_PRICE = 1 / 8  # of a hero's cost; the precision asked of anything cheaper is that of this much
 _HP_STEP = 0.4  # of the armoury's HP: enough to stand out from the dice
 _RATES = ("guard=10", "damage=10", "aim=10", "melee=1", "strength=1", "toughness=1", "athletics=1", "speed=1")
 
@@ -57,25 +58,42 @@ def ware_named(book: Rulebook, name: str) -> Ware:
 class Pricing:
     def __init__(
         self, setup: Setup, seed: int, names: Sequence[str], fights: int | None = None, precision: float | None = None,
-        bearer: str | None = None,
+        bearer: str | None = None, limit: float = 0,
     ) -> None:  # fmt: skip
+        """With `limit`, an entry is done as soon as it is plain whether its price is off by more than that factor."""
+        self.limit = limit
         self.setup, self.seed, self.bearer, self.book = setup, seed, bearer, setup.book()
         self.arena, most, self.precision = Arena(self.book, setup.ai, seed), fights or FIGHTS, precision or PRECISION
-        self.market = Market(self.arena, most, self.precision)
+        self.market = Market(self.arena, most)
         self._bearers = [self.book.one(Fighter, bearer)] if bearer else self.arena.heroes
         self.wares = [ware_named(self.book, name) for name in names]
         self.found = [
-            FoeWorth(self.arena, ware.entry, most, self.precision)
+            FoeWorth(self.arena, ware.entry, most, self._enough_for(ware, 0.5))
             if isinstance(ware.entry, Fighter)
             else self._add(ware)
             for ware in self.wares
         ]
         self._hp_step = max(1, round(_HP_STEP * self.book.armoury.hp))
         self._hp = self._add(ware_named(self.book, f"hp={self._hp_step}"), 1 / 3) if self.market.gains else None
-        self.expected = most * (2 * len(self.market.gains)) + min(most, 500) * (len(names) - len(self.market.gains[1:]))
+        self.expected = most * (2 * len(self.market.gains)) + min(most, 500) * (
+            len(names) - max(0, len(self.market.gains) - 1)
+        )
 
     def _add(self, ware: Ware, share_of_fights: float = 1) -> Gain:
-        return self.market.add(fittings(self.book, *ware, self._bearers), share_of_fights)
+        return self.market.add(fittings(self.book, *ware, self._bearers), self._enough_for(ware), share_of_fights)
+
+    def _enough_for(self, ware: Ware, finer: float = 1) -> Callable[[Estimate], bool]:
+        listed = ware.entry.price
+        bounds = (listed / self.limit, listed * self.limit) if self.limit and listed else ()
+
+        def enough(price: Estimate) -> bool:
+            plain = bool(bounds) and not any(price.low <= bound <= price.high for bound in bounds)
+            return plain or self._is_precise(price, finer)
+
+        return enough
+
+    def _is_precise(self, price: Estimate, finer: float = 1) -> bool:
+        return price.margin <= finer * self.precision * max(abs(price.value), _SMALL_PRICE * self.arena.hero_cost)
 
     def steps(self) -> Steps:
         yield from self.market.steps()
@@ -94,7 +112,7 @@ class Pricing:
         )
         record: dict[str, Any] = {"id": entry.name, "section": ware.section}
         record |= dict(zip(("price", "low", "high"), (round(n, 1) for n in price), strict=True))
-        record |= {"listed": listed, "verdict": verdict, "precise": self.market.is_precise(price), "fights": fights}
+        record |= {"listed": listed, "verdict": verdict, "precise": self._is_precise(price), "fights": fights}
         if isinstance(found, Gain) and self._hp and fights:
             without, having = (sum(scores) / len(scores) for scores in zip(*found.scores, strict=True))
             record |= interval_fields("hp", found.over(self._hp, self._hp_step))

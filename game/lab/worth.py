@@ -6,7 +6,7 @@ that a coin of the heroes' own kit gives them. A foe's is the heroes' gold that 
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from math import ceil, exp, inf, log
+from math import ceil, exp, inf, log, sqrt
 
 import numpy as np
 from msgspec import structs
@@ -22,9 +22,9 @@ from game.lab.estimates import Estimate, ratio
 from game.model.fighter import Fighter
 
 _FIRST_BOUTS = 48
-_SMALL_PRICE = 1 / 8  # of a hero's cost; the precision asked of anything cheaper is that of this much
 _STRIPPED = 0.5  # the chance that each purchase is taken away
 _ODDS = ((6, 1), (4, 1), (3, 1), (2, 1), (3, 2), (1, 1), (2, 3), (1, 2), (1, 3), (1, 4), (1, 6), (1, 8), (1, 12))
+Enough = Callable[[Estimate], bool]  # whether a price is known well enough
 
 
 @dataclass(eq=False)
@@ -62,10 +62,10 @@ class Gain:
 class Market:
     """Prices any number of entries together: they share the rate of gold, and the fights of the bearers without."""
 
-    def __init__(self, arena: Arena, fights: int, precision: float) -> None:
-        self.arena, self.precision, self.most = arena, precision, ceil(fights / FIGHTS_A_BOUT)
+    def __init__(self, arena: Arena, fights: int) -> None:
+        self.arena, self.most = arena, ceil(fights / FIGHTS_A_BOUT)
         self.gold = Gain(self._stripped, self.most)
-        self.gains: list[Gain] = []
+        self.gains: dict[Gain, Enough] = {}
         self.fights = 0
         self._played: dict[tuple[int, Fighter], float] = {}
 
@@ -78,9 +78,11 @@ class Market:
                 poorer = sold(poorer, purchase)
         return Fitting(poorer, hero, cost(book, hero) - cost(book, poorer))
 
-    def add(self, fittings: Sequence[Fitting], share_of_fights: float = 1) -> Gain:
-        self.gains.append(Gain(lambda number: fittings[number % len(fittings)], ceil(self.most * share_of_fights)))
-        return self.gains[-1]
+    def add(self, fittings: Sequence[Fitting], enough: Enough, share_of_fights: float = 1) -> Gain:
+        gain = Gain(lambda number: fittings[number % len(fittings)], ceil(self.most * share_of_fights))
+        self.gains[gain] = enough
+        self.gold.most = max(self.gold.most, ceil(self.most * sqrt(len(self.gains) / 2)))  # many prices rest on it
+        return gain
 
     def price(self, gain: Gain) -> Estimate:
         if not gain.scores or not self.gold.scores:
@@ -88,14 +90,11 @@ class Market:
         traded = float(np.mean(gain.traded))
         return Estimate(*(traded + n for n in gain.over(self.gold, float(np.mean(self.gold.traded)))))
 
-    def is_precise(self, price: Estimate) -> bool:
-        return price.margin <= self.precision * max(abs(price.value), _SMALL_PRICE * self.arena.hero_cost)
-
     def _in_doubt(self) -> list[Gain]:
         """For each price that is still too wide: the entry or the rate of gold, whichever a bout would narrow more."""
         chosen = []
-        for gain in self.gains:
-            if not self.is_precise(self.price(gain)):
+        for gain, enough in self.gains.items():
+            if not enough(self.price(gain)):
                 times = gain.strength()[0] / (self.gold.strength()[0] or 1)
                 rate_first = times**2 * self.gold.variance() / self.gold.fights > gain.variance() / gain.fights
                 either = [self.gold, gain] if rate_first else [gain, self.gold][: 1 + (abs(times) > 0.2)]
@@ -124,8 +123,8 @@ class Market:
 class FoeWorth:
     """Sets ever more of the foe against ever fewer heroes."""
 
-    def __init__(self, arena: Arena, foe: Fighter, fights: int, precision: float) -> None:
-        self.arena, self.foe, self.most, self.precision = arena, structs.replace(foe, at=None), fights, precision
+    def __init__(self, arena: Arena, foe: Fighter, fights: int, enough: Enough) -> None:
+        self.arena, self.foe, self.most, self.enough = arena, structs.replace(foe, at=None), fights, enough
         self.odds = _ODDS
         self.search = Crossing([log(foes / heroes) for heroes, foes in _ODDS], 0.5)
 
@@ -139,8 +138,7 @@ class FoeWorth:
 
     def steps(self) -> Steps:
         def enough() -> bool:
-            price = self.price()
-            return price.margin <= self.precision * price.value / 2
+            return self.enough(self.price())
 
         return self.search.steps(self._bouts, lambda _, bout, batch: sum(bout.points(batch)), enough, self.most)
 

@@ -13,6 +13,7 @@ class BadInput(Exception):
         self.details = details
         self.where: tuple[str, ...] = ()
         self.guess = ""
+        self.told = ""  # its message, once the API has put it into words
 
     def suggest(self, word: str, known: Iterable[str]) -> "BadInput":
         by_case = {name.casefold(): name for name in known}
@@ -24,7 +25,7 @@ class BadInput(Exception):
         return self
 
     def __str__(self) -> str:
-        return ": ".join((*self.where, f"{self.key} {self.details}"))
+        return self.told or ": ".join((*self.where, f"{self.key} {self.details}"))
 
 
 class MalformedOrder(BadInput):

@@ -5,3 +5,4 @@ purchase-over-budget = That is { $over } over the budget of { $budget }.
 purchase-too-much = { $word } = { $found }, and the armoury gives at most { $most }.
 purchase-key = The armoury doesn't sell “{ $word }”.
 purchase-entry = Not on sale as written: { $item }.
+purchase-changed-foe = { $name }: a foe, listed at { $gold } gold before the changes made here.

@@ -5,3 +5,4 @@ purchase-over-budget = Это на { $over } больше бюджета ({ $bud
 purchase-too-much = { $word } = { $found }, а оружейная даёт не больше { $most }.
 purchase-key = «{ $word }» в оружейной не продаётся.
 purchase-entry = В таком виде не продаётся: { $item }.
+purchase-changed-foe = { $name }: враг; по каталогу { $gold } зол. без учёта изменений.

@@ -13,7 +13,8 @@ from game.content.variants import changed_rules
 from game.lab.batches import Trial, play_batch
 from game.lab.bench import Series, Stopped, add_row
 from game.lab.compare import compare_report
-from game.lab.report import Report, as_text
+from game.lab.report import Report
+from game.lab.setup import Setup
 from game.lab.sim import sim_report
 from game.model.errors import BadInput
 from game.model.fighter import Fighter
@@ -22,12 +23,12 @@ from game.model.scene import Scene
 from game.text.prose import Line
 from game.ui.app import App, Screen, fresh_seed
 from game.ui.screens.company import fighter_item
+from game.ui.screens.lab_searches import ask_price, ask_show, ask_tune, report_page
 from game.ui.screens.leaders import leader_dial, still_known
 from game.ui.screens.setup import rules_dial
 from game.ui.screens.single_fight import SingleFight
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.menu import Menu, MenuItem, choose, dial
-from game.ui.widgets.page import Page
 from game.ui.widgets.prompt import Prompt
 
 _COUNTS = (200, 1000, 5000, 20_000)
@@ -46,6 +47,9 @@ class LabMenu(Menu):
         items = [
             MenuItem(say("lab-ask-sim"), lambda: self._ask([self._scene()]), say("lab-about-sim")),
             MenuItem(say("lab-ask-compare"), self._choose_switch, say("lab-about-compare")),
+            MenuItem(say("lab-ask-tune"), self._tune, say("lab-about-tune")),
+            MenuItem(say("lab-ask-price"), partial(ask_price, self.app, self.book), say("lab-about-price")),
+            MenuItem(say("lab-ask-show"), partial(ask_show, self.app, self.book), say("lab-about-show")),
             rules_dial(self.app, self.book, self._use_rules),
         ]
         for side in SIDES:
@@ -96,6 +100,12 @@ class LabMenu(Menu):
         ]
         title = " — ".join(f"{self.sizes[side]} × {self.say.name(fighter)}" for side, fighter in chosen.items())
         return stage(title, book, OPEN_FIELD, numbered(fighters))
+
+    def _tune(self) -> None:
+        """A side left with the usual AI is tried under each level."""
+        matchup = f"{self.sizes['blue']} {self.kinds['blue']} vs {self.kinds['red']}"
+        leaders = tuple(f"{side}.ai={ai}" for side, ai in self.leaders.items() if ai != LAB_AI)
+        ask_tune(self.app, Setup(matchup, self.book, leaders))
 
     def _choose_switch(self) -> None:
         items = [
@@ -165,13 +175,13 @@ class LabProgress(Screen):
         if command not in ("back", "confirm"):
             return
         self.close()
-        say, (title, *rows) = self.say, as_text(self._report()).split("\n")
-        read = partial(self.app.push, Page(self.app, title, [Line(row) for row in rows]))
+        say, report = self.say, self._report()
+        read = partial(self.app.push, report_page(self.app, report))
         ask = partial(
             self.app.push, Prompt(self.app, say("lab-watch"), self._watch, "1", [Line(say("lab-about-watch"))])
         )
         items = [MenuItem(say("lab-read"), read), MenuItem(say("lab-watch"), ask, say("lab-about-watch"))]
-        self.app.push(Menu(self.app, title, lambda: items))
+        self.app.push(Menu(self.app, report.title, lambda: items))
         read()
 
     def _watch(self, number: str) -> None:
