@@ -53,7 +53,7 @@ def _fit(book: Rulebook, section: str, entry: Entry, fighter: Fighter) -> list[F
         return tuple(one for one in getattr(fighter, key) if one.name != entry.name)
 
     def added(key: str, kept: tuple[Entry, ...]) -> Fitting:
-        return Fitting(*(structs.replace(fighter, **{key: owned}) for owned in (kept, (*kept, entry))))
+        return Fitting(structs.replace(fighter, **{key: kept}), structs.replace(fighter, **{key: (*kept, entry)}))
 
     match entry:
         case Weapon():

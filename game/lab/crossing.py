@@ -13,6 +13,7 @@ from game.lab.estimates import Estimate, Z, ratio, share
 
 _FIRST_WAVE, _GROWTH = 24, 1.25
 _CLEAR = 2.5  # standard errors; more than usual, since every rung is looked at many times
+_AT_EACH_END = 100  # fights, before a ladder is taken to be flat
 _SPREAD = 0.5  # how far to either side of the crossing to play, in log odds
 
 
@@ -76,7 +77,7 @@ class Crossing:
         """The last rung that is clearly before the crossing, and the first that is clearly past it; or the ends."""
         tried, last = sorted(self.fights), len(self.places) - 1
         whole, target = self._line(tried), self.target
-        if not whole.is_clear and not {0, last} <= set(tried):
+        if not whole.is_clear and min(self.fights[0], self.fights[last]) < _AT_EACH_END:
             return 0, last
         way = 1 if whole.rise >= 0 else -1
         past = {

@@ -145,7 +145,7 @@ class Pricing:
         if done:
             legend, listed = (
                 (say("price-worth"), say("price-listed")),
-                [one["listed"] or None for one in report.records],
+                [one["listed"] or None for *_, one in done],
             )
             report.parts += [
                 ReportTable("", rows),

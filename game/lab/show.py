@@ -49,7 +49,7 @@ def sheet_lines(say: Language, book: Rulebook, section: str, id_: str) -> list[L
 
 def show(say: Language, setup: Setup, name: str) -> Report:
     book = setup.book()
-    section, id_ = entry_named(book, name)
+    section, id_ = entry_named(book, name, ["fighter"])
     keys = {key: value for key, value in book.raw(section, id_).items() if key not in ("kind", "name")}
     title = say("lab-title", scene=capital(say.name(book.get(section, id_))), rules=book.rules.name)
     report = Report(title, [Listing("", [line.text for line in sheet_lines(say, book, section, id_)])])

@@ -86,7 +86,7 @@ def test_many_comparisons_widen_each_interval():
 
 
 def test_tune_finds_where_twins_are_even_under_each_ai(run):
-    twins = ("deserter vs deserter", "blue.hp=10,100,1000", "--set", "red.hp=100", "--rules", "d100")
+    twins = ("mercenary vs mercenary", "blue.hp=1,100,1000", "--rules", "d100")
     found = run("tune", *twins, "--wins", "50%", "-n", 40, "--json", *QUICK).json
     assert found["value"] == 100
     assert {ai: level["value"] for ai, level in found["levels"].items()} == dict.fromkeys(
@@ -180,7 +180,7 @@ def test_show_gives_keys_that_a_rules_file_takes_back(run):
         keys = run("show", id_, "--json").json
         book = rules_from({section: {"copy": keys}}, "copy")
         assert (section, "copy") in touched(shipped_rules("combined"), book)
-        assert book.raw(section, "copy").items() >= {(k): v for k, v in keys.items() if k != "name"}.items()
+        assert book.raw(section, "copy").items() >= {k: v for k, v in keys.items() if k != "name"}.items()
 
 
 def test_rules_and_the_starter_have_the_armoury(run):
