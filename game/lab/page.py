@@ -75,6 +75,7 @@ def _scatter(axes: Axes, chart: Scatter) -> None:
     if len(set(prices)) > 2:
         axes.plot(*np.polynomial.Polynomial.fit(prices, values, 1).linspace(2), "--", color=_INKS[2], linewidth=1)
     axes.margins(x=0.12)
+    axes.autoscale_view()  # now, so that labels can be measured
     taken: list[Bbox] = []
     for name, price, score in chart.points:
         label = axes.annotate(name, (price, score.value), (0, 0), textcoords="offset points", fontsize=8, va="center")

@@ -72,6 +72,8 @@ def luck(request, monkeypatch, tmp_path):
     monkeypatch.setattr("game.ui.app.randbelow", luck.randrange)
     monkeypatch.setattr("game.ui.screens.setup.Random", lambda: luck)
     monkeypatch.setattr("game.ui.screens.lab._COUNTS", (4, 12))
+    monkeypatch.setattr("game.lab.price.FIGHTS", 4)
+    monkeypatch.setattr("game.lab.tune.FIGHTS", 2)
     return luck
 
 

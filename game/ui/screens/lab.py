@@ -10,7 +10,7 @@ from game.content.scenes import OPEN_FIELD, stage
 from game.content.skirmish import MOST_A_SIDE, SIDES, foes, heroes
 from game.content.switches import switches, written
 from game.content.variants import changed_rules
-from game.lab.batches import Trial, play_batch
+from game.lab.batches import Bout, Steps, Trial
 from game.lab.bench import Series, Stopped, add_row
 from game.lab.compare import compare_report
 from game.lab.report import Report
@@ -20,14 +20,14 @@ from game.model.errors import BadInput
 from game.model.fighter import Fighter
 from game.model.naming import by_label, numbered
 from game.model.scene import Scene
+from game.text.language import Language
 from game.text.prose import Line
-from game.ui.app import App, Screen, fresh_seed
+from game.ui.app import App, fresh_seed
 from game.ui.screens.company import fighter_item
-from game.ui.screens.lab_searches import ask_price, ask_show, ask_tune, report_page
+from game.ui.screens.lab_searches import LabProgress, ask_price, ask_show, ask_tune, report_page
 from game.ui.screens.leaders import leader_dial, still_known
 from game.ui.screens.setup import rules_dial
 from game.ui.screens.single_fight import SingleFight
-from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.menu import Menu, MenuItem, choose, dial
 from game.ui.widgets.prompt import Prompt
 
@@ -131,60 +131,37 @@ class LabMenu(Menu):
             self.app.push(Prompt(self.app, key, compare, about=[Line(meaning), Line(f"{key} = {now}", tone="quiet")]))
 
     def _ask(self, scenes: list[Scene], change: str = "") -> None:
-        self.app.push(LabProgress(self.app, [Series(Trial(scene)) for scene in scenes], self.fights, change))
+        run = PlainRun([Series(Trial(scene)) for scene in scenes], self.fights, change, fresh_seed())
+        self.app.push(LabProgress(self.app, run, partial(self._offer, run)))
 
+    def _offer(self, run: "PlainRun", report: Report) -> None:
+        def watch(number: str) -> None:
+            if not (number.isascii() and number.isdigit() and len(number) < 9 and 1 <= int(number) <= run.fights):
+                raise BadInput("error-range", found=number, least=1, most=run.fights)
+            SingleFight(app, run.series[-1].trial.match(run.seed, int(number))).start()
 
-class LabProgress(Screen):
-    """Plays a few fights between frames; any key stops it with what it has."""
-
-    def __init__(self, app: App, series: list[Series], fights: int, change: str) -> None:
-        super().__init__(app)
-        self.series, self.fights, self.change, self.seed = series, fights, change, fresh_seed()
-
-    @property
-    def patience(self) -> float | None:
-        return 0
-
-    def tick(self, seconds: float) -> None:
-        done = self.series[0].tally.fights
-        numbers = range(done + 1, min(self.fights, done + max(1, self.series[0].trial.batch_size // 4)) + 1)
-        add_row(self.series, [play_batch(one.trial, self.seed, numbers) for one in self.series])
-        if numbers.stop > self.fights:
-            self.command("back")
-
-    def draw(self, canvas: Canvas) -> None:
-        done, middle = self.series[0].tally.fights, canvas.height // 2
-        canvas.centre(middle - 2, f"{self.say('lab-fights')}: {done} / {self.fights}", "heading")
-        canvas.bar((canvas.width - 50) // 2, middle, 50, done, self.fights, "good")
-        self.key_bar(canvas, [("back", "stop")])
-
-    @property
-    def busy(self) -> bool:
-        return True
-
-    def _report(self) -> Report:
-        first = self.series[0]
-        stopped: Stopped = "count" if first.tally.fights == self.fights else "interrupted"
-        if self.change:
-            return compare_report(
-                self.say, (first.trial.scene.rules.name, self.change), self.series, self.seed, stopped
-            )
-        return sim_report(self.say, first.trial, first.tally, self.seed, stopped)
-
-    def command(self, command: str) -> None:
-        if command not in ("back", "confirm"):
-            return
-        self.close()
-        say, report = self.say, self._report()
-        read = partial(self.app.push, report_page(self.app, report))
-        ask = partial(
-            self.app.push, Prompt(self.app, say("lab-watch"), self._watch, "1", [Line(say("lab-about-watch"))])
-        )
+        app, say = self.app, self.say
+        read = partial(app.push, report_page(app, report))
+        ask = partial(app.push, Prompt(app, say("lab-watch"), watch, "1", [Line(say("lab-about-watch"))]))
         items = [MenuItem(say("lab-read"), read), MenuItem(say("lab-watch"), ask, say("lab-about-watch"))]
-        self.app.push(Menu(self.app, report.title, lambda: items))
+        app.push(Menu(app, report.title, lambda: items))
         read()
 
-    def _watch(self, number: str) -> None:
-        if not (number.isascii() and number.isdigit() and len(number) < 9 and 1 <= int(number) <= self.fights):
-            raise BadInput("error-range", found=number, least=1, most=self.fights)
-        SingleFight(self.app, self.series[-1].trial.match(self.seed, int(number))).start()
+
+class PlainRun:
+    """A sim, or with a change a comparison, in the steps of a search."""
+
+    def __init__(self, series: list[Series], fights: int, change: str, seed: int) -> None:
+        self.series, self.fights, self.change, self.seed = series, fights, change, seed
+        self.expected = fights * len(series)
+
+    def steps(self) -> Steps:
+        numbers, size = range(1, self.fights + 1), max(1, self.series[0].trial.batch_size // 4)
+        for start in range(0, self.fights, size):
+            add_row(self.series, (yield [Bout(one.trial, self.seed, numbers[start:][:size]) for one in self.series]))
+
+    def report(self, say: Language, stopped: Stopped) -> Report:
+        first = self.series[0]
+        if self.change:
+            return compare_report(say, (first.trial.scene.rules.name, self.change), self.series, self.seed, stopped)
+        return sim_report(say, first.trial, first.tally, self.seed, stopped)

@@ -60,7 +60,7 @@ def ask_price(app: App, book: Rulebook) -> None:
     def take(name: str) -> None:
         from game.lab.price import Pricing  # SciPy is slow to import
 
-        app.push(SearchProgress(app, Pricing(Setup(rules=book), fresh_seed(), [name])))
+        app.push(LabProgress(app, Pricing(Setup(rules=book), fresh_seed(), [name])))
 
     _browse(app, book, app.say("lab-ask-price"), (*WARES, "fighter"), take)
 
@@ -69,16 +69,17 @@ def ask_tune(app: App, setup: Setup) -> None:
     def take(wins: int) -> None:
         from game.lab.tune import Tuning
 
-        app.push(SearchProgress(app, Tuning(setup, fresh_seed(), "red.count", f"1..{_MOST_FOES}", wins / 100)))
+        app.push(LabProgress(app, Tuning(setup, fresh_seed(), "red.count", f"1..{_MOST_FOES}", wins / 100)))
 
     choose(app, app.say("lab-tune-wins"), [MenuItem(f"{wins}%", partial(take, wins)) for wins in _TARGETS])
 
 
-class SearchProgress(Screen):
+class LabProgress(Screen):
     """Plays a bout between frames, and can be stopped with what it has."""
 
-    def __init__(self, app: App, search: Search) -> None:
+    def __init__(self, app: App, search: Search, then: Callable[[Report], object] | None = None) -> None:
         super().__init__(app)
+        self.then = then or (lambda report: app.push(report_page(app, report)))
         self.search, self.steps, self.done = search, search.steps(), 0
         self.bouts, self.batches = next(self.steps), list[Batch]()
 
@@ -102,8 +103,9 @@ class SearchProgress(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         middle = canvas.height // 2
-        canvas.centre(middle - 2, f"{self.say('lab-fights')}: {self.done}", "heading")
-        canvas.bar((canvas.width - 50) // 2, middle, 50, self.done, max(self.done, self.search.expected), "good")
+        most = max(self.done, self.search.expected)
+        canvas.centre(middle - 2, f"{self.say('lab-fights')}: {self.done} / {most}", "heading")
+        canvas.bar((canvas.width - 50) // 2, middle, 50, self.done, most, "good")
         self.key_bar(canvas, [("back", "stop")])
 
     def command(self, command: str) -> None:
@@ -112,4 +114,4 @@ class SearchProgress(Screen):
 
     def _finish(self, stopped: Stopped) -> None:
         self.close()
-        self.app.push(report_page(self.app, self.search.report(self.say, stopped)))
+        self.then(self.search.report(self.say, stopped))
