@@ -1,19 +1,22 @@
-"""Times veterans' fights against an earlier commit, and exits 1 if it misses a target. Needs git, and POSIX.
+"""Holds the veteran against an earlier commit's, and exits 1 if it misses a target. Needs git, and POSIX.
 
-python -m tools.benchmark_ai [speed] [memory]
+python -m tools.benchmark_ai [speed] [strength] [memory]
 """
 
-import resource
+import json
 import subprocess
 import sys
 import tarfile
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import contextmanager
 from io import BytesIO
 from itertools import product
+from math import sqrt
 from pathlib import Path
+from statistics import mean, stdev
 from tempfile import TemporaryDirectory
-from time import process_time
+from typing import Self
 
 import click
 
@@ -23,80 +26,100 @@ RULES = ("d100", "combined", "d6")
 GROUNDS = ("open", "generated")
 FIGHTS = {1: 1000, 3: 200, 6: 60}  # for so many a side; `sim` plays 1000 unless told otherwise
 TURNS = 10
-
-
-def serve(rules: str, size: int, ground: str, seed: int) -> None:
-    """Plays as many fights as each line of input asks for. It uses only what every commit's `game` has."""
-    from random import Random
-
-    from game.content.fields import GROUNDS as KINDS
-    from game.content.fields import generate
-    from game.content.rulebook import load_rules
-    from game.content.scenes import OPEN_FIELD
-    from game.content.skirmish import heroes
-    from game.lab.bench import Bench, Trial  # type: ignore[attr-defined]
-    from game.lab.contenders import face_off
-
-    book, luck = load_rules(rules), Random(f"{seed} {rules} {size} {ground}")
-    trials = []
-    for _ in range(2):  # two matchups, as `compare` plays
-        rows = OPEN_FIELD if ground == "open" else generate(luck.choice(sorted(KINDS)), seed)
-        blue, red = (luck.sample(heroes(book), size) for _ in range(2))
-        trials.append(Trial(face_off(book, rows, blue, red), "veteran"))
-    played = 0
-    with Bench(seed) as bench:
-        for line in sys.stdin:
-            fights, began = int(line) // len(trials), process_time()
-            rounds = sum(
-                n * count for one in bench.run(trials, fights, after=played) for n, count in one.tally.rounds.items()
-            )
-            played += fights
-            print(process_time() - began, rounds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, flush=True)
+POINTS = {"win": 1.0, "draw": 0.5, "stalemate": 0.5, "loss": 0.0}
 
 
 class Player:
-    """A fresh process, so its caches start cold, that plays one cell's fights with the code in `tree`."""
+    """A fresh process, so its caches start cold, that runs a function of `benchmark_player` with the code in `tree`."""
 
-    def __init__(self, stack: ExitStack, tree: Path, *cell: object) -> None:
-        code = f"import runpy; runpy.run_path({__file__!r})['serve'](*{cell!r})"
+    def __init__(self, tree: Path, function: str, *arguments: object) -> None:
+        code = f"import runpy; runpy.run_path({str(ROOT / 'tools/benchmark_player.py')!r})[{function!r}](*{arguments})"
         pipe = subprocess.PIPE
         self.process = subprocess.Popen([sys.executable, "-c", code], cwd=tree, stdin=pipe, stdout=pipe, text=True)
-        stack.enter_context(self.process)
         self.seconds = self.rounds = self.megabytes = 0.0
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.communicate()
+
+    def tell(self, line: object) -> None:
+        print(line, file=self.process.stdin, flush=True)
+
+    def hear(self) -> str:
+        assert self.process.stdout
+        if not (line := self.process.stdout.readline()):
+            raise click.ClickException("a player's process has failed; its error is above")
+        return str(line).rstrip()
+
     def play(self, fights: int) -> None:
-        assert self.process.stdin and self.process.stdout
-        print(fights, file=self.process.stdin, flush=True)
-        seconds, rounds, peak = map(float, self.process.stdout.readline().split())
+        self.tell(fights)
+        seconds, rounds, peak = json.loads(self.hear())
         self.seconds, self.rounds = self.seconds + seconds, self.rounds + rounds
         self.megabytes = peak / 1024 ** (2 if sys.platform == "darwin" else 1)
 
 
-def speed(commit: str, seed: int, cells: list[tuple[str, int, str]]) -> Iterator[bool]:
-    """By turns, so that a busy spell slows both alike."""
+@contextmanager
+def unpacked(commit: str) -> Iterator[Path]:
     archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
     if archive.returncode:
         raise click.ClickException(archive.stderr.decode().strip())
     with TemporaryDirectory() as folder, tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
-        for rules, size, ground in cells:
-            with ExitStack() as stack:
-                old, new = (Player(stack, tree, rules, size, ground, seed) for tree in (Path(folder), ROOT))
-                for _, player in product(range(TURNS), (old, new)):
-                    player.play(FIGHTS[size] // TURNS)
-            costs = (
-                f"{p.seconds / FIGHTS[size] * 1000:6.1f} ms, {p.rounds / FIGHTS[size]:4.1f} rounds" for p in (old, new)
-            )
-            click.echo(
-                f"{rules:<9}{size} a side, {ground:<10}{' -> '.join(costs)}: {old.seconds / new.seconds:.2f} times"
-            )
-            yield old.seconds >= SPEED * new.seconds
+        yield Path(folder)
 
 
-def memory(seed: int, rules: str) -> bool:
+def drawn(tree: Path, function: str, *arguments: object) -> str:
+    """Scenes from the earlier commit's catalogue, since today's code can play those and it can't play today's."""
+    with Player(tree, function, *arguments) as player:
+        return player.hear()
+
+
+def speed(earlier: Path, seed: int, rules: str, size: int, ground: str) -> bool:
+    """By turns, so that a busy spell slows both alike."""
+    scenes, fights = drawn(earlier, "draw_matchups", rules, size, ground, seed), FIGHTS[size]
+    with Player(earlier, "time_fights", seed) as old, Player(ROOT, "time_fights", seed) as new:
+        for player in (old, new):
+            player.tell(scenes)
+        for _, player in product(range(TURNS), (old, new)):
+            player.play(fights // TURNS)
+    costs = (f"{one.seconds / fights * 1000:6.1f} ms, {one.rounds / fights:4.1f} rounds" for one in (old, new))
+    click.echo(f"{rules:<9}{size} a side, {ground:<10}{' -> '.join(costs)}: {old.seconds / new.seconds:.2f} times")
+    return old.seconds >= SPEED * new.seconds
+
+
+def strength(earlier: Path, seed: int, rules: str, size: int, count: int) -> bool:
+    """Each commit runs its own engine, and they pass orders. It fails if the whole interval is below a half."""
+    scenes, pairs = drawn(earlier, "draw_mirrors", rules, size, count, seed), list[list[str]]()
+    with Player(earlier, "spar", seed, True) as old, Player(ROOT, "spar", seed, False) as new:
+        for player in (old, new):
+            player.tell(scenes)
+        while len(pairs) < count:
+            theirs, ours = old.hear(), new.hear()
+            if ours.startswith('["pair"'):
+                pairs.append(json.loads(ours)[1])
+            else:
+                old.tell(ours)
+                new.tell(theirs)
+    # The two fights of a pair share their luck, so the pair is the sample.
+    scores = [mean(POINTS[ending] for ending in pair) for pair in pairs if "parted" not in pair]
+    if len(scores) < max(2, count / 2):
+        raise click.ClickException("the two commits' engines play too many of these fights differently")
+    share, margin = mean(scores), 1.96 * stdev(scores) / sqrt(len(scores))
+    endings = Counter(ending for pair in pairs for ending in pair)
+    click.echo(
+        f"{rules:<9}{size} a side, today's veteran scores {share:.1%} ± {margin:.1%} in {2 * len(scores)} fights; "
+        f"stalemates: {endings['stalemate']}, left out because the engines differ: {2 * (count - len(scores))}"
+    )
+    return share + margin >= 0.5
+
+
+def memory(earlier: Path, seed: int, rules: str) -> bool:
     """The first half of the fights fills the caches, and the second must add next to nothing."""
-    with ExitStack() as stack:
-        player, peaks = Player(stack, ROOT, rules, 3, "generated", seed), []
+    with Player(ROOT, "time_fights", seed) as player:
+        player.tell(drawn(earlier, "draw_matchups", rules, 3, "generated", seed))
+        peaks = []
         for _ in range(2):
             player.play(1000)
             peaks.append(player.megabytes)
@@ -105,18 +128,24 @@ def memory(seed: int, rules: str) -> bool:
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(["speed", "memory"]))
+@click.argument("parts", nargs=-1, type=click.Choice(["speed", "strength", "memory"]))
 @click.option("--against", default="0541bb9", help="The commit to compare with.")
 @click.option("--rules", multiple=True, default=RULES, type=click.Choice(RULES))
 @click.option("--size", "sizes", multiple=True, default=list(FIGHTS), type=click.Choice(list(FIGHTS)))
+@click.option("--pairs", default=200, type=click.IntRange(2), help="Of fights, for each figure of strength.")
 @click.option("--seed", default=1, help="Draws the heroes and the ground, and rolls the dice.")
-def main(parts: tuple[str, ...], against: str, rules: tuple[str, ...], sizes: tuple[int, ...], seed: int) -> None:
-    """Prints the processor time of a whole fight, then and now."""
+def main(
+    parts: tuple[str, ...], against: str, rules: tuple[str, ...], sizes: tuple[int, ...], pairs: int, seed: int
+) -> None:
+    """Prints the processor time of a whole fight then and now, and how the two veterans do against each other."""
     met: list[bool] = []
-    if not parts or "speed" in parts:
-        met += speed(against, seed, list(product(rules, sizes, GROUNDS)))
-    if not parts or "memory" in parts:
-        met += [memory(seed, name) for name in rules]
+    with unpacked(against) as earlier:
+        if not parts or "speed" in parts:
+            met += [speed(earlier, seed, *cell) for cell in product(rules, sizes, GROUNDS)]
+        if not parts or "strength" in parts:
+            met += [strength(earlier, seed, name, size, pairs) for name, size in product(rules, sizes)]
+        if not parts or "memory" in parts:
+            met += [memory(earlier, seed, name) for name in rules]
     sys.exit(not all(met))
 
 
