@@ -11,7 +11,7 @@ from game.components.base import Component
 from game.components.battle import Clock, Stream
 from game.components.combatant import Combatant, Plan
 from game.core.dice import reseed, stream
-from game.core.sheet import Sheet, sheet_of
+from game.core.sheet import KeptSheets, Sheet, sheet_of
 from game.core.table import RuleSet, Table
 from game.core.view import Entities, View
 from game.model.errors import BadInput, IllegalOrder
@@ -43,6 +43,7 @@ class Battle:
         self._table = Table(ruleset, rules)
         self._clock = self._table.clock
         self._sheets: dict[int, Sheet] = {}
+        self._kept = KeptSheets()
         self._views: dict[str, View] = {}  # by side, until something that they show changes
 
     @classmethod
@@ -118,11 +119,13 @@ class Battle:
     def _take_view(self, side: str) -> View:
         table, clock = self._enter(), self._clock
         if not (sheets := self._sheets):
+            # A duel's action or a round of sealed orders changes everybody, so keeping sheets wouldn't pay.
+            make = self._kept.sheet_of if len(table.turns.fighters) > 2 else sheet_of
             for entity, figure in table.figures.items():
-                sheets[entity] = sheet_of(figure, figure in table.standing)
+                sheets[entity] = make(figure, figure in table.standing)
         sealed, early = {}, {}
         for figure in table.standing:
-            if figure.side == side and figure.plan.orders:
+            if figure.plan.orders and figure.side == side:
                 sealed[figure.id], early[figure.id] = figure.plan.orders, figure.plan.rolls
         view = self._views[side] = View(
             side, table.ruleset, table.rules, table.field, clock.round, max(0, clock.round - clock.last_hurt - 1),

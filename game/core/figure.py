@@ -36,6 +36,7 @@ class Figure:
         "totals",
         "turn",
         "weapon",
+        "wear",
     )  # fmt: skip
 
     def __init__(self, entity: int, rules: Rules) -> None:
@@ -73,6 +74,7 @@ class Figure:
                     self.weapon = spec
             else:
                 self.gear[item] = (spec, esper.try_component(item, Durability))
+        self.wear = [state for _, state in self.gear.values() if state]
         if self.weapon and self.kit.pair:
             self.weapon = paired(self.weapon, self.weapon_at(self.kit.pair))
         for lasting in self.lasting:

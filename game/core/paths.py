@@ -68,11 +68,12 @@ def _descend(field: Field, slope: Slope, start: Cell, goal: Cell, taken: Collect
     (sx, sy), (gx, gy) = start, goal
     x, y = start
     path: list[Cell] = []
+    width, depth = field.width, field.height
     while (x, y) != goal:
         lowest, best, best_bend = FAR, None, (FAR, FAR)
         for dx, dy in DIRECTIONS:
             nx, ny = x + dx, y + dy
-            if not (0 <= nx < field.width and 0 <= ny < field.height) or (height := slope[ny][nx]) > lowest:
+            if not (0 <= nx < width and 0 <= ny < depth) or (height := slope[ny][nx]) > lowest:
                 continue
             if height < lowest:
                 lowest, best, best_bend = height, None, (FAR, FAR)
@@ -88,7 +89,7 @@ def _descend(field: Field, slope: Slope, start: Cell, goal: Cell, taken: Collect
     return path
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _clear_route(field: Field, start: Cell, goal: Cell) -> tuple[Cell, ...]:
     """With nobody in the way, and through shut doors only if there is no way round."""
     slope = slope_to(field, goal)
@@ -103,7 +104,7 @@ def route(field: Field, start: Cell, goal: Cell, taken: Collection[Cell]) -> lis
     With no such way, the one that is barred by fighters or shut doors: its walker gets as far as they can.
     """
     usual, slope = _clear_route(field, start, goal), slope_to(field, goal)
-    if slope[start[1]][start[0]] >= FAR or not any(cell in taken for cell in usual[:-1]):
+    if slope[start[1]][start[0]] >= FAR or not any(map(taken.__contains__, usual[:-1])):
         return list(usual)
     path = _descend(field, slope, start, goal, taken)
     if path is None:

@@ -5,6 +5,7 @@ from typing import cast
 import esper
 from msgspec import Struct, structs
 
+from game.components.base import Component
 from game.components.combatant import Gone
 from game.components.effects import Channel, Cooldown, FateRoll, Lasting, Marked, Winding
 from game.components.gear import Durability, Item
@@ -97,6 +98,20 @@ class Sheet(Struct, frozen=True, gc=False):
 
     def worn(self, slot: str) -> Carried | None:
         return next((item for item in self.items if isinstance(item.spec, Worn) and item.spec.slot == slot), None)
+
+
+class KeptSheets:
+    """The sheets last made, each with a copy of the components that it was made of. One action changes few."""
+
+    def __init__(self) -> None:
+        self._kept: dict[int, tuple[list[Component], Sheet]] = {}
+
+    def sheet_of(self, figure: Figure, present: bool) -> Sheet:
+        now: list[Component] = [*esper.components_for_entity(figure.id), *figure.wear]
+        kept = self._kept.get(figure.id)
+        if kept is None or kept[0] != now:
+            kept = self._kept[figure.id] = [one.__copy__() for one in now], sheet_of(figure, present)
+        return kept[1]
 
 
 def sheet_of(figure: Figure, present: bool) -> Sheet:

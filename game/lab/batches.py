@@ -1,6 +1,8 @@
 """Playing numbered fights of one scene. A fight's dice depend on the seed and its number, and nothing else."""
 
-from collections.abc import Generator, Mapping, Sequence
+import gc
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -53,9 +55,20 @@ class Batch:
     trail: list[tuple[Ending, int]]  # how each fight ended, and in which round
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Fights leave next to no cycles, and looking through the AI's caches for them takes a twentieth of the time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 def play_batch(trial: Trial, seed: int, numbers: range) -> Batch:
     batch = Batch(Tally(), [])
-    with begin(trial.scene, 0) as battle:
+    with _collecting_seldom(), begin(trial.scene, 0) as battle:
         start, sheets = battle.snapshot(), battle.view().fighters
         kinds = [(id_, trial.tactic(sheet.spec)) for id_, sheet in sheets.items()]
         for number in numbers:

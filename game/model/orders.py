@@ -125,7 +125,7 @@ class Decision(Value, frozen=True):
 
 
 def bare(order: Order) -> Order:
-    return order.then if isinstance(order, Rolled) else order
+    return order.then if type(order) is Rolled else order
 
 
 def verb(order: Order) -> str:

@@ -17,11 +17,12 @@ def actions_of(house: House, totals: Bonus) -> int:
 
 
 def action_cost(house: House, order: Order, totals: Bonus, engaged: bool, left: int) -> int:
-    if isinstance(order, Release | Stance):
+    kind = type(order)
+    if kind is Release or kind is Stance:
         return 0
-    if isinstance(order, Focus):
+    if kind is Focus:
         return left
-    if engaged and isinstance(order, MOVES) and not totals.slippery:
+    if engaged and kind in MOVES and not totals.slippery:
         return house.disengage_actions
     return 1
 
@@ -37,5 +38,5 @@ def cost_in_turn(board: Board[P], who: P, order: Order, left: int) -> int:
     """A move that has nowhere to go lapses, so it doesn't pay for leaving melee."""
     if type(order) is Use:
         return beats_for(who, order)
-    leaving = isinstance(order, MOVES) and engaged(board, who) and not has_arrived(board, who, order)
+    leaving = type(order) in MOVES and engaged(board, who) and not has_arrived(board, who, order)
     return action_cost(board.house, order, who.totals, leaving, left)

@@ -7,8 +7,12 @@ from game.model.values import Cell
 
 
 def engaged(board: Board[P], who: P, at: Cell | None = None) -> bool:
-    at = at or who.at
-    return any(distance(at, enemy.at) <= 1 for enemy in board.enemies(who))
+    x, y = at or who.at
+    for enemy in board.enemies(who):
+        i, j = enemy.at
+        if -2 < i - x < 2 and -2 < j - y < 2:
+            return True
+    return False
 
 
 def weapon_used(weapon: Weapon | None, close: bool) -> Weapon | None:

@@ -1,6 +1,7 @@
 """A fighter's own numbers with everything that adds to them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import structs
 
@@ -12,6 +13,7 @@ from game.model.values import NO_BONUS, Bonus
 from game.questions.hands import fits
 
 
+@lru_cache(maxsize=256)
 def inborn(spec: Fighter) -> Bonus:
     total = Bonus(
         spec.melee, spec.shooting, spec.strength, spec.toughness, spec.athletics, spec.armour, spec.sorcery,

@@ -34,13 +34,15 @@ from game.model.orders import (
     bare,
     verb,
 )
-from game.model.scene import OPEN_DOOR, SHUT, WALKABLE, WALL
+from game.model.scene import OPEN_DOOR, SHUT, TILES, WALKABLE, WALL
 from game.model.values import CHARACTERISTICS, DEFENCES, Cell
 from game.questions.abilities import ability_named, state_of
 from game.questions.actions import beats_for, cost_in_turn
 from game.questions.hands import can_pair, fits, stowed
 from game.questions.psi import affordable, toll_of_ones
 from game.questions.workings import supply_named
+
+_ALL_BUT_WALLS = "".join(TILES).replace(WALL, "")
 
 
 def _refuse(why: str, **details: object) -> NoReturn:
@@ -265,7 +267,7 @@ class Rehearsal:
         if order.at is not None:
             if working.target != "cell":
                 _refuse("no-cell", item=working)
-            self._tile(order.at, "".join(self.view.field.rows).replace(WALL, ""), "not-ground")
+            self._tile(order.at, _ALL_BUT_WALLS, "not-ground")
         elif working.target == "enemy" or (working.target == "cell" and not order.target):
             if not order.target:
                 _refuse("needs-target", item=working)

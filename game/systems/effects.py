@@ -140,5 +140,5 @@ class DropChannels(Rule):
 
     def process(self, table: Table) -> None:
         for figure in table.figures.values():
-            if figure not in table.standing:
+            if figure.spec.spells and figure not in table.standing:
                 end_channel(table, figure)

@@ -107,6 +107,8 @@ class Advance(Rule):
 
     def _wishes(self, table: Table, going: list[Stride]) -> dict[Stride, Cell]:
         going = [stride for stride in going if stride.left > 0 and not self._finished(table, stride)]
+        if not going:
+            return {}
         everyone = {figure.position.at for figure in table.standing}
         still = everyone - {stride.who.position.at for stride in going}
         wishes = {}
@@ -133,6 +135,9 @@ class Advance(Rule):
         return True
 
     def _settle(self, table: Table, wishes: dict[Stride, Cell]) -> set[Stride]:
+        holders = {figure.position.at: figure for figure in table.standing}
+        if len(cells := set(wishes.values())) == len(wishes) and cells.isdisjoint(holders):
+            return set(wishes)
         rivals: dict[Cell, list[Stride]] = {}
         for stride, cell in wishes.items():
             rivals.setdefault(cell, []).append(stride)
@@ -140,7 +145,6 @@ class Advance(Rule):
             claims[0] if len(claims) == 1 else max(claims, key=lambda s: (sum(s.faces), face(table.lots, 2**30)))
             for claims in rivals.values()
         }
-        holders = {figure.position.at: figure for figure in table.standing}
         while True:
             leaving = {stride.who: wishes[stride] for stride in granted}
             blocked = {

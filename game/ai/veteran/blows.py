@@ -59,7 +59,7 @@ def damage(
     return (mean / 2, variance / 4, 0.0) if target.sheet.body else (mean, variance, 0.0)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def blow(
     attacker: Profile, target: Profile, close: bool = False, added: int = 0, sheltered: bool = False,
     flanked: bool = False,
@@ -109,7 +109,7 @@ def _as_damage(ailment: str, victim: Profile, attacker: Profile) -> float:
     return hp + rounds * damage(victim, attacker)[0] * victim.actions / (victim.reload + 1)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def spell_effect(maker: Profile, working: Working, target: Profile) -> tuple[float, Harm]:
     """The chance that a spell or a supply takes effect, and its damage."""
     if not is_resisted(working):

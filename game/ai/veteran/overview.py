@@ -16,23 +16,24 @@ class Overview:
         self.standing: list[Sheet] = []
         self.profiles: dict[int, Profile] = {}
         self.held_by: dict[str, int] = {}  # each side's cells
-        self.occupied = 0
         self.wounded: dict[str, list[Sheet]] = {}  # each side's, whom a bandage could help
         self._nearest: dict[int, tuple[int, Sheet]] = {}
-        # One action changes few sheets, and comparing one is quicker than looking its profile up.
-        known = earlier if earlier and earlier.rules is view.rules and earlier.ruleset is view.ruleset else None
-        conditions, bits = [], self.cell_sets.bits
+        sheets: dict[int, Sheet] = {}
+        profiles: dict[int, Profile] = {}
+        if earlier and earlier.rules is view.rules and earlier.ruleset is view.ruleset:
+            sheets, profiles = earlier.fighters, earlier.profiles  # one action changes few
+        conditions, bits, held_by, occupied = [], self.cell_sets.bits, self.held_by, 0
         for id_, sheet in view.fighters.items():
             if sheet.present:
                 self.standing.append(sheet)
-                self.profiles[id_] = (
-                    known.profiles[id_] if known and known.fighters.get(id_) == sheet else profile_of(view, sheet)
-                )
-                self.held_by[sheet.side] = self.held_by.get(sheet.side, 0) | bits[sheet.at]
-                self.occupied |= bits[sheet.at]
+                same, bit = sheets.get(id_) is sheet, bits[sheet.at]
+                self.profiles[id_] = profiles[id_] if same else profile_of(view, sheet, profiles.get(id_))
+                held_by[sheet.side] = held_by.get(sheet.side, 0) | bit
+                occupied |= bit
                 if sheet.hp < sheet.max_hp or "bleeding" in sheet.effects:
                     self.wounded.setdefault(sheet.side, []).append(sheet)
                 conditions.append((sheet.hp, sheet.body + sheet.helmet, sheet.psi))
+        self.occupied = occupied
         self.values: FighterValues = fighter_values(tuple(self.profiles.values()), tuple(conditions))
 
     def beside_enemies(self, side: str) -> int:

@@ -42,19 +42,21 @@ class Profile:
         return _shared(self.rules, self.pools, structs.replace(self.sheet, **changes))
 
 
-_shared = lru_cache(maxsize=512)(Profile)
+_shared = lru_cache(maxsize=1024)(Profile)
 
 
-def profile_of(view: View, sheet: Sheet) -> Profile:
-    """With the weapon that is in hand, or about to be drawn.
+def profile_of(view: View, sheet: Sheet, likely: Profile | None = None) -> Profile:
+    """With the weapon that is in hand, or about to be drawn. `likely`: their last one, under the same rules.
 
     The fields that change from one action to the next are blanked by name, so a new field counts until it is named.
     """
     lasting = structs.replace(
         sheet, weapon=sheet.weapon or next(iter(sheet.weapons), None), body=int(sheet.body + sheet.helmet > 0),
         helmet=0, at=(0, 0), hp=0, items=(), loading=0, bandages=0, supplies=(), psi=0, cast=(), spent=0, actions=0,
-        charging=False, channel_on=None, origin=(0, 0),
+        charging=False, channel="", channel_on=None, origin=(0, 0), fate=False, attacked=False, occupied=False,
     )  # fmt: skip
+    if likely and likely.sheet == lasting:  # quicker than hashing it
+        return likely
     return _shared(view.rules, not view.ruleset.blow, lasting)
 
 
@@ -84,7 +86,7 @@ class Loadout:
         )
 
 
-_loadouts = lru_cache(maxsize=256)(Loadout)
+_loadouts = lru_cache(maxsize=512)(Loadout)
 
 
 def loadout_of(profile: Profile, sheet: Sheet) -> Loadout:

@@ -126,7 +126,9 @@ class Situation:
         key = held, target.id, close, added, cover, both
         if (known := self._blows.get(key)) is None:
             flanked = held.flanks and bool(self.beside_ally & self.bits[target.at])
-            harm = blow(held, self.profiles[target.id], close, added, cover, flanked)
+            theirs, plain = self.profiles[target.id], not (close or added or cover or flanked)
+            # The cache tells arguments that are left out from those that are spelled out.
+            harm = blow(held, theirs) if plain else blow(held, theirs, close, added, cover, flanked)
             if both and not close:
                 times = multiplier(self.house, False, True)
                 harm = harm[0] * times, harm[1] * times**2, harm[2]

@@ -31,9 +31,9 @@ class Threat:
 
     def harm(self, victim: int) -> Harm:
         target = self.overview.profiles[victim]
-        return (
-            spell_effect(self.profile, self.spell, target)[1] if self.spell else blow(self.profile, target, self.close)
-        )
+        if self.spell:
+            return spell_effect(self.profile, self.spell, target)[1]
+        return blow(self.profile, target, True) if self.close else blow(self.profile, target)
 
     def worth(self, victim: int) -> float:
         """Of one attack on one of ours."""
