@@ -18,9 +18,10 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     wind_up: float
     ails: float
     cuts: float
-    heeds: tuple[int, int]
+    heeds: int
     targets: tuple[int, int]
     content: float
+    wasted: float
     comes: float
     presses: float
     defends: float

@@ -17,8 +17,7 @@ class Destinations:
         self.rings = situation.cell_sets.rings(situation.me.at, situation.gait.longest * actions, situation.taken)
         self.way = [] if situation.engaged else self._way()
         self.door = self.way[0] if self.way and situation.field.tiles[self.way[0]] in SHUT else None  # next on the way
-        at = situation.me.at
-        self.threatened = any(threat.rings[-1] & threat.zones[at] for threat, _, _ in positions.danger.threats)
+        self.threatened = positions.danger.reaches(situation.me.at)
         self._rooms = [situation.beside_enemy]  # the cells within 1, 2 and more steps of an enemy, as far as asked for
         self._aside: dict[int, list[Cell]] = {}
         self._farthest: dict[int, Cell] = {}

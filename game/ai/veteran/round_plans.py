@@ -65,7 +65,15 @@ class RoundPlanner(Planner):
         if not situation.engaged:
             return held.shoots and bool(here.targets())
         free_to_go = held.keeps_back or me.totals.slippery or not situation.house.free_attacks
-        return not (free_to_go or (self.spells and self._may_blink()))
+        return not (free_to_go or (self.spells and self._may_blink()) or self._may_turn_away(here))
+
+    def _may_turn_away(self, here: ActionPlan) -> bool:
+        """One who gets next to nothing done here may do better against another enemy, free attacks and all."""
+        situation, at = self.situation, self.me.at
+        if here.gain > WEIGHTS.wasted * situation.round:
+            return False
+        within = situation.gait.usual + situation.held.reach
+        return any(situation.held.reach < distance(at, enemy.at) <= within for enemy in situation.enemies)
 
     def _may_blink(self) -> bool:
         return any(working.blink for working in self._at_hand())
@@ -133,8 +141,11 @@ class RoundPlanner(Planner):
                 return
             plan.suffer(self.free_attacks)
             orders, worth = plan.orders, plan.worth
+        onward = places.onward(stride)
+        if onward and not self.positions.danger.reaches(onward[-1]):
+            onward = onward[-1:]  # or else a shorter step may stay just out of reach
         # A doorway must be taken with the first beat, or the enemy will be through it.
-        cells = [c for c in places.onward(stride)[-1:] + places.aside(stride) if not self.positions.holds_doorway(c)]
+        cells = [cell for cell in onward + places.aside(stride) if not self.positions.holds_doorway(cell)]
         if not self.free_attacks or held.shoots:
             for enemy in self.targets:
                 cells += places.to_strike(enemy, held.shoots, held.reach, stride)

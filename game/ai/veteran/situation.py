@@ -60,7 +60,7 @@ class Situation:
         self.held = self.loadout.held  # their profile with what is in hand now
         self.actions, self.gait = self.held.actions, self.held.gaits[self.sealed]
         self.round = self.values.round[me.id]
-        most = WEIGHTS.heeds[not self.sealed]
+        most = WEIGHTS.heeds
         self.enemies = _nearest(me, [one for one in overview.standing if one.side != me.side], most)
         self.allies = _nearest(me, [one for one in overview.standing if one.side == me.side and one is not me], most)
         self.temper = me.spec.temperament or _EVEN_TEMPER

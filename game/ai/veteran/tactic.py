@@ -14,9 +14,10 @@ from game.ai.veteran.round_plans import RoundPlanner
 from game.ai.veteran.situation import Situation
 from game.ai.veteran.turn_plans import TurnPlanner, better_stance
 from game.ai.weights import WEIGHTS
+from game.core.field import distance
 from game.core.paths import steps_between
 from game.core.view import View
-from game.model.orders import Approach, Assignable, Decision, Defend, Heal, Move, Orders, Roll, Stance
+from game.model.orders import Approach, Assignable, Attack, Decision, Defend, Heal, Move, Orders, Roll, Stance
 from game.questions.moves import steps_for
 from game.questions.reach import engaged
 from game.rulesets.legality import is_legal
@@ -91,10 +92,23 @@ def _rest_of_walk(view: View, decision: Decision) -> Orders | None:
     walk, rest = plan[:moves], plan[moves:]
     if len(walk) < moves or type(last := walk[-1]) is not Move or len(set(walk)) > 1:
         return None
-    if not rest and view.field.has_doors:
-        return None  # it may have led to one
-    arrived, goes_on = last.to == me.at, rest[:1] == (last,)
-    return rest if arrived != goes_on else None
+    if last.to == me.at:
+        # Anything but the blow that they came for is better judged from here, and so are actions left over.
+        return rest if rest and type(rest[0]) is Attack else None
+    return rest if rest[:1] == (last,) and not _may_halt(view, decision) else None
+
+
+def _may_halt(view: View, decision: Decision) -> bool:
+    """Whether a walker has come by something to do. A plan is weighed at its end, and not on the way there."""
+    me = view.decider(decision)
+    if me.supplies or me.abilities:
+        return True
+    within = me.reach + steps_for(view.house, me.totals, 0) * (decision.actions - 1)
+    return any(
+        distance(me.at, other.at) <= (within if other.side != me.side else 1)
+        for other in view.standing()
+        if other.side != me.side or (me.bandages and other is not me and other.hp < other.max_hp)
+    )
 
 
 def _heeded(view: View) -> View:

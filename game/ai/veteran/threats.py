@@ -104,6 +104,9 @@ class Danger:
             known = self._elsewhere[threat] = threat.on_others(self.situation.places, threat.rings)
         return known
 
+    def reaches(self, cell: Cell) -> bool:
+        return any(threat.rings[-1] & threat.zones[cell] for threat, _, _ in self.threats)
+
     def at(self, cell: Cell) -> float:
         """With this fighter on that cell, beyond what it would cost with them out of the way."""
         situation, cell_sets, me = self.situation, self.situation.cell_sets, self.situation.me.id
