@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 
 from game.core.sheet import Sheet
 from game.core.view import View
@@ -27,7 +27,7 @@ _BESIDE = re.compile(r"\(([\d?][\d\s,+?.]*)\)(?=\s*(?:[,;.]|$))")
 _CELL = r"\(?(-?\d{1,6})[ ,]+(-?\d{1,6})\)?"
 
 
-@cache
+@lru_cache(maxsize=256)
 def forms(name: str) -> list[str]:
     return [fold(form) for code in LANGUAGES for form in vocabulary(code)["words"][name]]
 
