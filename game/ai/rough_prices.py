@@ -22,20 +22,34 @@ from game.questions.workings import is_resisted, resistance, touched_by
 from game.systems.part import Appraiser, Part
 from game.systems.parts import parts_of
 
+Priced = list[tuple[Part, Any]]
 TICKS = ("turn_start", "turn_end")
 
 
 @lru_cache(maxsize=512)
-def parts_in(working: Working) -> Sequence[tuple[Part, Any]]:
-    return parts_of(working)
+def _priced(working: Working) -> tuple[Priced, Priced]:
+    """The parts that do something for those who are touched, and those that do something for its maker."""
+    parts = parts_of(working)
+    return (
+        [(part, value) for part, value in parts if type(part).worth is not Part.worth],
+        [(part, value) for part, value in parts if type(part).worth_to_maker is not Part.worth_to_maker],
+    )
+
+
+def serves_maker(working: Working) -> bool:
+    return bool(_priced(working)[1])
 
 
 def good_to(prices: Appraiser, working: Working, other: Sheet) -> float:
-    return sum([part.worth(prices, working, other, value) for part, value in parts_in(working)])
+    good = 0.0
+    for part, value in _priced(working)[0]:
+        good += part.worth(prices, working, other, value)
+    return good
 
 
 def good_to_maker(prices: Appraiser, working: Working, touched: Sequence[Sheet]) -> float:
-    return sum([part.worth_to_maker(prices, working, touched, value) for part, value in parts_in(working)])
+    """Ask once all who are touched have been priced."""
+    return sum([part.worth_to_maker(prices, working, touched, value) for part, value in _priced(working)[1]])
 
 
 def ticks_of(view: View, effect: Effect, bearer: Sheet) -> list[tuple[Trigger, float]]:
@@ -53,14 +67,20 @@ class RoughPrices:
 
     def __init__(self, view: View, maker: Sheet, within: bool = False) -> None:
         self.view, self.maker, self.within = view, maker, within
+        self.dealt, self.later = 0.0, actions_of(view.house, maker.totals) - 1
 
     def hp(self, other: Sheet, change: float, variance: float = 0.0) -> float:
         if change < 0:
+            self.dealt -= change
             return change if -change < other.hp else -1.5 * other.hp
         return min(change, other.max_hp - other.hp) / (3 if other.hp * 2 > other.max_hp else 1)
 
     def blow(self, other: Sheet, damage: Quantity) -> float:
-        return -mean_of(damage) * (1 if self.view.ruleset.blow else self._pool(other, True, True)[0])
+        return self._deal(mean_of(damage) * (1 if self.view.ruleset.blow else self._pool(other, True, True)[0]))
+
+    def _deal(self, damage: float) -> float:
+        self.dealt += damage
+        return -damage
 
     def strike(self, other: Sheet, percent: int, shot: bool) -> float:
         view, maker = self.view, self.maker
@@ -71,9 +91,9 @@ class RoughPrices:
             return 0.0
         if not view.ruleset.blow:
             chance, strength = self._pool(other, not shot, False)
-            return -chance * (strength * percent // 100)
+            return self._deal(chance * (strength * percent // 100))
         swing = swing_at(view, maker, other, weapon)
-        return -mean_of(Dice(swing.sides, swing.flat + swing.bonus, swing.more)) * percent / 100
+        return self._deal(mean_of(Dice(swing.sides, swing.flat + swing.bonus, swing.more)) * percent / 100)
 
     def _pool(self, other: Sheet, close: bool, fist: bool) -> tuple[float, int]:
         """The chance of a hit, and its strength."""
@@ -119,10 +139,10 @@ class RoughPrices:
         """To its maker's side, of having it land there."""
         view, maker = self.view, self.maker
         touched = touched_by(view, maker, working, centre)
-        total = good_to_maker(self, working, touched)
+        total = self.dealt = 0.0
         for other in touched:
             good = good_to(self, working, other) * (1 if other.side == maker.side else -1)
             if good and is_resisted(working):
                 good *= sum(contest(view.house, maker.totals.sorcery, 0, resistance(view.house, other.totals), 0, True))
             total += good
-        return total
+        return total + good_to_maker(self, working, touched)

@@ -42,7 +42,7 @@ from game.questions.hands import arm_with
 from game.questions.reach import engaged, weapon_used
 from game.questions.workings import working_of
 from game.rulesets.legality import is_legal
-from game.text.notation import forms, read_orders
+from game.text import notation
 
 BEST = "best"  # as in `use best`
 
@@ -131,9 +131,9 @@ class _StepPlay:
         view, me = self.view, self.me
         others = {one.id: structs.replace(one, present=False) for one in view.enemies(me) if one is not self.enemy}
         if not ability_named(me, BEST):
-            best = Ability(name=BEST, label={form: form for form in forms("best")})
+            best = Ability(name=BEST, label={form: form for form in notation.forms("best")})
             me = structs.replace(me, abilities=(*me.abilities, best))
-        return read_orders(text, structs.replace(view, fighters=view.fighters | others), me)
+        return notation.read_orders(text, structs.replace(view, fighters=view.fighters | others), me)
 
     def _left_of(self, written: Orders) -> Orders | None:
         """What a turn's earlier actions have not done. None if they can't have been this step's."""

@@ -62,6 +62,13 @@ class Appraiser(Protocol):
     def view(self) -> View: ...
     @property
     def maker(self) -> Sheet: ...
+    @property
+    def dealt(self) -> float:
+        """The damage of the parts that have been priced so far."""
+
+    @property
+    def later(self) -> int:
+        """The actions that its maker has left once it is done."""
 
     def hp(self, other: Sheet, change: float, variance: float = 0.0) -> float:
         """Of healing, or of harm that no guard or armour meets."""

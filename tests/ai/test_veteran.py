@@ -137,7 +137,7 @@ def test_a_twin_grip_is_not_spent_on_those_whom_one_weapon_will_finish():
 def test_a_twin_grip_is_not_spent_on_one_blow():
     great = [BLADE | {"name": name, "hands": 2} for name in ("left", "right")]
     twin = {"weapons": great, "traits": trait(twin_grip=1), "temperament": "brute"}
-    assert [order.single for order in Watch(drawn("d6", "Aa", A=twin)).orders("A")[:2]] == [False, False]
+    assert [order.single for order in Watch(drawn("d6", "Aa", A=twin)).orders("A")[:2]] == [True, True]
     *moves, attack = Watch(drawn("d6", "A......a", A=twin)).orders("A")
     assert {type(move) for move in moves} == {Move}
     assert attack.single

@@ -19,7 +19,8 @@ from game.core.dice import derive
 from game.core.field import distance
 from game.core.table import Table
 from game.core.view import View
-from game.model.orders import Approach, Attack, Decision, Defend, Fate, Flee, Orders
+from game.model.orders import Approach, Attack, Decision, Defend, Fate, Flee, Orders, Use
+from game.questions.abilities import ready_abilities
 from game.rulesets.legality import is_legal
 
 Joint = dict[int, Orders]  # a side's plan
@@ -131,7 +132,7 @@ class RoundSearch:
         """What else one fighter might do: the veteran's other plans, other targets, and more or less guard."""
         view, actions, sheet = self.view, self.asked[id_].actions, self.view.fighters[id_]
         opinions = self.opinions[id_]
-        if not orders or Flee() in orders:
+        if not orders or Flee() in orders or sheet.totals.routed:
             return []
         choices = sorted(opinions, key=lambda plan: -opinions[plan])[: 1 if reckless(sheet) else _PLANS_EACH]
         targets = [enemy.id for enemy in in_reach(view, sheet, sheet.weapon)] if not sheet.loading else []
@@ -142,6 +143,9 @@ class RoundSearch:
         for target in (named or targets)[:1]:
             if not (sheet.weapon and sheet.weapon.reload):
                 choices += [(Defend(),) * n + (Attack(target),) * (actions - n) for n in range(min(most + 1, actions))]
+            for ability in [one for one in ready_abilities(sheet) if one.target == "enemy" and not one.windup][:3]:
+                use, rest = Use(ability.name, target), actions - ability.actions
+                choices += [(use, *[then] * rest) for then in (Attack(target), Defend())[: 1 + bool(most)]]
         if most == actions:
             choices.append((Defend(),) * actions)
         if most and type(orders[-1]) is not Defend and type(orders[0]) is not Approach:

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from game.ai.footwork import in_reach
 from game.ai.master.win_chance import PositionValue
 from game.ai.temperament import reckless, set_in_ways
-from game.ai.veteran.blows import damage, spell_effect
+from game.ai.veteran.blows import damage, spell_effect, twin_times
 from game.ai.veteran.plans import Plan
 from game.ai.veteran.profiles import loadout_of, profile_of
 from game.ai.veteran.tactic import plans_for
@@ -17,7 +17,6 @@ from game.core.view import View
 from game.model.errors import IllegalOrder
 from game.model.gear import shoots
 from game.model.orders import Attack, Cast, Decision, Fate, Order, Orders
-from game.questions.contests import multiplier
 from game.questions.reach import engaged, flanked
 from game.questions.workings import aimed_at, spell_named, touched_by
 from game.rulesets.legality import is_legal
@@ -114,7 +113,7 @@ def _expected_damage(view: View, who: Sheet, order: Order | None) -> dict[int, f
     if type(order) is Attack and (target := view.fighters[order.target]) in in_reach(view, who, who.weapon):
         close = shoots(who.weapon) and engaged(view, who)
         cover, psi = view.field.shelters(target.at, who.at), order.psi * view.house.psi_attack
-        times = multiplier(view.house, False, who.twin and not order.single and not close)
+        times = twin_times(view, who, target, who.at) if who.twin and not (order.single or close) else 1
         held, flanks = loadout_of(profile_of(view, who), who).held, flanked(view, who, target)
         return {target.id: damage(held, profile_of(view, target), close, psi, cover, flanks)[0] * times}
     if type(order) is Cast and (spell := spell_named(who.spec, order.spell)).damage:

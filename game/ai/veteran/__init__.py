@@ -2,13 +2,15 @@
 
 Each module builds on those above it, whose work is kept for longer:
 
-    averages, profiles, blows        what dice and attacks come to            for a whole fight
+    averages, profiles               what dice come to                        for a whole fight
+    reactions, blows                 and triggers and attacks
     fighter_value                    what each life is worth                  until somebody is hurt
     cell_sets, overview              who stands where                         for all who see one position
     situation                        the same, from one fighter's place       for one decision
     threats, incoming                what the enemy can do, and is likely to
-    positions, destinations          what a cell is worth, and which to weigh
-    spell_effects, spells, actions   what an action gains; a new kind is an option in `ActionPlan.spend`
+    spell_effects                    the prices that parts are asked their worth in
+    errands, positions, destinations what a cell is worth, and which to weigh
+    abilities, spells, actions       what an action gains; a new kind is an option in `ActionPlan.spend`
     plans, round_plans, turn_plans   whole plans
     tactic                           the choice among them, which `memory` keys
 """

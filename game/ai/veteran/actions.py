@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.ai.veteran.abilities import Feat
 from game.ai.veteran.averages import NOTHING, Spread, excess, guard, rolled, rolled_up_to
-from game.ai.veteran.blows import Harm, share
+from game.ai.veteran.blows import Harm, recoil, riposte, share
 from game.ai.veteran.incoming import IncomingBlows
 from game.ai.veteran.profiles import Profile
 from game.ai.veteran.situation import Situation
@@ -41,6 +42,8 @@ class ActionPlan:
         self.psi, self.bandages, self.used, self.casts = me.psi, me.bandages, me.cast, len(me.cast)
         self.dealt = situation.dealt
         self.gain, self.charge, self.strikes = 0.0, 0, False
+        self.owed = 0  # actions that an ability has taken in advance
+        self.spent_blows = me.winding and situation.house.twin_attacks == "one"  # both weapons have struck
         self.closed = False  # by a channelled spell
         self.guards: Guards = (0, 0.0, 0.0)
         self.wounds = NOTHING  # the share of a life lost whatever the guard; healing takes from it
@@ -62,16 +65,22 @@ class ActionPlan:
         """
         if self.closed:
             return False
+        if self.owed:
+            self.owed -= 1
+            return True
         best: Option | None = None
         if not roll:
             best = self._reloading(targets) if self.loading and self.reach == self.held.reach else None
-            best = best or (self._attacking(targets, left) if targets else None)
+            best = best or (self._attacking(targets, left) if targets and not self.spent_blows else None)
         if roll or self.incoming.chance:
             best = _better(best, self._guarding(roll), bool(roll))
         if self.bandages:
             best = _better(best, self._bandaging(roll))
         if self.spells and not roll:
-            best = _better(best, self._casting(self.spells, bool(best) and left > 1))
+            if self.spells.workings:
+                best = _better(best, self._casting(self.spells, bool(best) and left > 1))
+            if self.spells.abilities and (feat := self.spells.abilities.best(self, targets, left)):
+                best = _better(best, (feat.gain / feat.ability.actions, self._use, feat))
         if best:
             best[1](best[2])
         return best is not None
@@ -117,9 +126,24 @@ class ActionPlan:
                 # A first blow is also judged by the kill that the rest could make of it.
                 each = (wound(id_, mean + more * left, variance + wider * left) - before) * weight / left
                 promise = each if each > gain else gain
+            if enemy.features or self.held.reacts:
+                cost = chance * self._recoil(enemy)
+                gain, promise = gain - cost, promise - cost
             if promise > most:
                 most, found = promise, (gain, enemy, (mean + more * chance, variance + wider * chance))
         return (found[0], self._attack, found) if found else None
+
+    def _recoil(self, enemy: Sheet) -> float:
+        situation, id_ = self.situation, self.situation.me.id
+        hp = recoil(self.held, situation.profiles[enemy.id], self.reach < self.held.reach)
+        return hp * situation.values.point[id_] * situation.values.life[id_] * situation.fear
+
+    def _use(self, feat: Feat) -> None:
+        self.gain += feat.gain
+        self.dealt, self.owed = self.dealt | feat.dealt, feat.ability.actions - 1
+        self.strikes |= feat.ability.harmful
+        self.used += (feat.ability.name,)
+        self.orders.append(feat.order)
 
     def _attack(self, blow: tuple[float, Sheet, Spread]) -> None:
         gain, target, dealt = blow
@@ -129,6 +153,7 @@ class ActionPlan:
         self.dealt, self.charge, self.strikes = {**self.dealt, target.id: dealt}, 0, True
         if self.reach == self.held.reach:
             self.loading = self.held.reload
+        self.spent_blows = self.both and self.situation.house.twin_attacks == "one"
         self.orders.append(Attack(target.id, psi, self.situation.me.twin and not self.both))
 
     def _psi_for(self, target: Sheet, gain: float) -> int:
@@ -161,10 +186,17 @@ class ActionPlan:
             one = guard(situation.house, situation.me.totals, loadout.weapons, not count, roll)
         guards = count + 1, held + one[0], doubt + one[1]
         loss = self._loss(guards, self.wounds[0])
-        return self.loss - loss, self._guard, (guards, loss)
+        gain = self._riposte() if self.held.reacts and not count else 0.0
+        return self.loss - loss + gain, self._guard, (guards, loss, gain)
 
-    def _guard(self, raised: tuple[Guards, float]) -> None:
-        self.guards, self.loss = raised
+    def _riposte(self) -> float:
+        situation, foe = self.situation, self.situation.overview.nearest_enemy(self.situation.me)[1]
+        hp = riposte(self.held, situation.profiles[foe.id]) * self.incoming.chance
+        return situation.values.wound(foe.id, *share((hp, 0.0, 0.0), foe))
+
+    def _guard(self, raised: tuple[Guards, float, float]) -> None:
+        self.guards, self.loss, gain = raised
+        self.gain += gain
         self.orders.append(DEFEND)
 
     def _bandaging(self, roll: int) -> Option | None:

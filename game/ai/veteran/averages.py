@@ -3,14 +3,15 @@
 from bisect import bisect
 from functools import lru_cache
 from itertools import accumulate
-from math import ceil, comb, exp, log1p, sqrt
+from math import ceil, comb, exp, log1p, prod, sqrt
 
 from game.model.house import House
-from game.model.values import Bonus
+from game.model.values import Bonus, Dice
 from game.odds.dice import exploding, pools
 from game.questions.moves import steps_for
 from game.questions.protection import guard_terms, guard_total
 from game.questions.psi import backlash_of, gathered, shortfall, toll_of_ones
+from game.questions.swings import Swing
 
 Spread = tuple[float, float]  # a mean and a variance
 NOTHING: Spread = (0.0, 0.0)
@@ -24,7 +25,7 @@ def excess(mean: float, variance: float) -> float:
     return mean if mean > 30 * scale else scale * log1p(exp(mean / scale))
 
 
-def spread_of(falls: list[tuple[int, float]]) -> Spread:
+def spread_of(falls: list[tuple[float, float]]) -> Spread:
     mean = sum(amount * chance for amount, chance in falls)
     return mean, sum((amount - mean) ** 2 * chance for amount, chance in falls)
 
@@ -65,6 +66,7 @@ class Gait:
 
     def __init__(self, house: House, totals: Bonus, actions: int, sealed: bool) -> None:
         lengths = [(steps_for(house, totals, total), chance) for total, chance in _totals(house.die if sealed else 0)]
+        lengths = [(0, 1.0)] if totals.rooted else lengths
         exactly = [0.0] * (lengths[-1][0] + 1)
         for steps, chance in lengths:
             exactly[steps] += chance
@@ -108,3 +110,19 @@ def backlash(house: House, sorcery: int, left: int) -> float:
     """The HP that a spell costs its caster, with so much psi left once it is paid for."""
     falls = _ones(house, sorcery)
     return sum(backlash_of(house, shortfall(toll_of_ones(house, ones), left)) * chance for ones, chance in falls)
+
+
+@lru_cache(maxsize=1024)
+def swung(swing: Swing, added: int, percent: int = 100) -> Spread:
+    """A blow of the d100 scale. `added` comes after the percentage, as cover and a hide do."""
+    if not (swing.more or swing.crit or percent != 100):
+        return rolled(swing.sides, swing.flat + swing.bonus + added)
+    dice, flat = Dice(swing.sides, 0, swing.more).each, swing.flat + swing.bonus
+    mean, variance = flat + sum(rolled(sides, 0)[0] for sides in dice), sum(rolled(sides, 0)[1] for sides in dice)
+    tame = prod(1 - 1 / sides for sides in dice)  # the chance that none explodes
+    of_crits = mean - tame * (flat + sum(dice) / 2)  # their part of the mean
+    if gained := of_crits * swing.crit / 100:
+        variance += gained**2 * tame / (1 - tame) + 2 * gained * (of_crits / (1 - tame) - mean)
+    variance = max(0.0, variance) * (percent / 100) ** 2
+    mean = (mean + gained) * percent / 100 + added
+    return (mean if flat + added >= 0 else excess(mean, variance)), variance

@@ -106,8 +106,11 @@ class Destinations:
     def aside(self, most: int) -> list[Cell]:
         """Cells within so many steps: out of harm's way, behind a doorway or cover, before an archer or a mage."""
         if (known := self._aside.get(most)) is None:
-            known = self._aside[most] = self._find_aside(most)
+            known = self._aside[most] = self._find_aside(most) + self.on_errands(most)
         return known
+
+    def on_errands(self, most: int) -> list[Cell]:
+        return errands.cells(self.rings, most) if (errands := self.positions.errands) else []
 
     def _find_aside(self, most: int) -> list[Cell]:
         situation, cell_sets, positions = self.situation, self.situation.cell_sets, self.positions

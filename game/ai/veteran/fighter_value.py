@@ -10,10 +10,12 @@ from math import exp, log1p, sqrt
 from game.ai.veteran.averages import LOGISTIC, focused
 from game.ai.veteran.blows import ailment_terms, blow, spell_effect
 from game.ai.veteran.profiles import Profile
+from game.ai.veteran.reactions import each_turn
 from game.ai.weights import WEIGHTS
 from game.core.sheet import Sheet
 
 _LEAST = 1e-6  # even the harmless must be worth killing
+_ROUTED = 0.1  # of their harm, since they may yet rally
 Condition = tuple[int, int, int]  # HP, armour and psi
 Matchup = tuple[float, float, float]  # a round's damage by weapon, the share that passes armour by; a spell's damage
 
@@ -22,7 +24,11 @@ Matchup = tuple[float, float, float]  # a round's damage by weapon, the share th
 def matchup(attacker: Profile, target: Profile) -> Matchup:
     mean, _, past_armour = blow(attacker, target)
     by_spell = spell_effect(attacker, attacker.spell, target)[1][0] if attacker.spell else 0.0
-    return mean * attacker.actions / (attacker.reload + 1), past_armour, by_spell
+    a_round = mean * attacker.actions / (attacker.reload + 1)
+    if attacker.reacts or target.reacts:
+        # Ripostes and thorns are left out: killing their bearer sooner spares none of them.
+        a_round = max(a_round / 4, a_round - each_turn(target, attacker)[0] - each_turn(attacker, target)[1])
+    return a_round * (_ROUTED if attacker.totals.routed else 1), past_armour, by_spell
 
 
 @lru_cache(maxsize=64)

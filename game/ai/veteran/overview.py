@@ -17,6 +17,7 @@ class Overview:
         self.profiles: dict[int, Profile] = {}
         self.held_by: dict[str, int] = {}  # each side's cells
         self.wounded: dict[str, list[Sheet]] = {}  # each side's, whom a bandage could help
+        self.winding_up: list[Sheet] = []
         self._nearest: dict[int, tuple[int, Sheet]] = {}
         sheets: dict[int, Sheet] = {}
         profiles: dict[int, Profile] = {}
@@ -32,6 +33,8 @@ class Overview:
                 occupied |= bit
                 if sheet.hp < sheet.max_hp or "bleeding" in sheet.effects:
                     self.wounded.setdefault(sheet.side, []).append(sheet)
+                if sheet.marked:
+                    self.winding_up.append(sheet)
                 conditions.append((sheet.hp, sheet.body + sheet.helmet, sheet.psi))
         self.occupied = occupied
         self.values: FighterValues = fighter_values(tuple(self.profiles.values()), tuple(conditions))

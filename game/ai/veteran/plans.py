@@ -34,7 +34,7 @@ class Planner:
 
     def __init__(self, situation: Situation, actions: int) -> None:
         self.situation, self.me, self.actions = situation, situation.me, actions
-        self.spells = SpellChoices(situation) if self.me.spec.spells or self.me.supplies else None
+        self.spells = SpellChoices(situation) if self.me.spec.spells or self.me.supplies or self.me.abilities else None
         self.plans: list[Plan] = []
 
     def survey(self, threats: list[tuple[Threat, Threat]]) -> None:

@@ -1,5 +1,6 @@
 """What it is worth to end a round on a cell."""
 
+from game.ai.veteran.errands import errands_of
 from game.ai.veteran.profiles import Profile
 from game.ai.veteran.situation import Situation
 from game.ai.veteran.threats import Danger, Threat
@@ -30,6 +31,7 @@ class Positions:
         if len(fighters) == len(enemies) and not situation.temper.charges:
             self.outnumbered = max(0, len(enemies) - len(situation.allies) - 1)
         self._has_role = bool(self.screen or self.outnumbered or situation.temper.surrounds)
+        self.errands = errands_of(situation)
         self._worth: dict[tuple[Cell, Profile], float] = {}
 
     def _pull(self) -> float:
@@ -89,6 +91,8 @@ class Positions:
         worth = WEIGHTS.prospect[turns] * prospect - WEIGHTS.danger[turns] * self.danger.at(cell)
         if not self._spell_zone & situation.bits[cell]:
             worth -= self.pull * nearest
+        if self.errands:
+            worth += self.errands.worth(cell)
         if self._has_role:
             worth += self._role(cell) * situation.round
         self._worth[cell, held] = worth

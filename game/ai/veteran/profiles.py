@@ -10,7 +10,7 @@ from game.core.sheet import Carried, Sheet
 from game.core.view import View
 from game.model.gear import Weapon, Worn, reach_of, shoots
 from game.model.house import Rules
-from game.model.magic import Spell
+from game.model.magic import Effect, Spell
 from game.model.values import Bonus, mean_of
 from game.questions.actions import actions_of
 from game.questions.reach import weapon_used
@@ -36,6 +36,9 @@ class Profile:
         self.charge = charge_of(self.house, sheet.totals, sheet.weapon)
         self.reload = sheet.weapon.reload if sheet.weapon else 0
         self.spell = war_spell(sheet)
+        entries = [entry for feature in sheet.features for entry in feature.when]
+        self.reacts = any(entry.on for entry in entries)  # has triggers
+        self.sizes_up = any(not entry.on and entry.asks_of_other for entry in entries)  # has a bonus against some
         self.gaits = [gait(self.house, sheet.totals, self.actions, sealed) for sealed in (False, True)]
 
     def but(self, **changes: object) -> "Profile":
@@ -54,6 +57,7 @@ def profile_of(view: View, sheet: Sheet, likely: Profile | None = None) -> Profi
         sheet, weapon=sheet.weapon or next(iter(sheet.weapons), None), body=int(sheet.body + sheet.helmet > 0),
         helmet=0, at=(0, 0), hp=0, items=(), loading=0, bandages=0, supplies=(), psi=0, cast=(), spent=0, actions=0,
         charging=False, channel="", channel_on=None, origin=(0, 0), fate=False, attacked=False, occupied=False,
+        cooldowns=(), lasting=(), marked=None, dropped=(),
     )  # fmt: skip
     if likely and likely.sheet == lasting:  # quicker than hashing it
         return likely
@@ -65,6 +69,15 @@ def charmed(profile: Profile, bonus: Bonus) -> Profile:
     return profile.but(totals=profile.totals + bonus)
 
 
+@lru_cache(maxsize=256)
+def affected(profile: Profile, effect: Effect, has: bool) -> Profile:
+    """With the effect, or rid of it."""
+    others = tuple([one for one in profile.sheet.features if one != effect])
+    if has:
+        return profile.but(totals=profile.totals + effect.bonus, features=(*others, effect))
+    return profile.but(totals=profile.totals - effect.bonus, features=others)
+
+
 class Loadout:
     """A fighter's profile with each weapon that they carry, and the guard that their load leaves them."""
 
@@ -73,7 +86,11 @@ class Loadout:
         sheet = structs.replace(profile.sheet, items=carried, weapon=profile.weapon if armed else None)
 
         def holding(weapon: Weapon | None) -> Profile:
-            return profile.but(weapon=weapon, totals=totals_holding(profile.rules, sheet, weapon))
+            features = sheet.features
+            if weapon is not sheet.weapon:
+                own = [weapon] if weapon and (weapon.when or weapon.abilities) else []
+                features = (*[one for one in features if type(one) is not Weapon], *own)
+            return profile.but(weapon=weapon, totals=totals_holding(profile.rules, sheet, weapon), features=features)
 
         self.held = holding(sheet.weapon)
         spares = {spec.name: spec for spec, in_use in items if type(spec) is Weapon and not in_use}

@@ -3,6 +3,7 @@
 from game.ai.veteran.actions import DEFEND, ActionPlan, Targets
 from game.ai.veteran.blows import Harm
 from game.ai.veteran.cell_sets import steps_into
+from game.ai.veteran.errands import is_called_away
 from game.ai.veteran.incoming import Incoming
 from game.ai.veteran.plans import Plan, Planner, Swap
 from game.ai.veteran.situation import Situation
@@ -60,7 +61,7 @@ class RoundPlanner(Planner):
     def _stays_put(self, here: ActionPlan) -> bool:
         """Whether the fight is here, so that a search of the field would hardly ever find better."""
         situation, me, held = self.situation, self.me, self.situation.held
-        if me.channel or situation.temper.surrounds:
+        if me.channel or situation.temper.surrounds or is_called_away(situation):
             return False
         if not situation.engaged:
             return held.shoots and bool(here.targets())

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.ai.veteran.averages import NOTHING, Spread
-from game.ai.veteran.blows import blow, share, spell_effect
+from game.ai.veteran.blows import blow, facing, share, spell_effect, twin_times
 from game.ai.veteran.overview import Overview, overview_of
 from game.ai.veteran.profiles import Profile, loadout_of
 from game.ai.weights import WEIGHTS
@@ -14,7 +14,6 @@ from game.core.view import View
 from game.model.fighter import Temperament
 from game.model.orders import Approach, Attack, Cast, Decision, Move, Orders, bare
 from game.model.values import Cell
-from game.questions.contests import multiplier
 from game.questions.workings import spell_named
 
 _EVEN_TEMPER = Temperament(name="")
@@ -127,10 +126,12 @@ class Situation:
         if (known := self._blows.get(key)) is None:
             flanked = held.flanks and bool(self.beside_ally & self.bits[target.at])
             theirs, plain = self.profiles[target.id], not (close or added or cover or flanked)
+            if held.sizes_up or theirs.sizes_up:
+                held, theirs = facing(self.view, self.me, held, target), facing(self.view, target, theirs, self.me)
             # The cache tells arguments that are left out from those that are spelled out.
             harm = blow(held, theirs) if plain else blow(held, theirs, close, added, cover, flanked)
             if both and not close:
-                times = multiplier(self.house, False, True)
+                times = twin_times(self.view, self.me, target, at)
                 harm = harm[0] * times, harm[1] * times**2, harm[2]
             known = self._blows[key] = share(harm, target)
         return known

@@ -2,17 +2,20 @@
 
 from msgspec import Struct
 
+from game.ai.rough_prices import good_to_maker, serves_maker
+from game.ai.veteran.abilities import AbilityChoices
 from game.ai.veteran.averages import backlash, focused
 from game.ai.veteran.situation import Situation
-from game.ai.veteran.spell_effects import effect_on
+from game.ai.veteran.spell_effects import Prices
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
 from game.core.sheet import Sheet
 from game.model.magic import Spell, Working
 from game.model.orders import Cast, Use
 from game.model.values import Cell
+from game.questions.abilities import ready_abilities
 from game.questions.psi import affordable
-from game.questions.workings import is_resisted, supply_named, touches
+from game.questions.workings import area_of, is_resisted, supply_named, touches
 
 _SPARE_PSI = 0.005  # in rounds; even a brimming pool prefers the cheaper of two equal spells
 
@@ -35,6 +38,11 @@ class SpellChoices:
         self.situation, me = situation, situation.me
         self.workings: list[Working] = [*me.spec.spells]
         self.workings += [supply_named(me.spec, name) for name in dict.fromkeys(me.supplies)]
+        self.abilities = None
+        if me.abilities:
+            ready = ready_abilities(me)
+            self.workings += [one for one in ready if one.blink]  # weighed with other ways of moving
+            self.abilities = AbilityChoices(situation, [one for one in ready if not one.blink], self._centres)
         self._aims: dict[tuple[type, str], list[Aim]] = {}
         self._reserves: dict[float, float] = {}
         self._prices: dict[tuple[str, int, int], float] = {}
@@ -141,12 +149,24 @@ class SpellChoices:
         situation, side, bits = self.situation, self.situation.me.side, self.situation.bits
         zones = situation.cell_sets.zones(working.radius)
         areas, anywhere = [zones[centre] for centre in centres], 0
+        if working.line or working.spares_target:
+            mask, start = situation.cell_sets.mask, situation.me.at
+            areas = [
+                mask(area_of(situation.field, working, start, centre)) & ~(bits[centre] * working.spares_target)
+                for centre in centres
+            ]
         for area in areas:
             anywhere |= area
-        worths, touched = [0.0] * len(areas), (touches(working, False), touches(working, True))
+        serves, touched = serves_maker(working), (touches(working, False), touches(working, True))
+        anyway = good_to_maker(Prices(situation, working), working, ()) if serves else 0.0
+        worths = [anyway] * len(areas)
         for other in situation.overview.standing:
             bit = bits[other.at]
-            if anywhere & bit and touched[other.side == side] and (effect := effect_on(situation, working, other)):
+            if anywhere & bit and touched[other.side == side]:
+                prices = Prices(situation, working)
+                effect = prices.of_touching(other)
+                if serves:
+                    effect += good_to_maker(prices, working, (other,)) - anyway
                 for index, area in enumerate(areas):
                     if area & bit:
                         worths[index] += effect

@@ -16,6 +16,7 @@ from game.ai.veteran.turn_plans import TurnPlanner, better_stance
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
 from game.core.paths import steps_between
+from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.orders import Approach, Assignable, Attack, Decision, Defend, Heal, Move, Orders, Roll, Stance
 from game.questions.moves import steps_for
@@ -111,9 +112,11 @@ def _may_halt(view: View, decision: Decision) -> bool:
     )
 
 
-def _heeded(view: View) -> View:
+def _heeded(view: View, me: Sheet) -> View:
     """Without what a veteran doesn't look at, and with its impatience growing by threes: more positions then repeat."""
     round_ = view.round if view.round <= WEIGHTS.patience else view.round // 3 * 3 + 1
+    if me.abilities and any("odd_round" in one.if_ + one.unless for one in me.abilities):
+        round_ = view.round
     return structs.replace(view, round=round_, step=0, turn_order=(), early={}, position=None)
 
 
@@ -123,5 +126,5 @@ class Veteran(Tactic):
     def choose(self, view: View, decision: Decision) -> Orders:
         if decision.given:  # somebody else began this round's orders
             return (Defend(),) if decision.held else ()
-        plan = best_plan(_heeded(view), decision)
+        plan = best_plan(_heeded(view, view.fighters[decision.fighter]), decision)
         return plan if decision.question == "orders" else plan[:1]

@@ -84,7 +84,7 @@ def threats_to(situation: Situation) -> list[tuple[Threat, Threat]]:
     shared = situation.sealed and situation.allies and not situation.cell_sets.doorways & me
     blocked, threats = overview.occupied if shared else overview.occupied ^ me, []
     for foe in situation.enemies:
-        if not foe.winding and "stun" not in foe.effects:
+        if not (foe.winding or foe.marked or foe.totals.routed) and "stun" not in foe.effects:
             threats += _foes(overview, foe.id, situation.sealed, blocked).threats
     return threats
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from game.ai.veteran.actions import ActionPlan
 from game.ai.veteran.averages import NOTHING
 from game.ai.veteran.blows import damage
+from game.ai.veteran.errands import is_called_away
 from game.ai.veteran.plans import Plan, Planner, Swap
 from game.ai.veteran.profiles import Profile
 from game.ai.veteran.situation import Situation
@@ -51,7 +52,7 @@ class TurnPlanner(Planner):
     def _may_stay_put(self, thorough: bool) -> bool:
         """Whether the fight is here, so that a search of the field would hardly ever find better."""
         situation, me, held = self.situation, self.me, self.situation.held
-        if me.channel or (situation.engaged and held.shoots):
+        if me.channel or (situation.engaged and held.shoots) or is_called_away(situation):
             return False
         if me.spent and situation.engaged and not me.totals.slippery:
             return True
@@ -94,9 +95,9 @@ class TurnPlanner(Planner):
         self.offer(here.worth + gain, (*draw, *here.orders), me.at, held)
         if not (most := max(0, actions - self.leaving + 1) * stride):
             return
-        if situation.engaged and held.shoots and self.leaving >= situation.actions:
+        if situation.engaged and held.shoots and self.leaving >= situation.actions and not is_called_away(situation):
             return  # getting clear takes the whole turn, and the enemy just follows
-        parting, strikes = free_attacks(situation), []
+        parting, strikes = free_attacks(situation), places.on_errands(most)
         casts_farther = positions.spell_range > held.reach and not me.cast
         for enemy in self.likely_targets():
             if not casts_farther or distance(me.at, enemy.at) <= held.reach + stride:

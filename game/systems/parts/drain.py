@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from game.core.sheet import Sheet
 from game.core.table import Table
 from game.model.magic import Working
-from game.model.values import mean_of
 from game.systems.health import mend
 from game.systems.part import Appraiser, Loosed, Part
 
@@ -19,5 +18,4 @@ class Drain(Part):
             mend(table, loosed.maker, loosed.maker, loosed.means, (), gained)
 
     def worth_to_maker(self, prices: Appraiser, working: Working, touched: Sequence[Sheet], value: int) -> float:
-        dealt = mean_of(working.damage) + mean_of(working.setting("blow") or 0)
-        return prices.hp(prices.maker, dealt * len(touched) * value / 100)
+        return prices.hp(prices.maker, prices.dealt * value / 100)

@@ -31,9 +31,6 @@ class Interrupt(Part):
             return -prices.wind_up(other)
         if other.channel:
             return prices.actions(other, -actions)
-        lost = (
-            0
-            if not prices.view.ruleset.blow or "stun" in other.effects
-            else actions - (not getattr(working, "first", False))
-        )
-        return prices.actions(other, -lost)
+        if not prices.view.ruleset.blow or "stun" in other.effects:  # it is not their turn, or they have none
+            return 0.0
+        return prices.actions(other, -min(actions, prices.later + getattr(working, "first", False)))

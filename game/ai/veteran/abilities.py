@@ -1,0 +1,178 @@
+"""Which ability to use, on whom, and what that gains."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import ceil
+from typing import Protocol
+
+from msgspec import Struct
+
+from game.ai.guesses import ORDERED, chance_to_hold, hidden_conditions
+from game.ai.rough_prices import good_to_maker
+from game.ai.veteran.averages import NOTHING, Spread
+from game.ai.veteran.blows import recoil
+from game.ai.veteran.incoming import IncomingBlows
+from game.ai.veteran.profiles import Profile
+from game.ai.veteran.situation import Situation
+from game.ai.veteran.spell_effects import Prices, readiness
+from game.ai.weights import WEIGHTS
+from game.core.field import distance
+from game.core.sheet import Sheet
+from game.model.gear import in_hand
+from game.model.magic import Ability, Working
+from game.model.orders import Order, Use
+from game.model.values import Cell
+from game.questions.abilities import state_of
+from game.questions.workings import area_of, touches
+
+_AS_GOOD = 0.01  # in rounds; of two that are as good, a plain attack keeps the ability ready
+Place = tuple[Cell, Sheet | None, float]  # a centre, whoever it is aimed at, and the chance that they are in range
+
+
+class SoFar(Protocol):
+    """A plan in the making."""
+
+    at: Cell
+    held: Profile
+    reach: int
+    incoming: IncomingBlows
+    orders: list[Order]
+    used: tuple[str, ...]
+    dealt: dict[int, Spread]
+
+
+class Feat(Struct, frozen=True, gc=False):
+    """One use of an ability."""
+
+    gain: float
+    ability: Ability
+    order: Use
+    dealt: dict[int, Spread]  # the shares of lives that it leaves taken
+
+
+class AbilityChoices:
+    def __init__(
+        self, situation: Situation, ready: list[Ability], centres: Callable[[Working, list[Sheet]], list[Cell]]
+    ) -> None:
+        self.situation, self.ready, self.centres = situation, ready, centres
+        self._known: dict[object, tuple[float, dict[int, Spread]]] = {}
+
+    def best(self, plan: SoFar, targets: Sequence[tuple[Sheet, float]], left: int) -> Feat | None:
+        """For each action that it takes."""
+        situation, most, best = self.situation, 0.0, None
+        for ability in self.ready if plan.held is situation.held else self._with(plan.held):
+            again = ability.name in plan.used
+            if ability.actions > left or (again and not self._repeats(ability, plan)):
+                continue
+            if (ability.if_ or ability.unless) and not _suits_orders(ability, plan.orders):
+                continue
+            price = (WEIGHTS.thrift if ability.uses else _AS_GOOD) * situation.round
+            for centre, other, chance in self._places(ability, plan, targets):
+                worth, dealt = self._weigh(ability, plan, centre, other, left - ability.actions, again)
+                if (gain := worth * chance - price) > most * ability.actions:
+                    cell = ability.target == "cell"
+                    order = Use(ability.name, other.id if other and not cell else 0, centre if cell else None)
+                    most, best = gain / ability.actions, Feat(gain, ability, order, dealt)
+        return best
+
+    def _with(self, held: Profile) -> list[Ability]:
+        """Those that they keep through a change of weapons."""
+        weapon = self.situation.me.weapon
+        lost = [one.name for one in weapon.abilities] if weapon else []
+        return [in_hand(one, held.weapon) for one in self.ready if one.name not in lost]
+
+    def _repeats(self, ability: Ability, plan: SoFar) -> bool:
+        times = state_of(self.situation.me, ability).used + plan.used.count(ability.name)
+        return ability.cooldown is None and not ability.windup and not 0 < ability.uses <= times
+
+    def _places(self, ability: Ability, plan: SoFar, targets: Sequence[tuple[Sheet, float]]) -> Iterable[Place]:
+        situation, at, bits = self.situation, plan.at, self.situation.bits
+        if ability.target == "self":
+            return [(at, None, 1.0)]
+        zone = situation.cell_sets.zones(ability.range)[at]
+        if ability.target == "ally":
+            return [(at, None, 1.0), *[(one.at, one, 1.0) for one in situation.allies if zone & bits[one.at]]]
+        if ability.target == "cell":
+            near = situation.enemies if ability.hostile or ability.ground else [situation.me, *situation.allies]
+            centres = self.centres(ability, near) or [one.at for one in near]
+            return [(cell, situation.view.occupant(cell), 1.0) for cell in centres if zone & bits[cell]]
+        places: dict[int, Place] = {one.id: (one.at, one, 1.0) for one in situation.enemies if zone & bits[one.at]}
+        if ability.range >= plan.reach:  # whoever an attack may find in reach by then, this may too
+            for one, chance in targets:
+                if ability.weapon_range or one.id not in places:
+                    places[one.id] = one.at, one, chance
+        return places.values()
+
+    def _weigh(
+        self, ability: Ability, plan: SoFar, centre: Cell, other: Sheet | None, later: int, again: bool
+    ) -> tuple[float, dict[int, Spread]]:
+        # What touches one enemy alone is worth the same from any cell, so a decision's plans share it.
+        single = other and ability.target == "enemy" and not (ability.radius or ability.line or plan.held.shoots)
+        if other and single:
+            key: object = ability.name, other.id, plan.held, later, again, plan.dealt.get(other.id)
+        else:
+            key = ability.name, centre, plan.at, plan.held, later, again, *plan.dealt.items()
+        if (known := self._known.get(key)) is None:
+            known = self._known[key] = self._worth(ability, plan, centre, other, later, again)
+        return known
+
+    def _worth(
+        self, ability: Ability, plan: SoFar, centre: Cell, other: Sheet | None, later: int, again: bool
+    ) -> tuple[float, dict[int, Spread]]:
+        situation, me = self.situation, self.situation.me
+        holds = chance_to_hold(situation.view, ability, me, None if other is me else other, own=False)
+        if not holds:
+            return 0.0, {}
+        prices = Prices(situation, ability)
+        prices.held, prices.at, prices.shares, prices.incoming = plan.held, plan.at, plan.dealt, plan.incoming
+        prices.later, prices.again = later, again
+        prices.aimed = other.id if other and ability.target == "enemy" and ability.range <= plan.held.reach else 0
+        touched, worth = self._touched(ability, plan.at, centre, other), 0.0
+        for one in touched:
+            struck, good = prices.dealt, prices.of_touching(one)
+            if one.side != me.side and ability.windup:
+                good = self._if_dodged(ability, centre, one, good)
+            elif ability.harms and prices.dealt > struck and (theirs := situation.profiles[one.id]).reacts:
+                good -= recoil(plan.held, theirs, False) * situation.values.point[me.id] * situation.values.life[me.id]
+            worth += good
+        worth += good_to_maker(prices, ability, touched)
+        if ability.windup:
+            return worth * holds - ability.windup * situation.round * readiness(situation, me), {}
+        dealt = {}
+        for one in touched:
+            was, now = plan.dealt.get(one.id, NOTHING), prices.shares.get(one.id, NOTHING)
+            dealt[one.id] = was[0] + (now[0] - was[0]) * holds, was[1] + (now[1] - was[1]) * holds
+        return worth * holds, dealt
+
+    def _touched(self, ability: Ability, at: Cell, centre: Cell, other: Sheet | None) -> list[Sheet]:
+        situation, me = self.situation, self.situation.me
+        if not (ability.radius or ability.line or ability.target == "cell"):
+            return [one for one in [other or me] if touches(ability, one.side == me.side)]
+        cells, touched = area_of(situation.field, ability, at, centre), []
+        for one in situation.overview.standing:
+            place = at if one is me else situation.places.get(one.id, one.at)
+            if (
+                place in cells
+                and touches(ability, one.side == me.side)
+                and not (ability.spares_target and place == centre)
+            ):
+                touched.append(one)
+        return touched
+
+    def _if_dodged(self, ability: Ability, centre: Cell, enemy: Sheet, good: float) -> float:
+        """One who can step out of a wind-up mostly does, and loses only the actions that this takes."""
+        situation, profile = self.situation, self.situation.profiles[enemy.id]
+        gait, steps = profile.gaits[situation.sealed], max(1, ability.radius + 1 - distance(centre, enemy.at))
+        moves = ceil(steps / gait.usual)
+        if not situation.sealed and not enemy.totals.slippery and situation.overview.nearest_enemy(enemy)[0] <= 1:
+            moves += situation.house.disengage_actions - 1
+        stuck = enemy.marked or enemy.winding or ("stun" in enemy.effects and not situation.sealed)
+        if stuck or not gait.longest or moves > profile.actions * ability.windup:
+            return good
+        lost = moves * situation.values.round[enemy.id] / profile.actions * readiness(situation, enemy)
+        return WEIGHTS.stays * good + (1 - WEIGHTS.stays) * min(good, lost)
+
+
+def _suits_orders(ability: Ability, orders: list[Order]) -> bool:
+    """Its conditions on its maker's own orders."""
+    own = ((ORDERED[name], must) for name, must in hidden_conditions(ability) if name in ORDERED)
+    return all(any(type(order) is kind for order in orders) == must for kind, must in own)

@@ -1,0 +1,69 @@
+"""What triggers add to an exchange of blows, in HP. They are priced on a bare field, so it holds for a whole fight."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from msgspec import structs
+
+from game.ai.guesses import chance_to_hold
+from game.ai.rough_prices import TICKS, RoughPrices, good_to, good_to_maker
+from game.ai.veteran.profiles import Profile
+from game.core.field import Field
+from game.core.view import View
+from game.model.magic import Effect, Trigger
+from game.questions.workings import touched_by
+from game.rulesets import RULE_SETS
+
+_BARE = Field(("...",), 1)
+_ARMOUR = 10_000  # a profile knows only whether there is any
+
+
+def _duel(bearer: Profile, other: Profile, apart: int, hurt: bool) -> View:
+    fighters = {
+        one.id: structs.replace(
+            one.sheet,
+            at=(x, 0),
+            origin=(x, 0),
+            hp=max(1, one.sheet.max_hp // (1 + hurt)),
+            body=one.sheet.body * _ARMOUR,
+        )
+        for one, x in ((bearer, 0), (other, apart))
+    }
+    return View("", RULE_SETS[bearer.rules.base], bearer.rules, _BARE, 2, 0, 0, "ongoing", None, fighters, (), {}, {})
+
+
+def _goods(bearer: Profile, other: Profile, trigger: Trigger, apart: int, took: float) -> tuple[float, float]:
+    """To its bearer and to the other, if it is raised: the mean of when both are whole and when both are wounded."""
+    goods = {bearer.id: 0.0, other.id: 0.0}
+    for hurt in (False, True):
+        view = _duel(bearer, other, apart, hurt)
+        mine, theirs = view.fighters[bearer.id], view.fighters[other.id]
+        chance = trigger.chance / 100 * chance_to_hold(view, trigger, mine, None if trigger.on in TICKS else theirs) / 2
+        prices = RoughPrices(view, mine)
+        prices.dealt = 0.0 if trigger.harms else took
+        touched = touched_by(view, mine, trigger, (theirs if trigger.target == "other" else mine).at)
+        for one in touched:
+            goods[one.id] += chance * good_to(prices, trigger, one)
+        goods[bearer.id] += chance * good_to_maker(prices, trigger, touched)
+    return goods[bearer.id], goods[other.id]
+
+
+def fired(
+    bearer: Profile, other: Profile, chances: Mapping[str, float], blows: int, apart: int = 1, took: float = 0.0
+) -> tuple[float, float]:
+    """The good to the bearer and to the other of one of a round's `blows`, which raises occasions by those chances."""
+    own = theirs = 0.0
+    for feature in bearer.sheet.features:
+        for trigger in feature.when:
+            # An effect's ticks are counted when it is inflicted.
+            if (chance := chances.get(trigger.on)) and not (type(feature) is Effect and trigger.on in TICKS):
+                most = min(trigger.per_turn or blows, trigger.per_fight / 3 or blows) / blows
+                good, bad = _goods(bearer, other, trigger, apart, took)
+                own, theirs = own + min(chance, most) * good, theirs + min(chance, most) * bad
+    return own, theirs
+
+
+@lru_cache(maxsize=512)
+def each_turn(bearer: Profile, other: Profile) -> tuple[float, float]:
+    """What every turn brings the bearer and an enemy beside them."""
+    return fired(bearer, other, dict.fromkeys(TICKS, 1.0), 1)
