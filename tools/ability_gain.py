@@ -20,7 +20,7 @@ from game.model.magic import Ability
 
 @click.command()
 @click.option("--ai", type=click.Choice(list(TACTICS)), default="veteran")
-@click.option("--rules", default="d100")
+@click.option("--rules", type=click.Choice(["d100", "combined"]), default="d100")  # the recipes' numbers suit these
 @click.option("--size", default=1, help="Fighters a side.")
 @click.option("--fights", default=200, help="From each end.")
 @click.option("--seed", default=1)
