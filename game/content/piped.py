@@ -12,18 +12,18 @@ from game.model.errors import BadInput
 _LOST_LETTERS = re.compile(r"(?:^|: ?|\?,? )\?{3,}", re.MULTILINE)
 
 
-def console_code_page() -> str | None:
-    """In which cmd.exe writes to a pipe. A file after `<` is an editor's work, like any other."""
-    if sys.platform == "win32" and stat.S_ISFIFO(os.fstat(0).st_mode):
+def code_pages() -> tuple[str, ...]:
+    """The likeliest first. cmd.exe writes in the console's own, but a file after `<` is more often an editor's."""
+    if sys.platform == "win32":
         from ctypes import windll
 
-        return f"cp{windll.kernel32.GetConsoleOutputCP() or windll.kernel32.GetOEMCP()}"
-    return None
+        console = f"cp{windll.kernel32.GetConsoleOutputCP() or windll.kernel32.GetOEMCP()}"
+        return (console, *CODE_PAGES) if stat.S_ISFIFO(os.fstat(0).st_mode) else (*CODE_PAGES, console)
+    return CODE_PAGES
 
 
 def piped_text(data: bytes) -> str:
-    console = console_code_page()
-    text = decode(data, code_pages=(console, *CODE_PAGES) if console else CODE_PAGES)
+    text = decode(data, code_pages=code_pages())
     if text.isascii() and _LOST_LETTERS.search(text):
         raise BadInput("error-lost-letters")
     return text

@@ -90,7 +90,7 @@ def test_out_never_replaces_a_save_or_the_posts(out, table):
 @pytest.mark.parametrize("encoding", ["cp866", "cp1251", "utf-8", "utf-8-sig"])
 def test_a_pipe_from_a_russian_console(encoding, table, monkeypatch):
     clean = run("table", "read", "t", stdin=POST.encode())
-    monkeypatch.setattr(piped, "console_code_page", lambda: "cp866")
+    monkeypatch.setattr(piped, "code_pages", lambda: ("cp866", "cp1251"))
     assert run("table", "read", "t", stdin=POST.encode(encoding)) == clean and "[25]" in clean.out
 
 
