@@ -91,7 +91,7 @@ def test_out_never_replaces_a_save_or_the_posts(out, table):
 def test_a_pipe_from_a_russian_console(encoding, table, monkeypatch):
     clean = run("table", "read", "t", stdin=POST.encode())
     monkeypatch.setattr(piped, "code_pages", lambda: ("cp866", "cp1251"))
-    assert run("table", "read", "t", stdin=POST.encode(encoding)) == clean and "[25]" in clean.out
+    assert run("table", "read", "t", stdin=POST.encode(encoding)) == clean and "attack Хан Курдюк" in clean.out
 
 
 @pytest.mark.parametrize("post", [POST, "Karl: атака", "Хан Курдюк: defend"])
