@@ -114,7 +114,9 @@ def _may_halt(view: View, decision: Decision) -> bool:
 
 def _heeded(view: View, me: Sheet) -> View:
     """Without what a veteran doesn't look at, and with its impatience growing by threes: more positions then repeat."""
-    round_ = view.round if view.round <= WEIGHTS.patience else view.round // 3 * 3 + 1
+    # With turns, whoever loses patience a round early walks up to be hit first.
+    exact = view.round <= WEIGHTS.patience or (view.turn_order and view.quiet == view.round - 1)
+    round_ = view.round if exact else view.round // 3 * 3 + 1
     if me.abilities and any("odd_round" in one.if_ + one.unless for one in me.abilities):
         round_ = view.round
     return structs.replace(view, round=round_, step=0, turn_order=(), early={}, position=None)

@@ -61,7 +61,7 @@ class TurnPlanner(Planner):
         # Among comrades it often pays to step back and let another take the blows; and so it may with a last action.
         if situation.allies:
             return bool(me.spent) and self.actions > 1
-        return self.actions > 1 or (me.at != me.origin and not situation.engaged)
+        return self.actions > 1
 
     def _at(self, cell: Cell, swap: Swap, actions: int, has_cast: bool = False, first_only: bool = False) -> ActionPlan:
         twin = self.me.twin and not (swap.orders or self.me.winding)
