@@ -34,18 +34,20 @@ def fittings(book: Rulebook, section: str, entry: Entry, among: Sequence[Fighter
 
 def _suits(entry: Entry, fighter: Fighter) -> bool:
     held = fighter.weapons[0] if fighter.weapons else None
+    helps = set(getattr(entry, "bonus", NO_BONUS).parts())
     if isinstance(entry, Weapon):
+        if bool(fighter.spells) != bool(helps & _OF_CASTERS):  # a mage hardly swings it, and only a mage wants a staff
+            return False
         shields = [piece for piece in fighter.gear if piece.slot == "shield"]
         new = held is None or held.name != entry.name
         return new and shoots(entry) == shoots(held) and all(fits(shield, entry, False) for shield in shields)
     if isinstance(entry, Worn) and entry.slot == "shield":
         return fits(entry, held, False)
-    helps = set(getattr(entry, "bonus", NO_BONUS).parts())
     if isinstance(entry, Spell) or (helps and helps <= _OF_CASTERS):
         return bool(fighter.spells)
     if helps and helps <= _OF_SHOOTERS:
         return shoots(held)
-    return not (helps and helps <= _OF_FIGHTERS and shoots(held))
+    return not (helps and helps <= _OF_FIGHTERS and (shoots(held) or fighter.spells))
 
 
 def _fit(book: Rulebook, section: str, entry: Entry, fighter: Fighter) -> list[Fitting]:

@@ -1,21 +1,24 @@
 """What a matrix sets against each other: weapons, armour, builds, foes or tactics, each as a fighter."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import structs
 
 from game.ai import TACTICS
+from game.content.lineup import line_up
 from game.content.prices import cost
 from game.content.purchase import objections
 from game.content.rulebook import Rulebook
 from game.content.scenes import stage
 from game.content.skirmish import SIDES, foes, heroes
+from game.core.field import field_of
 from game.model.fighter import Fighter
 from game.model.gear import Trait, Weapon, Worn
 from game.model.magic import Supply
 from game.model.scene import Scene
-from game.model.values import Entry
+from game.model.values import Cell, Entry
 
 KINDS = ("weapons", "armour", "traits", "builds", "foes", "tactics")
 _ITEMS: dict[str, type[Entry]] = {"weapons": Weapon, "armour": Worn, "traits": Trait}
@@ -63,10 +66,19 @@ def contenders(book: Rulebook, kind: str, base: Fighter, everything: bool = Fals
     ]
 
 
+@lru_cache(64)
+def _places(rows: tuple[str, ...], blue: int, red: int) -> list[Cell | None]:
+    """Lining up takes longer than a short fight, and a search stages thousands on the same ground."""
+    sizes = zip(SIDES, (blue, red), strict=True)
+    anybody = [Fighter(name=f"{side} {n + 1}", side=side, hp=1) for side, size in sizes for n in range(size)]
+    return [fighter.at for fighter in line_up(field_of(rows, 1), anybody)]
+
+
 def face_off(book: Rulebook, rows: tuple[str, ...], blue: Sequence[Fighter], red: Sequence[Fighter]) -> Scene:
     """Named by place, so that whoever stands there gets the same dice."""
+    places = iter(_places(rows, len(blue), len(red)))
     fighters = [
-        structs.replace(fighter, name=f"{side} {place}", side=side, at=None)
+        structs.replace(fighter, name=f"{side} {place}", side=side, at=next(places))
         for side, company in zip(SIDES, (blue, red), strict=True)
         for place, fighter in enumerate(company, 1)
     ]

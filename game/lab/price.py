@@ -25,7 +25,7 @@ from game.text.chances import decimal, percent
 from game.text.features import bonus_words
 from game.text.language import LANGUAGES, Language, capital
 
-FIGHTS, PRECISION = 3000, 0.15
+FIGHTS, PRECISION = 2000, 0.2
 _SMALL_PRICE = 1 / 8  # of a hero's cost; the precision asked of anything cheaper is that of this much
 _HP_STEP = 0.4  # of the armoury's HP: enough to stand out from the dice
 _RATES = ("guard=10", "damage=10", "aim=10", "melee=1", "strength=1", "toughness=1", "athletics=1", "speed=1")

@@ -81,7 +81,7 @@ cli-price = Find what an item, trait, spell, ability or foe is worth in gold.
 cli-price-rates = Price the common bonuses too, in gold and in HP.
 cli-price-fighter = Try it on this fighter only, in place of the heroes.
 cli-price-fights = The most fights with each entry, and as many without.
-cli-price-precision = Stop once the price is known to this part of itself; 15% by default.
+cli-price-precision = Stop once the price is known to this part of itself; 20% by default.
 cli-price-examples = landsknecht price zweihander --rules d100
     landsknecht price troll --html troll.html
     landsknecht price guard=10 hardy
@@ -92,7 +92,7 @@ cli-show-examples = landsknecht show goblin --rules d100
 cli-best = Search for the strongest builds that the armoury allows. Takes a few minutes.
 cli-best-budget = Gold to spend, in place of the armoury's budget.
 cli-best-save = Save the finds as the characters NAME 1, NAME 2 and so on.
-cli-best-fights = Fights for the whole search; 32,000 by default.
+cli-best-fights = Fights for the whole search; 20,000 by default.
 cli-best-examples = landsknecht best --rules d6 --html best.html
     landsknecht best --rules house.toml --budget 400 --save Champion
 cli-diff = Say what a rules file changes: who gains, who loses, and which faults are new.

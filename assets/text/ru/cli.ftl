@@ -81,7 +81,7 @@ cli-price = Узнать, сколько золота стоит предмет,
 cli-price-rates = Оценить и обычные бонусы — в золоте и в ХП.
 cli-price-fighter = Испытывать только на этом бойце, а не на героях.
 cli-price-fights = Наибольшее число боёв с каждой записью; столько же — без неё.
-cli-price-precision = Остановиться, когда цена известна с точностью до этой её доли; по умолчанию 15%.
+cli-price-precision = Остановиться, когда цена известна с точностью до этой её доли; по умолчанию 20%.
 cli-price-examples = landsknecht price zweihander --rules d100
     landsknecht price troll --html troll.html
     landsknecht price guard=10 hardy
@@ -92,7 +92,7 @@ cli-show-examples = landsknecht show goblin --rules d100
 cli-best = Найти сильнейшие сборки, какие позволяет оружейная. Занимает несколько минут.
 cli-best-budget = Сколько золота тратить вместо бюджета оружейной.
 cli-best-save = Сохранить находки как персонажей NAME 1, NAME 2 и так далее.
-cli-best-fights = Число боёв на весь поиск; по умолчанию 32 000.
+cli-best-fights = Число боёв на весь поиск; по умолчанию 20 000.
 cli-best-examples = landsknecht best --rules d6 --html best.html
     landsknecht best --rules house.toml --budget 400 --save Champion
 cli-diff = Показать, что меняет файл правил: кто усилился, кто ослаб, какие появились изъяны.
