@@ -7,7 +7,6 @@ from itertools import chain, product
 from string import ascii_lowercase, digits
 
 from game.core.view import View
-from game.model.scene import FLOOR
 from game.text.cells import is_narrow
 from game.text.language import Language
 
@@ -70,11 +69,11 @@ def _has_cases(sign: str) -> bool:
 
 
 def diagram(say: Language, view: View) -> list[str]:
-    """With the numbers that orders name cells by. A star marks where a wind-up will land."""
+    """With the numbers that orders name cells by. A ! marks where a wind-up will land."""
     named, ground = tokens(say, view), view.field
     placed = {sheet.at: named[sheet.id] for sheet in view.standing()}
     for cell in {cell for sheet in view.standing() if sheet.marked for cell in sheet.marked.cells}:
-        placed[cell] = placed.get(cell, ground.tiles[cell].strip(FLOOR)).strip() + "*"
+        placed[cell] = placed.get(cell, ground.tiles[cell]).rstrip() + "!"
     rows = ["    " + "".join(f"{x:<3}" for x in range(ground.width))]
     for y, row in enumerate(ground.rows):
         rows.append(f"{y:>3} " + "".join(f"{placed.get((x, y), tile):<3}" for x, tile in enumerate(row)))

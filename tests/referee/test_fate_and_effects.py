@@ -68,9 +68,9 @@ def test_a_wind_up_is_marked_on_the_map_and_lands_in_the_round_that_was_told(rul
     smash = {"smash": {"target": "cell", "range": 3, "radius": 1, "windup": 2, "cooldown": 4, "damage": 9}}
     table = Refereed(rules, [karl(abilities=["smash"]), wolf((4, 1))], ability=smash).play("Karl: use smash 4 1")
     told = table.text()
-    assert all(part in told for part in ("*  w* *", "* Karl: smash lands here in round 3", "winding up smash"))
+    assert all(part in told for part in (".! w! .!", "! Karl: smash lands here in round 3", "winding up smash"))
     assert [table.play()["Wolf"].hp for _ in range(2)] == [100, 91]
-    assert ("*" in table.text(), "smash (ready in 2 turns)" in table.text()) == (False, True)
+    assert (".!" in table.text(), "smash (ready in 2 turns)" in table.text()) == (False, True)
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

@@ -1,4 +1,4 @@
-bulletin-marked = * { $who }: { $what } lands here in round { $round }
+bulletin-marked = ! { $who }: { $what } lands here in round { $round }
 bulletin-cut = -------- 8< -------- message { $n } of { $of } --------
 bulletin-no-part = The last message of this text is number { $n }.
 bulletin-message = Message { $n } of { $of }

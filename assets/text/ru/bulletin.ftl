@@ -1,4 +1,4 @@
-bulletin-marked = * { $who }: { $what } — удар по этим клеткам в раунде { $round }
+bulletin-marked = ! { $who }: { $what } — удар по этим клеткам в раунде { $round }
 bulletin-cut = -------- 8< -------- сообщение { $n } из { $of } --------
 bulletin-no-part = Последнее сообщение этого текста — номер { $n }.
 bulletin-message = Сообщение { $n } из { $of }
