@@ -19,6 +19,7 @@ from game.text.language import LANGUAGES, Language
 ROOT = Path(__file__).parent.parent
 READMES = [ROOT / "README.md", ROOT / "README.ru.md"]
 PAGES = sorted((ROOT / "docs").glob("*.md"))
+TRANSLATIONS = sorted((ROOT / "docs" / "ru").glob("*.md"))
 
 
 def blocks(page, language):
@@ -138,10 +139,19 @@ def test_a_pages_toml_parses(page):
     assert all(parse_toml(block) for block in blocks(page, "toml"))
 
 
-@pytest.mark.parametrize("page", [*READMES, *PAGES], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*READMES, *PAGES, *TRANSLATIONS], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", TRANSLATIONS, ids=lambda page: page.name)
+def test_a_translation_shows_the_commands_that_its_original_is_tested_with(page):
+    def commands(of):
+        return [block.replace(" --lang ru", "") for block in blocks(of, "sh")]
+
+    assert commands(page) == commands(ROOT / "docs" / page.name)
+    assert f"docs/ru/{page.name}" in READMES[1].read_text(encoding="utf-8")
 
 
 def test_both_readmes_list_every_page():
