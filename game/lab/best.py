@@ -19,7 +19,7 @@ from game.model.fighter import Fighter
 from game.model.gear import Gear
 from game.text.language import Language
 
-FIGHTS = 20_000
+FIGHTS = 16_000
 _CONFIRMING = 0.2  # of the fights
 _MOST_FINDS = 6
 _WAVES = 4

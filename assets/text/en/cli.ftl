@@ -92,7 +92,7 @@ cli-show-examples = landsknecht show goblin --rules d100
 cli-best = Search for the strongest builds that the armoury allows. Takes a few minutes.
 cli-best-budget = Gold to spend, in place of the armoury's budget.
 cli-best-save = Save the finds as the characters NAME 1, NAME 2 and so on.
-cli-best-fights = Fights for the whole search; 20,000 by default.
+cli-best-fights = Fights for the whole search; 16,000 by default.
 cli-best-examples = landsknecht best --rules d6 --html best.html
     landsknecht best --rules house.toml --budget 400 --save Champion
 cli-diff = Say what a rules file changes: who gains, who loses, and which faults are new.

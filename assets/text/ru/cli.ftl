@@ -92,7 +92,7 @@ cli-show-examples = landsknecht show goblin --rules d100
 cli-best = Найти сильнейшие сборки, какие позволяет оружейная. Занимает несколько минут.
 cli-best-budget = Сколько золота тратить вместо бюджета оружейной.
 cli-best-save = Сохранить находки как персонажей NAME 1, NAME 2 и так далее.
-cli-best-fights = Число боёв на весь поиск; по умолчанию 20 000.
+cli-best-fights = Число боёв на весь поиск; по умолчанию 16 000.
 cli-best-examples = landsknecht best --rules d6 --html best.html
     landsknecht best --rules house.toml --budget 400 --save Champion
 cli-diff = Показать, что меняет файл правил: кто усилился, кто ослаб, какие появились изъяны.
