@@ -93,7 +93,7 @@ def compare_report(say: Language, names: tuple[str, str], series: list[Series], 
     report.json = [
         {
             "a": counts_json(scene, first.tally, seed, stopped),
-            "b": counts_json(scene, second.tally, seed, stopped),
+            "b": counts_json(second.trial.scene, second.tally, seed, stopped),
             "difference": {
                 "wins": {side: shifts[f"wins_{side}"]._asdict() for side in scene.sides},
                 **{key: shifts[key]._asdict() for key in ("draws", "stalemates")},

@@ -138,7 +138,11 @@ class FoeWorth:
 
     def steps(self) -> Steps:
         def enough() -> bool:
-            return self.enough(self.price())
+            # A line between two far rungs, one always lost and one always won, says little of what lies between.
+            price = self.price()
+            above = int(np.searchsorted(self.search.places, log(self.arena.hero_cost / price.value)))
+            beside = {max(0, above - 1), min(above, len(_ODDS) - 1)}
+            return beside <= self.search.fights.keys() and self.enough(price)
 
         return self.search.steps(self._bouts, lambda _, bout, batch: sum(bout.points(batch)), enough, self.most)
 

@@ -192,3 +192,8 @@ def test_sim_counts_those_who_flee(run):
     goblins = [one for name, one in found["fighters"].items() if name != "Karl"]
     assert sum(one["fled"] for one in goblins) > 0
     assert sum(one["died"] for one in found["fighters"].values()) == sum(found["deaths"].values())
+
+
+def test_each_variant_reports_its_own_fighters(run):
+    found = run("compare", "karl vs reiver", "greta vs 2 reiver", "-n", 2, "--json", *QUICK).json
+    assert [list(found[key]["fighters"]) for key in "ab"] == [["Karl", "Reiver"], ["Greta", "Reiver 1", "Reiver 2"]]
