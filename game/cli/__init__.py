@@ -8,6 +8,7 @@ import click
 from game.cli.command import Group, say, ui_option
 from game.cli.notices import Notices
 from game.cli.output import standard_streams, warn
+from game.cli.translation import translate_click
 from game.content.reader import noticing
 from game.model.errors import BadInput
 
@@ -60,6 +61,7 @@ def landsknecht(context: click.Context, ui: str) -> None:
 
 def main() -> None:
     notices = Notices()
+    translate_click(say)
     try:
         with standard_streams(), noticing(notices.hear):
             landsknecht(prog_name="landsknecht", obj=notices)

@@ -56,7 +56,7 @@ class Setup:
             "house": ", ".join(house),
             "changes": ", ".join(self.changes),
             "options": " ".join(f"--{name} {value}" for name, value in options.items()),
-            "ai": self.ai,
+            "ai": say.ai(self.ai),
         }
         report.parts.insert(0, " ".join(say(f"lab-setup-{key}", text=text) for key, text in details.items() if text))
         report.json = [finite(line | {"setup": line.get("setup", asked)}) for line in report.json]

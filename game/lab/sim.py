@@ -68,7 +68,7 @@ def run_note(say: Language, fights: int, seed: int, stopped: Stopped, key: str =
 def leaders_note(say: Language, trial: Trial) -> str:
     def leaders(side: str) -> str:
         kinds = (trial.tactic(fighter).__name__.lower() for fighter in trial.scene.fighters if fighter.side == side)
-        return f"{say.word(side)}: {', '.join(dict.fromkeys(kinds))}"
+        return f"{say.word(side)}: {', '.join(map(say.ai, dict.fromkeys(kinds)))}"
 
     return say("lab-leaders", leaders="; ".join(map(leaders, trial.scene.sides)))
 

@@ -1,9 +1,11 @@
 """Save files: versioned JSON, written whole or not at all, with the last good copy beside each."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from hashlib import blake2b
+from json import JSONDecodeError
 from pathlib import Path
 from secrets import token_hex
 from typing import Any, Literal, TypeVar
@@ -71,9 +73,19 @@ def as_damage(path: Path) -> Iterator[None]:
     except Exception as error:
         if isinstance(error, BadInput) and error.key in ("error-newer", "error-too-big", "error-unreadable"):
             raise
-        reason = error.key if isinstance(error, BadInput) else str(error) or type(error).__name__
         backup = backup_of(path).name if is_file(backup_of(path)) else ""
-        raise Damaged("save-damaged", reason=reason[:120], backup=backup, has_backup=int(bool(backup))) from None
+        raise Damaged("save-damaged", reason=_reason(error), backup=backup, has_backup=int(bool(backup))) from None
+
+
+def _reason(error: Exception) -> BadInput:
+    if isinstance(error, BadInput):
+        return error
+    if place := re.search(r"at `\$\.?(.{1,80}?)`", str(error)):
+        return BadInput("save-reason-value", place=place[1])
+    cut = isinstance(error, msgspec.DecodeError) and not isinstance(error, msgspec.ValidationError)
+    return BadInput(
+        "save-reason-cut" if cut or isinstance(error, UnicodeError | JSONDecodeError) else "save-reason-odd"
+    )
 
 
 def _no_controls(value: object) -> None:

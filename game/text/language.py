@@ -1,6 +1,7 @@
 """Messages in the player's language. A key's first word names its Fluent file: `log-died` is in log.ftl."""
 
 import re
+import tomllib
 import unicodedata
 from functools import cache, lru_cache
 
@@ -9,7 +10,9 @@ from fluent.runtime.resolver import Pattern
 
 from game.assets import ASSETS
 from game.model.errors import BadInput, BadPosts
+from game.model.fighter import Fighter
 from game.model.values import Entry, Words, plain_id
+from game.text.declension import CASES, Case, in_case
 
 LANGUAGES = ("en", "ru")
 _MESSAGE = re.compile(r"^([a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#]).*)*", re.MULTILINE)
@@ -21,6 +24,17 @@ def _sources(code: str, file: str) -> dict[str, str]:
     path = ASSETS / "text" / code / f"{file}.ftl"
     text = path.read_text(encoding="utf-8") if path.is_file() else ""
     return {found[1]: found[0] for found in _MESSAGE.finditer(text)}
+
+
+@cache
+def _foreign(code: str) -> dict[str, dict[str, str]]:
+    path = ASSETS / "text" / code / "libraries.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+
+
+@cache
+def _cases_asked(code: str, key: str) -> set[str]:
+    return set(re.findall(rf"\$(\w+_(?:{'|'.join(CASES)}))\b", _sources(code, key.partition("-")[0]).get(key, "")))
 
 
 @cache
@@ -76,11 +90,21 @@ class Language:
         return key in _sources(self.code, key.partition("-")[0])
 
     def __call__(self, key: str, /, **details: object) -> str:
-        """A catalogue entry among the details gives `$x`, its name here, and `$x_gender`."""
+        """A catalogue entry among the details gives `$x`, its name here, and `$x_gender`.
+
+        A Russian message may ask for `$x_gen`, `$x_dat` or `$x_acc`, each of which is `none` if the form isn't sure.
+        """
         arguments: dict[str, int | str] = {}
         for name, value in details.items():
             if isinstance(value, Entry):
                 arguments[name], arguments[f"{name}_gender"] = self.name(value), value.gender
+                for case in CASES:
+                    if f"{name}_{case}" in _cases_asked(self.code, key):
+                        arguments[f"{name}_{case}"] = self.name_in(value, case) or "none"
+            elif isinstance(value, BadInput):
+                arguments[name] = self.error(value).rstrip(".")
+            elif name == "reason":
+                arguments[name] = self.foreign("system", str(value))
             else:
                 arguments[name] = value if isinstance(value, int | str) else str(value)
         return _format(self.code, key, **arguments)
@@ -92,6 +116,19 @@ class Language:
         if not entry.label and entry.name in ("body", "helmet", "shield"):
             return self(f"word-{entry.name}")
         return self.pick(entry.label, plain_id(entry.name))
+
+    def name_in(self, entry: Entry, case: Case) -> str | None:
+        """None if the form isn't sure."""
+        name = self.name(entry)
+        return in_case(entry, name, case, isinstance(entry, Fighter)) if self.code == "ru" else name
+
+    def foreign(self, source: str, message: str) -> str:
+        """What a library or the system says in English."""
+        return _foreign(self.code).get(source, {}).get(message, message)
+
+    def ai(self, name: str) -> str:
+        """A user's own tactic stays as it is."""
+        return self(f"setup-ai-{name}") if self.code != "en" and self.has(f"setup-ai-{name}") else name
 
     def word(self, name: str) -> str:
         """The name of a characteristic, effect, side or the like; users' own stay as they are."""

@@ -14,7 +14,8 @@ from game.model.magic import Ability, Effect, Spell, Supply, Working
 from game.model.scene import TILES
 from game.model.values import Entry
 from game.text.entries import effect_name, feature_named, thing
-from game.text.language import Language, capital
+from game.text.language import LANGUAGES, Language, capital
+from game.text.names import fold, names_of, vocabulary
 from game.text.order_writer import spell_order, spell_orders
 from game.text.sums import arithmetic
 
@@ -138,6 +139,8 @@ class Narrator:
     def _swing(self, event: e.Struck | e.Attacked, view: View, details: dict[str, object]) -> None:
         weapon = details["weapon"] = thing(view, event.weapon, event.who)
         style = getattr(weapon, "style", "fist")
+        if style == "cut" and not weapon.about:  # the default, which the scene's author may never have thought of
+            style = _style_by_name(weapon)
         if getattr(weapon, "range", 0) and style != "throw":
             style = "shoot"
         manner = "charge" if getattr(event, "charge", 0) and event.manner == "attack" else event.manner
@@ -263,6 +266,12 @@ class Narrator:
             case e.FateRolled():
                 return ("fate-saved", "good", "fate") if event.saved else ("fate-failed", "grave", "fate")
         return None
+
+
+def _style_by_name(weapon: Entry) -> str:
+    words = set(re.findall(r"\w+", fold(" ".join(names_of(weapon)))))
+    styles = (pair for code in LANGUAGES for pair in vocabulary(code)["styles"].items())
+    return next((style for style, names in styles if words & set(map(fold, names))), "plain")
 
 
 def _blow_outcome(blow: e.Struck, view: View) -> tuple[str, Tone, str]:

@@ -52,7 +52,7 @@ def _attacked(say: Language, attack: e.Attacked) -> str:
     if attack.against is None:
         return pool(say, attack.roll)
     contest = say(
-        "sum-contest",
+        "sum-contest" if attack.against.faces else "sum-unopposed",
         attack=pool(say, attack.roll),
         defence=say.word(attack.defence),
         against=pool(say, attack.against),

@@ -15,7 +15,7 @@ def referee():
 
 def test_a_round_from_pasting_to_copying_out(referee):
     referee.choose("Ввести приказы").type("Карл: бью Курдюка [14]").press("tab")
-    assert "Карл: атака Хан Курдюк (14)" in referee.text
+    assert "Карл: атака Хана Курдюка (14)" in referee.text
     assert "Хан Курдюк: приказов нет" in referee.text
     assert "440/500" in referee.choose("Разыграть").text
     referee.press("escape").choose("Забрать", "Markdown")
@@ -27,12 +27,12 @@ def test_a_slip_is_corrected_in_its_line(referee):
     assert "Бойца по имени «кв»" in referee.choose("Ввести").type("Карл: бью Кв").press("tab").text
     assert "Разыграть" not in referee.text
     referee.choose("Исправить строку 1").press("backspace").type("у").press("enter")
-    assert "Карл: атака Хан Курдюк" in referee.text
+    assert "Карл: атака Хана Курдюка" in referee.text
 
 
 def test_a_reading_is_corrected_in_place_and_the_correction_is_what_is_played(referee):
     referee.choose("Ввести").type("Карл: бью Курдюка").press("tab").choose("Карл: атака")
-    assert "Карл: атака Хан Курдюк (14)" in referee.type(" (14)").press("enter").text
+    assert "Карл: атака Хана Курдюка (14)" in referee.type(" (14)").press("enter").text
     assert "440/500" in referee.choose("Разыграть").text
 
 

@@ -51,3 +51,6 @@ save-leave-anyway = Leave all the same
 save-checked = { $file }: a sound save.
 save-retry = Try to save again
 save-stay = Stay in the game
+save-reason-value = a wrong or missing value at { $place }
+save-reason-cut = it is cut short, or is not JSON
+save-reason-odd = its parts don't fit together

@@ -33,3 +33,4 @@ sum-ones = for ones
 sum-soaked = soaked
 sum-fumble-all = all ones on { $dice }
 sum-chance = { $face } on d100
+sum-unopposed = { $attack } vs { $defence } no dice

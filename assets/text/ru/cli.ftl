@@ -4,7 +4,7 @@ cli-option-help = Показать эту справку.
 cli-option-version = Показать версию.
 cli-option-ui = Где играть: во весь терминал, в окне или простыми строками текста.
 cli-option-rules = d100, d6, combined или файл правил.
-cli-option-seed = Одно и то же зерно даёт те же кости.
+cli-option-seed = Один и тот же сид даёт те же кости.
 cli-option-json = Выводить JSON, по объекту на строку.
 cli-option-out = Не выводить на экран, а записать в этот файл в UTF-8.
 cli-out-is-input = В этом файле сохранённая игра или исходные данные команды, и они пропали бы. Укажите другой.
@@ -162,7 +162,7 @@ cli-campaign = Одиночная игра: одна жизнь на Дорог�
 cli-campaign-hero = Сразу выйти в путь этим готовым героем.
 cli-campaign-difficulty = Насколько живучи враги и щедры заказчики.
 cli-campaign-ai = С --autoplay: ИИ или тактика, что ведёт отряд в боях; по умолчанию veteran.
-cli-campaign-autoplay = Дать ИИ пройти столько походов, начиная с зерна, и вывести итог.
+cli-campaign-autoplay = Дать ИИ пройти столько походов, начиная с сида, и вывести итог.
 cli-campaign-examples = landsknecht campaign
     landsknecht campaign --rules d6 --seed 7 --hero agnes
     landsknecht campaign --autoplay 20 --json

@@ -2,7 +2,7 @@ end-title = { $title } · { $n } { $n ->
         [one] раунд
         [few] раунда
        *[many] раундов
-    } · зерно { $seed }
+    } · сид { $seed }
 end-stands = { $who } на ногах: { $hp } из { $most } ХП.
 end-fell = { $who } { $who_gender ->
         [f] погибла

@@ -1,5 +1,5 @@
 # Сообщения с номерами — варианты одной фразы; в каждом языке их может быть сколько угодно.
-# Имена бойцов придумывают игроки, поэтому фразы построены так, чтобы имя всегда стояло в именительном падеже.
+# Имена бойцов придумывают игроки, поэтому у каждой фразы с падежом есть ветка [none] — на случай, когда форма не ясна.
 log-round = Раунд { $round }
 log-revealed = { $who }: { $orders }
 log-frozen = { $who } замирает на месте.
@@ -16,6 +16,8 @@ log-swing-cut-1 = { $who } рубит
 log-swing-cut-2 = { $who } рубит сплеча
 log-swing-cut-3 = { $who } бьёт наотмашь
 log-swing-cut-4 = { $who } сечёт понизу
+log-swing-plain-1 = { $who } бьёт
+log-swing-plain-2 = { $who } наносит удар
 log-swing-thrust-1 = { $who } делает выпад
 log-swing-thrust-2 = { $who } колет
 log-swing-thrust-3 = { $who } метит остриём
@@ -49,26 +51,30 @@ log-feeble = { $swing } — { $target } и не замечает.
 log-armour-1 = { $swing } — { $target } звенит доспехом.
 log-armour-2 = { $swing } — { $target } подставляет доспех.
 log-armour-3 = { $swing }, но { $target } в броне.
-log-helmet-1 = { $swing } — { $target } получает по шлему.
+log-helmet-1 = { $target_dat ->
+        [none] { $swing } — { $target } получает по шлему.
+       *[sure] { $swing } и попадает { $target_dat } по шлему.
+    }
 log-helmet-2 = { $swing } — { $target } подставляет шлем.
-log-graze-1 = { $swing } — { $target } слегка { $target_gender ->
-        [f] задета
-        [n] задето
-       *[m] задет
-    }.
+log-graze-1 = { $target_acc ->
+        [none] { $swing } — { $target } отделывается царапиной.
+       *[sure] { $swing } и слегка задевает { $target_acc }.
+    }
 log-graze-2 = { $swing } — { $target } морщится.
 log-graze-3 = { $swing } — { $target } получает ссадину.
 log-wound-1 = { $swing } — { $target } шатается.
 log-wound-2 = { $swing } — { $target } вскрикивает.
-log-wound-3 = { $swing } — { $target } { $target_gender ->
-        [f] ранена
-        [n] ранено
-       *[m] ранен
-    }.
+log-wound-3 = { $target_acc ->
+        [none] { $swing } — { $target } получает рану.
+       *[sure] { $swing } и ранит { $target_acc }.
+    }
 log-mortal-1 = { $swing } — { $target } уже не жилец.
 log-mortal-2 = { $swing } — { $target } хрипит.
 log-mortal-3 = { $swing } — { $target } оседает.
-log-crit-1 = { $swing }. Крит! { $target } получает в голову.
+log-crit-1 = { $target_dat ->
+        [none] { $swing }. Крит! { $target } получает в голову.
+       *[sure] { $swing }. Крит! Удар приходится { $target_dat } в голову.
+    }
 log-crit-2 = { $swing }. Крит! { $target } ловит удар лицом.
 log-crit-hit-1 = { $swing }. Крит! { $target } обливается кровью.
 log-crit-hit-2 = { $swing }. Крит! { $target } не успевает и моргнуть.
@@ -131,18 +137,22 @@ log-why-in-reach = цель и так рядом
 log-why-gone = цели больше нет
 log-why-no-way = пути нет
 log-why-no-psi = не хватает пси
-log-why-twin = удар обоими оружиями уже нанесён, а он в ход один
-log-stowed = { $who } освобождает руку: { $item } { $item_gender ->
-        [f] убрана
-        [n] убрано
-        [pl] убраны
-       *[m] убран
-    }.
-log-drew = { $who } вооружается: теперь в руках { $item }.
+log-why-twin = двумя оружиями бьют только раз за ход
+log-stowed = { $item_acc ->
+        [none] { $who } убирает оружие: { $item }.
+       *[sure] { $who } убирает { $item_acc }.
+    }
+log-drew = { $item_acc ->
+        [none] { $who } вооружается: теперь в руках { $item }.
+       *[sure] { $who } достаёт { $item_acc }.
+    }
 log-reloading = { $who } всё ещё заряжает.
 log-reloaded = { $who } перезаряжает оружие.
 log-bandaged-self = { $who } перевязывает раны.
-log-bandaged = { $who } накладывает бинт, { $target } переводит дух.
+log-bandaged = { $target_acc ->
+        [none] { $who } накладывает бинт, { $target } переводит дух.
+       *[sure] { $who } перевязывает { $target_acc }.
+    }
 log-ground = { $tile ->
         [open_door] { $who } открывает дверь.
         [water] Земля уходит под воду.
@@ -181,7 +191,7 @@ log-cause-spell = { $by } { $by_gender ->
         [n] сотворило
        *[m] сотворил
     } заклинание «{ $means }»
-log-cause-supply = всему виной { $means } и { $by }
+log-cause-supply = { $by } пускает в ход «{ $means }»
 log-cause-danger = { $by } не { $by_gender ->
         [f] совладала
         [n] совладало
@@ -201,7 +211,7 @@ log-ended-stalemate = Никто не может одолеть: бой зашё
 log-ended-ongoing = Бой продолжается.
 
 ## Магия и эффекты
-log-healed = { $target } приходит в себя: { $means }.
+log-healed = { $target } восстанавливает силы: { $means }.
 log-hurt-spell-1 = { $who } попадает под заклинание «{ $means }».
 log-hurt-spell-2 = { $who } корчится от боли: { $means }.
 log-hurt-supply = { $who } не успевает отскочить: { $means }.
@@ -243,15 +253,18 @@ log-danger = Школа «{ $school }» мстит за ошибку, и { $who 
 log-channel-ended = { $who } больше не держит заклинание «{ $spell }».
 log-psi-gained = { $who } получает { $change } пси, в запасе { $psi }.
 log-psi-lost = { $who } лишается { $change } пси, в запасе { $psi }.
-log-psi-short = { $who } тратит всю пси, что осталась: { $psi } из заявленных { $declared }.
-log-used = { $who } лезет в сумку: { $item }.
+log-psi-short = { $who } тратит остаток пси: { $psi } из заявленных { $declared }.
+log-used = { $item_acc ->
+        [none] { $who } лезет в сумку: { $item }.
+       *[sure] { $who } пускает в ход { $item_acc }.
+    }
 log-fate-saved = Судьба вмешивается: { $who } остаётся в живых!
 log-fate-failed = { $who } взывает к судьбе, но та отворачивается.
 log-digest-walk = Пройдено клеток: { $tally }.
 log-digest-guard = В защите: { $tally }.
 log-digest-initiative = Инициатива: { $tally }.
 
-## A referee's rulings
+## Решения мастера
 log-ruling-hp = Мастер: { $who } — { $value } ХП (было { $was }).
 log-ruling-body = Мастер: { $who } — доспех { $value } (было { $was }).
 log-ruling-helmet = Мастер: { $who } — шлем { $value } (было { $was }).
@@ -260,14 +273,17 @@ log-ruling-bandages = Мастер: { $who } — бинтов { $value } (был
 log-ruling-effect = Мастер: { $who } — состояние меняется.
 log-ruling-at = Мастер: { $who } теперь в клетке { $value }.
 log-ruling-leaves = Мастер: { $who } выходит из боя.
-log-ruling-gets = Мастер: { $who } получает — { $value }.
+log-ruling-gets = Мастер: { $who } получает «{ $value }».
 log-ruling-disarmed = Мастер: { $who } остаётся без оружия в руках.
 log-ruling-damage = Мастер: { $who } получает удар силой { $value }.
 log-ruling-check = Мастер назначает проверку; бросает { $who }.
 log-ruling-new = Мастер: в бой вступает { $who }.
 log-ruling-ground = Мастер: в клетке { $was } теперь { $value }.
-log-ruling-loses = Мастер: { $who } теряет — { $value }.
-log-ruling-takes = Мастер: { $who } забирает — { $value } (прежний владелец — { $by }).
+log-ruling-loses = Мастер: { $who } теряет «{ $value }».
+log-ruling-takes = { $by_gen ->
+        [none] Мастер: { $who } забирает «{ $value }» (прежний владелец — { $by }).
+       *[sure] Мастер: { $who } забирает у { $by_gen } «{ $value }».
+    }
 log-ruling-repairs = Мастер: { $who } — после починки { $value } { $full } (было { $was }).
 log-ruling-upgrades = Мастер: { $who } — улучшение: { $value }, { $quality }, { $picks }.
 log-ruling-gold = Мастер: { $who } — золота { $value } (было { $was }).
@@ -284,36 +300,50 @@ log-ruling-note = Мастер: { $value }
 log-swing-referee = Удар приходит в цель
 log-hurt-referee = { $who } получает рану.
 log-cause-referee = по решению мастера
-log-triggered = { $who }: { $source }!
+log-triggered = { $who }: срабатывает «{ $source }»!
 log-triggered-own = { $who } показывает свой нрав.
-log-not-triggered = { $who }: не срабатывает — { $source }.
+log-not-triggered = { $who }: «{ $source }» не срабатывает.
 log-ability = { $who } применяет приём «{ $item }».
-log-ability-on = { $who } применяет приём «{ $item }», цель — { $target }.
-log-wound-up = { $who } замахивается: «{ $item }» ударит { $n ->
+log-ability-on = { $target_acc ->
+        [none] { $who } применяет приём «{ $item }», цель — { $target }.
+       *[sure] { $who } применяет приём «{ $item }» на { $target_acc }.
+    }
+log-wound-up = { $who } замахивается: приём «{ $item }» сработает { $n ->
         [1] в конце следующего хода
-       *[other] не сразу, ходов до удара: { $n }
+        [one] через { $n } ход
+        [few] через { $n } хода
+       *[many] через { $n } ходов
     }.
-log-wind-up-lands = { $who } обрушивает удар: «{ $item }».
-log-wind-up-broken = { $who } сбивается с замаха: «{ $item }».
+log-wind-up-lands = { $who } обрушивает приём «{ $item }».
+log-wind-up-broken = { $who } сбивается с замаха, и приём «{ $item }» срывается.
 log-lost-windup = { $who } продолжает замах.
 log-lost-cut_short = { $who } сбивается и в этот ход больше ничего не успевает.
 log-dice = { $who } бросает { $dice }: { $means }.
-log-summoned = { $who } зовёт, и является { $target }.
-log-disarmed = { $who } роняет оружие: { $item }.
-log-fumble-dropped = { $who } оступается и роняет оружие: { $weapon }!
+log-summoned = { $target_acc ->
+        [none] { $who } зовёт, и является { $target }.
+       *[sure] { $who } призывает { $target_acc }.
+    }
+log-disarmed = { $item_acc ->
+        [none] { $who } роняет оружие: { $item }.
+       *[sure] { $who } роняет { $item_acc }.
+    }
+log-fumble-dropped = { $weapon_acc ->
+        [none] { $who } оступается и роняет оружие: { $weapon }!
+       *[sure] { $who } оступается и роняет { $weapon_acc }!
+    }
 log-shifted-guard = { $who } теряет { $n } защиты, остаётся { $left }.
 log-shifted-guard-up = { $who } получает { $n } защиты, всего { $left }.
-log-shifted-body = { $who } теряет { $n } доспеха, остаётся { $left }.
-log-shifted-helmet = { $who } теряет { $n } шлема, остаётся { $left }.
+log-shifted-body = { $who }: доспех теряет { $n } прочности, остаётся { $left }.
+log-shifted-helmet = { $who }: шлем теряет { $n } прочности, остаётся { $left }.
 log-effect = { $who } получает эффект «{ $effect }».
 log-bonus = { $who } получает эффект «{ $effect }».
 log-effect-ended = { $who }: эффект «{ $effect }» проходит.
-log-swing-blow = { $who } бьёт: { $weapon }
-log-moved-pull = { $who } летит вперёд от рывка.
-log-hurt-ability = { $who } получает урон: { $means }.
-log-hurt-trigger = { $who } получает урон: { $means }.
-log-cause-ability = всему виной { $means } и { $by }
-log-cause-trigger = всему виной { $means }
+log-swing-blow = { $who } пускает в ход «{ $weapon }»
+log-moved-pull = { $who } не может устоять и летит вперёд.
+log-hurt-ability = { $who } попадает под приём «{ $means }».
+log-hurt-trigger = { $who } получает урон: «{ $means }».
+log-cause-ability = { $by } применяет приём «{ $means }»
+log-cause-trigger = срабатывает «{ $means }»
 log-why-rooted = не сойти с места
 log-why-routed = не хватает духу
 log-why-no-ability = сейчас это невозможно

@@ -1,6 +1,6 @@
 odds-hurt = рана
 odds-kill = убить
-odds-armour = слом
+odds-armour = брешь
 odds-lands = успех
 odds-lost = урон ХП
 odds-defences-0 = открыт
@@ -38,4 +38,4 @@ odds-luck = { $side }: везло больше, чем в { $rank }% боёв ({
         [few] кости
        *[many] костей
     }).
-odds-mean = средн
+odds-mean = в ср.

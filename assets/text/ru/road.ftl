@@ -17,7 +17,7 @@ road-help = Пройдите три края и одолейте хозяина 
     Уровней нет: героя меняет то, что он совершил и вынес в боях.
 road-ai-needs-autoplay = --ai работает только вместе с --autoplay N.
 road-json-needs-autoplay = --json работает только вместе с --autoplay N.
-road-autoplayed = Походов: { $n }, правила { $rules }, начиная с зерна { $seed }. Побед: { $victories }. Боёв за поход: { $fights }.
+road-autoplayed = Походов: { $n }, правила { $rules }, начиная с сида { $seed }. Побед: { $victories }. Боёв за поход: { $fights }.
     Смертей: { $deaths }, из них в первом бою: { $first }.
 
 ## The road

@@ -52,3 +52,6 @@ save-leave-anyway = Всё равно выйти
 save-checked = { $file }: сохранение в порядке.
 save-retry = Попробовать сохранить ещё раз
 save-stay = Остаться в игре
+save-reason-value = в { $place } неверное значение или чего-то не хватает
+save-reason-cut = он оборван или это не JSON
+save-reason-odd = его части не сходятся между собой

@@ -56,15 +56,15 @@ sheet-property-shield_breaker = { $scale ->
        *[pool] +{ $n } к Силе
     } против щита.
 sheet-property-piercing_shot = { $scale ->
-        [blow] Попадание с верхних { $keen }% граней
+        [blow] Попадание при броске из лучших { $keen }%
        *[pool] Крит
     } достаёт и врага позади.
 sheet-property-thunder = { $scale ->
-        [blow] Попадание с верхних { $keen }% граней
+        [blow] Попадание при броске из лучших { $keen }%
        *[pool] Крит
     } оглушает.
 sheet-property-sharpened = { $scale ->
-        [blow] Рана с верхних { $keen }% граней
+        [blow] Рана при броске из лучших { $keen }%
        *[pool] Крит
     } вызывает кровотечение.
 sheet-property-venom = Любая рана отравляет.
@@ -98,31 +98,41 @@ sheet-defence = Защита: { $what }, { $n } { $n ->
        *[many] костей
     }
 sheet-temperament = Нрав: { $name }. { $about }
-sheet-bonus-crit = { $n }% к критическому удару
+sheet-bonus-crit = { $n }% к шансу крита
 sheet-bonus-soak = { $n } к поглощению каждой раны
 sheet-bonus-quick = атакует раньше других
 sheet-bonus-rooted = не может сойти с места
 sheet-bonus-routed = не может атаковать
-sheet-target-reach = куда достаёт оружие
+sheet-target-reach = на длину оружия
 sheet-line = по прямой
 sheet-spares_target = вокруг цели
-sheet-only-allies = только свои
+sheet-only-allies = только союзники
 sheet-only-enemies = только враги
-sheet-actions = действий: { $n }
-sheet-first = раньше ударов
+sheet-actions = занимает { $n } { $n ->
+        [one] действие
+        [few] действия
+       *[many] действий
+    }
+sheet-first = срабатывает раньше ударов
 sheet-windup = замах на { $n } { $n ->
         [one] ход
         [few] хода
        *[many] ходов
     }
-sheet-uses = за бой: { $n }
+sheet-uses = { $n } { $n ->
+        [one] раз
+        [few] раза
+       *[many] раз
+    } за бой
 sheet-cooldown = { $n ->
         [0] раз в ход
-       *[other] ходов отдыха: { $n }
+        [one] передышка { $n } ход
+        [few] передышка { $n } хода
+       *[many] передышка { $n } ходов
     }
 sheet-ability = приём «{ $name }» ({ $what })
-sheet-immune = не действует: { $what }
-sheet-tied = пока тот, кто наложил, стоит рядом
+sheet-immune = невосприимчивость: { $what }
+sheet-tied = держится, пока наложивший стоит рядом
 sheet-otherwise = иначе: { $what }
 sheet-marked = готовит: { $what }
 sheet-turns-left = ещё { $n } { $n ->
@@ -135,5 +145,5 @@ sheet-ready-in = будет готов через { $n } { $n ->
         [few] хода
        *[many] ходов
     }
-sheet-uses-left = осталось: { $n }
+sheet-uses-left = осталось применений: { $n }
 sheet-dropped = На земле, в клетке { $x } { $y }: { $item }. Можно поднять с этой или соседней клетки.
