@@ -202,7 +202,9 @@ class _Reader:
 
     def _fighter(self, words: str) -> int:
         everyone = _everyone(self.view)
-        if self._bare(words) in forms("self") and not any(words in map(fold, own) for own in everyone.values()):
+        if self._bare(words) in forms("self") and not any(
+            self._bare(words) in map(fold, own) for own in everyone.values()
+        ):
             return self.me.id
         words = words if matches(words, everyone) else self._bare(words)
         living = {id_: everyone[id_] for id_ in matches(words, everyone) if self.view.fighters[id_].present}

@@ -84,7 +84,11 @@ def worked_out(terms):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_kind_of_event_is_told(code):
     kinds = {type(event) for rules in RULE_SETS for event, line in told(rules, code) if line}
-    assert set(e.Event.__subclasses__()) - kinds == {e.TurnBegan, e.Overruled}  # rulings are told in tests/referee
+    assert set(e.Event.__subclasses__()) - kinds == {
+        e.TurnBegan,
+        e.Overruled,
+        e.FateKept,
+    }  # the last two are told in tests/referee
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
