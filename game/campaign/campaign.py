@@ -4,7 +4,7 @@ from functools import partial
 
 from game.campaign import exploring, fights, kit, road, town, wayside
 from game.campaign.journey import Choice, Journey
-from game.campaign.lore import load_lore, with_bosses
+from game.campaign.loading import load_lore, with_bosses
 from game.campaign.party import recruit
 from game.campaign.run import Run
 from game.content.rulebook import Rulebook
@@ -19,9 +19,9 @@ def set_out(book: Rulebook, hero: Fighter, seed: int, difficulty: str = "normal"
     lore = load_lore(book)
     fate = book.has("fighter.fate")
     party = [recruit(hero, universal=book.rules.universal)]
-    run = Run(seed, difficulty, stream(seed, "road"), party, lore.ways.purse, fate, road.lay_out(lore, seed))
+    run = Run(seed, difficulty, stream(seed, "road"), party, lore.ways.purse, fate, [])
     journey = Journey(run, book, lore)
-    road.announce_region(journey)
+    road.enter_land(journey, lore.lands(0)[0], 0)
     return journey
 
 

@@ -13,6 +13,18 @@ Feat = Literal[
     "body_lost", "helmet_lost", "shield_lost", "bleeding", "poison", "stun", "injury", "backlash", "danger",
     "great_focus", "cast", "bandaged", "bandaged_ally", "fate", "fled", "companion_lost", "win", "flawless_win",
     "narrow_win", "outnumbered_win", "long_win", "quick_win", "door_forced",
+    "sleeper_kill",  # of one who hadn't yet stirred
+    "double_kill",  # a second in one round
+    "wounded_kill",  # at half health or less
+    "full_guard",  # a round of nothing but defence in which a blow came and none hurt; not in d6
+    "ability",  # used
+    "push",  # an enemy pushed or pulled
+    "windup_dodged",  # it was aimed at the hero's cell, and landed without them
+    "windup_broken",
+    "struck_first",  # a fight begun on foes who hadn't noticed
+    "slipped_by",  # a contract kept with no fight
+    "goal_kept",  # a contract that asked for more than killing
+    "chest_forced", "mended", "peril_win", "boss_win", "lone_win",
 ]  # fmt: skip
 _LONG, _QUICK = 8, 2  # rounds
 _NARROW = 5  # a fifth of the hero's HP

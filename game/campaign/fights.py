@@ -75,7 +75,7 @@ def after_fight(journey: Journey) -> None:
 
 
 def _is_last(journey: Journey, encounter: Encounter) -> bool:
-    return encounter.place == "boss" and journey.run.region + 1 == len(journey.lore.regions)
+    return encounter.place == "boss" and journey.run.region + 1 == journey.lore.thirds
 
 
 def _collect(journey: Journey, encounter: Encounter, view: View, stayed: bool) -> None:
@@ -84,7 +84,7 @@ def _collect(journey: Journey, encounter: Encounter, view: View, stayed: bool) -
     pay = encounter.price * ways.pay[run.difficulty] // 100
     run.gold += pay
     journey.tell("won", "good", True, what=encounter, n=pay)
-    if stayed and (prize := journey.ware(encounter.prize)):
+    if stayed and (prize := journey.ware(encounter.prize or "".join(one.item for one in encounter.prizes[:1]))):
         journey.tell("prize", "magic", True, item=prize)
         kit.find(journey, prize)
     if _is_last(journey, encounter):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from game.campaign.lore import Lore, Option, Region, Ways
+from game.campaign.lore import Encounter, Lore, Option, Region, Ways
 from game.campaign.run import News, Run, Stop, Ware
 from game.content.rulebook import Rulebook
 from game.content.variants import changed_rules
@@ -62,7 +62,12 @@ class Journey:
 
     @property
     def region(self) -> Region:
-        return self.lore.regions[self.run.region]
+        lands = self.lore.lands(self.run.region)
+        return next((land for land in lands if land.name in self.run.lands), lands[0])
+
+    @property
+    def boss(self) -> Encounter:
+        return self.lore.encounters[self.run.road[self.run.region][-1][0].subject]
 
     def roll(self, sides: int) -> int:
         return face(self.run.luck, sides)

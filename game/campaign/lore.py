@@ -1,35 +1,34 @@
-"""The campaign's data: regions, encounters, bosses, road events and deeds, as the rules in force read them."""
+"""The keys of the campaign's data: lands, contracts, bosses, road events, deeds, improvements and ranks.
 
-from functools import cache
-from typing import Annotated, Literal, TypeVar
+A run's save holds all of this, so a key's default must mean what happened before there was such a key.
+Every entry has a `label`, an `about` and a `gender`, and may have `d100`, `d6` and `combined` tables. The files may
+also hold any section of a catalogue, such as `fighter` or `ability`, for the Road alone.
+"""
 
-from msgspec import Meta, structs
+from typing import Annotated, Literal
 
-from game.assets import ASSETS
+from msgspec import Meta
+
 from game.campaign.feats import Feat
-from game.content.reader import Raw, read_toml, within
-from game.content.rulebook import Rulebook
-from game.content.shadowing import WARES, Entries, as_shipped, merges
 from game.model.gear import Characteristic, Trait
 from game.model.magic import Feature
-from game.model.values import (
-    NO_BONUS,
-    SET_ASIDE,
-    Amount,
-    Bonus,
-    Count,
-    Entry,
-    Percent,
-    Shift,
-    Small,
-    Value,
-    Words,
-    plain_id,
-)
+from game.model.values import NO_BONUS, Amount, Bonus, Count, Entry, Percent, Shift, Small, Value, Words
 
-E = TypeVar("E", bound=Entry)
 Place = Literal["site", "hard", "event", "camp", "town", "boss"]
 Ground = Literal["meadow", "ford", "forest", "village", "ruins", "crypt", "mine"]
+Third = Annotated[int, Meta(ge=0, le=3)]
+# A hero who knows spells is `magic`; else one who begins a fight with a missile weapon is `shot`; else `melee`.
+# Whoever carries a shield is `shield` as well. Empty suits anybody.
+Calling = Literal["", "melee", "shot", "magic", "shield"]
+# `alert`: the fight begins as soon as they are seen. The others are seen first, and can be struck first, lured or
+# slipped by: `posted` stand and watch, some of those on their `rounds` walk about, and the `asleep` see nothing.
+Waiting = Literal["alert", "posted", "rounds", "asleep"]
+# Beating every foe keeps any contract but a `runner` or a `rescue`. Besides that:
+# `hold`: the party begins at a door, and wins by being there at the end of round `rounds`.
+# `rescue`: the `captive` must live. Reach them and walk out unseen, or get them off the field, or win.
+# `runner`: the first of `foes` bolts for a back way once the fight begins, and the pay goes with them.
+# `standard`: take it from among the foes and leave with it, unseen or running.
+Goal = Literal["kill", "hold", "rescue", "runner", "standard"]
 DIFFICULTIES = ("easy", "normal", "hard")
 
 
@@ -62,27 +61,53 @@ class Ways(Value, frozen=True, kw_only=True):
 
 
 class Region(Entry, frozen=True, kw_only=True):
-    boss: str
-    vigour: Count = 100  # a percentage of its foes' HP
+    """A land. Where two have the same `third`, the player chooses between them by their `about`."""
+
+    third: Third = 0  # of the Road, from 1; 0 goes by its place in the file
+    boss: str = ""  # an encounter, only for a third that has no bosses of its own
+    vigour: Count = 100  # a percentage of its foes' HP, and not of the bosses of its third
     towns: tuple[Words, ...]
-    wares: tuple[str, ...]  # catalogue ids of any kind; chests hold them too
+    wares: tuple[str, ...]  # catalogue ids of any kind, with a price: sold in towns, and found in chests
+    treasures: tuple[str, ...] = ()  # what only its chests and events give, priced or not: mostly relics
     hirelings: tuple[str, ...]
     chest_gold: Amount
     chest_difficulty: Annotated[int, Meta(ge=1, le=36)]
 
 
-class Encounter(Entry, frozen=True, kw_only=True):
-    """Its price is what the contract pays."""
+class Prize(Value, frozen=True, kw_only=True):
+    item: str  # a weapon, gear or a supply; one that these rules lack is left out
+    suits: Calling = ""
 
-    region: str = ""
+
+class Encounter(Entry, frozen=True, kw_only=True):
+    """A contract, an event's ambush or a boss. Its `price` is what it pays. A run meets three contracts in a land."""
+
+    region: str = ""  # a contract's land
+    third: Third = 0  # a boss's; one of those with the same third is drawn for a run, whichever land is chosen
     place: Literal["site", "hard", "boss", "ambush"] = "site"
     ground: Ground
-    foes: tuple[str, ...]
-    vigour: Count = 100  # a percentage of its foes' HP, on top of the region's
-    first: bool = False  # gentle enough to open its region, before any town
-    omen: Words = {}  # a boss's: which rule it bends, and how to answer
-    bends: dict[str, str] = {}  # house rules of this one fight, as KEY = "VALUE"
-    prize: str = ""
+    foes: tuple[str, ...]  # a boss or a runner first; if these rules lack one of them, the encounter is left out
+    vigour: Count = 100  # a percentage of its foes' HP, on top of the land's
+    first: bool = False  # gentle enough to open its land, before any town
+    waits: Waiting = "alert"  # leave bosses, ambushes and a `hold` alert, and few others
+    goal: Goal = "kill"
+    rounds: Small = 0  # for a `hold`
+    captive: str = ""  # for a `rescue`: a fighter
+    remember: str = ""  # a memory that keeping the contract leaves
+    # Drawn ground, in place of the generated: equal rows of a scene's tiles, at most 29 by 15, with an exit `>`.
+    # `@` is where the party comes in, `1` to `9` are `foes` in order, `&` is a chest, and `*` is the post: the
+    # `fixture`, the door to hold, the captive, the runner's way out or the standard. Each stands on floor.
+    arena: tuple[str, ...] = ()
+    omen: Words = {}  # a boss's rumour: the threat, and never the orders that beat it
+    # A boss's rule is any of the next three. Each trait is an id, or a table with a `name`, a `label` and an `about`.
+    bends: dict[str, str] = {}  # house rules of this one fight, as KEY = "VALUE"; they bind both sides
+    on_party: Trait | None = None  # the party has it for this fight, and the boss's own men don't
+    on_foes: Trait | None = None  # every foe has it
+    # Something at the post to use, such as a cannon or a bell: a trait that is lent to the party. Its abilities
+    # should have `if = "at_post"`, which holds on the post or next to it, and `uses` or a `cooldown`.
+    fixture: Trait | None = None
+    prize: str = ""  # given outright, if there are no `prizes`
+    prizes: tuple[Prize, ...] = ()  # three are offered, one of which suits the hero, and one is taken
 
 
 class Outcome(Value, frozen=True, kw_only=True):
@@ -96,11 +121,13 @@ class Outcome(Value, frozen=True, kw_only=True):
     cure: bool = False
     armour: Annotated[int, Meta(ge=-100, le=100)] = 0  # a percentage of each piece, mended or lost
     bandages: Shift = 0
-    item: str = ""  # an id, or "ware" for one of the region's
+    kits: Small = 0  # mending kits; bandages where armour doesn't wear
+    item: str = ""  # an id, "ware" for one of the land's wares, or "treasure" for one of its treasures
     deed: str = ""
     companion: str = ""
     fight: str = ""  # an encounter
     hours: Small = 0
+    remember: str = ""  # a memory: any word, which the run keeps for `needs` and `without`
 
 
 class Option(Value, frozen=True, kw_only=True):
@@ -110,33 +137,56 @@ class Option(Value, frozen=True, kw_only=True):
     difficulty: Annotated[int, Meta(ge=1, le=36)] = 1
     fate: bool = False  # settled by the one fate roll
     mage: bool = False  # only for a party that has one
+    needs: str = ""  # only for a run with this memory
+    without: str = ""  # only for a run without it
     then: Outcome
     otherwise: Outcome = Outcome()
 
 
 class RoadEvent(Entry, frozen=True, kw_only=True):
-    regions: tuple[str, ...] = ()
+    regions: tuple[str, ...] = ()  # lands; none means anywhere
+    needs: str = ""  # a memory: it is never drawn, but takes the place of the next event on the way in one of its lands
     options: tuple[Option, ...]
 
+    def happens_in(self, land: Region) -> bool:
+        return not self.regions or land.name in self.regions
 
-class Deed(Feature, frozen=True, kw_only=True):
-    feat: Feat | None = None  # None: only an event gives it
-    count: Count = 1
-    scar: bool = False
+
+class Gift(Feature, frozen=True, kw_only=True):
+    """What stays with the hero for the run: `when`, `abilities`, `immune` and a `bonus`, as on a trait.
+
+    A referee can award these too, so the effects and abilities that they name by id belong in the catalogue.
+    """
+
     bonus: Bonus = NO_BONUS
 
     @property
     def trait(self) -> Trait:
-        return Trait(
-            name=self.name,
-            label=self.label,
-            about=self.about,
-            gender=self.gender,
-            bonus=self.bonus,
-            when=self.when,
-            abilities=self.abilities,
-            immune=self.immune,
-        )
+        keys = ("name", "label", "about", "gender", "bonus", "when", "abilities", "immune")
+        return Trait(**{key: getattr(self, key) for key in keys})
+
+
+class Improvement(Gift, frozen=True, kw_only=True):
+    """`[improvement.ID]`. Its rules are put into words from the data, so its `about` is only flavour."""
+
+    suits: Calling = ""  # it is offered to others only when there is nothing else
+
+
+class Deed(Gift, frozen=True, kw_only=True):
+    """One with `offers` gives a choice of two of them; its own `bonus` is then only for a referee to award."""
+
+    feat: Feat | None = None  # None: only an event gives it
+    count: Count = 1  # over the whole run; a won run should earn 6 to 9 deeds, the first by its second fight
+    scar: bool = False
+    offers: tuple[str, ...] = ()  # improvements, of which each rule set must have two or more; deeds may share one
+
+
+class Rank(Entry, frozen=True, kw_only=True):
+    """One more rule against the hero. A rank has the rules of all before it."""
+
+    ways: dict[str, Amount] = {}  # numbers of the road that it changes
+    on_foes: Trait | None = None
+    on_bosses: Trait | None = None
 
 
 class Lore(Value, frozen=True):
@@ -145,58 +195,17 @@ class Lore(Value, frozen=True):
     encounters: dict[str, Encounter]
     events: dict[str, RoadEvent]
     deeds: dict[str, Deed]
+    improvements: dict[str, Improvement] = {}
+    ranks: tuple[Rank, ...] = ()
 
+    def lands(self, third: int) -> list[Region]:
+        """`third` counts from 0, as a run does."""
+        return [land for place, land in enumerate(self.regions, 1) if (land.third or place) == third + 1]
 
-@cache
-def _files() -> Raw:
-    merged: Raw = {}
-    for path in sorted((ASSETS / "campaign").glob("*.toml")):
-        for section, entries in read_toml(path).items():
-            merged.setdefault(section, {}).update(entries)
-    return merged
+    def bosses(self, third: int) -> list[str]:
+        own = [name for name, one in self.encounters.items() if one.place == "boss" and one.third == third + 1]
+        return own or [land.boss for land in self.lands(third)]
 
-
-def with_bosses(book: Rulebook) -> Rulebook:
-    """An author's entry stands in for ours of the same id, unless ours came with a later release."""
-    ours = {section: entries for section, entries in _files().items() if section in book.entries}
-    entries: Entries = {section: dict(known) for section, known in book.entries.items()}
-    for section, own in ours.items():
-        taken = own.keys() & entries[section].keys()
-        ours[section] = {id_: entry for id_, entry in own.items() if id_ not in taken}
-        ours[section] |= {SET_ASIDE + id_: own[id_] for id_ in sorted(taken) if not merges(section, id_)}
-        entries[section] |= ours[section]
-    for section, own in ours.items():
-        ours[section] = {id_: as_shipped(entry, entries, section) for id_, entry in own.items()}
-    return book.with_entries(ours, shipped=True)
-
-
-def load_lore(book: Rulebook) -> Lore:
-    """`book` must have the bosses. What needs something that these rules lack is left out."""
-
-    def section(name: str, cls: type[E]) -> dict[str, E]:
-        built = {}
-        for id_, entry in _files().get(name, {}).items():
-            with within(f"{name}.{id_}"):
-                if (own := book.for_these_rules(name, entry, shipped=True)) is not None:
-                    built[id_] = book.struct(cls, as_shipped(own, book.entries) | {"name": id_})
-        return built
-
-    def known(ids: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(id_ for id_ in ids if id_ in book.entries["fighter"])
-
-    priced = [id_ for kind in WARES for id_ in book.entries[kind] if book.get(kind, id_).price]
-    taken = {plain_id(id_) for kind in WARES for id_ in book.entries[kind] if id_ != plain_id(id_)}
-
-    def wares(region: Region) -> tuple[str, ...]:
-        """An author's own items are sold everywhere, and what has no price nowhere."""
-        return tuple(id_ for id_ in priced if id_ in region.wares or id_ in taken or book.is_own(plain_id(id_)))
-
-    regions = tuple(
-        structs.replace(region, wares=wares(region), hirelings=known(region.hirelings))
-        for region in section("region", Region).values()
-    )
-    encounters = {id_: one for id_, one in section("encounter", Encounter).items() if known(one.foes) == one.foes}
-    for id_ in {id_ for one in encounters.values() for id_ in one.foes}:
-        book.get("fighter", id_)  # a foe with a slip in their entry must be refused now, and not in mid-run
-    ways = book.struct(Ways, as_shipped(book.for_these_rules("ways", _files()["ways"], shipped=True), book.entries))
-    return Lore(ways, regions, encounters, section("event", RoadEvent), section("deed", Deed))
+    @property
+    def thirds(self) -> int:
+        return max(land.third or place for place, land in enumerate(self.regions, 1))

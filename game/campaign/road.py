@@ -13,8 +13,10 @@ from game.core.dice import derive
 LANES = 3
 
 
-def lay_out(lore: Lore, seed: int) -> list[list[list[Stop]]]:
-    luck, used = Random(derive(seed, "road")), set[str]()
+def lay_out(lore: Lore, seed: int, land: Region, third: int, behind: list[list[list[Stop]]]) -> list[list[Stop]]:
+    """A land's legs. The boss is drawn for the third, so the choice of land doesn't change it."""
+    luck = Random(derive(seed, "road", land.name))
+    used = {stop.subject for legs in behind for leg in legs for stop in leg}
 
     def draw(among: list[str]) -> str:
         """Nothing comes twice while anything fresh is left."""
@@ -22,29 +24,25 @@ def lay_out(lore: Lore, seed: int) -> list[list[list[Stop]]]:
         used.add(chosen)
         return chosen
 
-    def subject(region: Region, place: Place, first: bool) -> str:
+    def subject(place: Place, first: bool) -> str:
         if place in ("site", "hard"):
-            here = [one for one in lore.encounters.values() if (one.region, one.place) == (region.name, place)]
+            here = [one for one in lore.encounters.values() if (one.region, one.place) == (land.name, place)]
             return draw([one.name for one in [one for one in here if one.first and first] or here])
         if place == "event":
-            return draw(
-                [name for name, event in lore.events.items() if region.name in (event.regions or [region.name])]
-            )
+            return draw([name for name, event in lore.events.items() if event.happens_in(land) and not event.needs])
         if place == "town":
-            return draw([f"{region.name} {number}" for number in range(len(region.towns))])
-        return region.boss if place == "boss" else ""
+            return draw([f"{land.name} {number}" for number in range(len(land.towns))])
+        return Random(derive(seed, "boss", third)).choice(lore.bosses(third)) if place == "boss" else ""
 
-    def leg(region: Region, places: tuple[Place, ...], first: bool) -> list[Stop]:
+    def leg(places: tuple[Place, ...], first: bool) -> list[Stop]:
         lanes = luck.sample(range(LANES), len(places)) if len(places) > 1 else [LANES // 2]
         stops = (
-            Stop(p, lane, luck.choice(lore.ways.leg_minutes), subject(region, p, first))
-            for p, lane in zip(places, lanes, strict=True)
+            Stop(place, lane, luck.choice(lore.ways.leg_minutes), subject(place, first))
+            for place, lane in zip(places, lanes, strict=True)
         )
         return sorted(stops, key=lambda stop: stop.lane)
 
-    return [
-        [leg(region, places, number == 0) for number, places in enumerate(lore.ways.legs)] for region in lore.regions
-    ]
+    return [leg(places, number == 0) for number, places in enumerate(lore.ways.legs)]
 
 
 def joined(lane: int, stop: Stop) -> bool:
@@ -61,13 +59,18 @@ def cross_border(journey: Journey) -> None:
     run = journey.run
     if run.stage == "road" and len(run.lanes) == len(run.road[run.region]):
         wayside.rest(journey)  # every region opens with a fight, which mustn't fall on a boss's wounds alone
-        run.region, run.lanes = run.region + 1, []
-        announce_region(journey)
+        lands = journey.lore.lands(run.region + 1)
+        enter_land(journey, journey.some(lands, 1)[0], run.region + 1)
 
 
-def announce_region(journey: Journey) -> None:
-    journey.recount(journey.region.label, "heading", lasting=True)
-    journey.recount(journey.region.about)
+def enter_land(journey: Journey, land: Region, third: int) -> None:
+    run = journey.run
+    run.stage, run.region, run.lanes = "road", third, []
+    run.lands.append(land.name)
+    if len(run.road) <= third:  # an older save has all its road laid out
+        run.road.append(lay_out(journey.lore, run.seed, land, third, run.road))
+    journey.recount(land.label, "heading", lasting=True)
+    journey.recount(land.about)
 
 
 def _travel(journey: Journey, stop: Stop) -> None:

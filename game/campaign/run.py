@@ -106,7 +106,8 @@ class Run(Struct):
     gold: int
     fate: bool
     road: list[list[list[Stop]]]  # regions, their legs, and what each leg offers
-    region: int = 0
+    region: int = 0  # the third of the Road
+    lands: list[str] = []  # as they were chosen
     lanes: list[int] = []  # the way taken through this region
     minutes: int = 6 * 60
     stage: Stage = "road"
@@ -121,6 +122,10 @@ class Run(Struct):
     deeds: list[str] = []
     news: list[News] = []  # what came of the last choice
     journal: list[News] = []
+    memories: list[str] = []
+
+    def remember(self, memory: str) -> None:
+        self.memories += [memory] if memory and memory not in self.memories else []
 
     @property
     def hero(self) -> Member:

@@ -68,6 +68,8 @@ def _is_open(journey: Journey, option: Option) -> bool:
         or (option.mage and not any(member.known for member in run.party))
         or (option.then.companion and not town.can_join(journey))
         or option.then.deed in run.deeds
+        or (option.needs and option.needs not in run.memories)
+        or option.without in run.memories
     )
 
 
@@ -100,6 +102,7 @@ def _settle(journey: Journey, option: Option, who: int, passed: bool) -> None:
     for one in run.party if outcome.hp > 0 else [member]:
         _flesh(journey, one, outcome)
     fights.earn(journey, outcome.deed)
+    run.remember(outcome.remember)
     run.minutes += outcome.hours * 60
     if outcome.companion in journey.book.entries["fighter"] and town.can_join(journey):
         town.join(journey, journey.book.one(Fighter, outcome.companion))

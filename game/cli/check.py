@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from game.ai.seats import tactic_of
-from game.campaign.lore import load_lore, with_bosses
+from game.campaign.loading import load_lore, with_bosses
 from game.cli.command import Command, say
 from game.cli.output import show, warn, warn_of
 from game.content.purchase import cost_note

@@ -1,18 +1,19 @@
-"""The Road's deeds and scars, for a referee to award."""
+"""The Road's improvements, deeds and scars, for a referee to award."""
 
 from game.assets import ASSETS
 from game.content.reader import read_toml
 from game.content.rulebook import Rulebook
 from game.model.gear import Trait
 
-_HOW_EARNED = ("feat", "count", "scar")
+_HOW_EARNED = ("feat", "count", "scar", "suits", "offers")
 
 
 def deeds_as_traits(book: Rulebook) -> list[Trait]:
-    deeds = read_toml(ASSETS / "campaign" / "deeds.toml")["deed"]
+    listed = read_toml(ASSETS / "campaign" / "deeds.toml")
+    deeds = listed["deed"] | listed["improvement"]
     own = {name: book.for_these_rules("deed", deed, shipped=True) for name, deed in deeds.items()}
     return [
         book.struct(Trait, {key: value for key, value in deed.items() if key not in _HOW_EARNED} | {"name": name})
         for name, deed in own.items()
-        if deed is not None
+        if deed is not None and deed.keys() & {"bonus", "when", "abilities", "immune"}
     ]

@@ -18,7 +18,8 @@ _NAMES = {
     "inflict": "effect", "cure": "effect", "immune": "effect", "effects": "effect", "ai": "tactic",
     "otherwise": "tactic", "if": "effect", "unless": "effect", "fighter": "fighter", "foes": "fighter",
     "hirelings": "fighter", "companion": "fighter", "wares": "ware", "prize": "ware", "item": "ware",
-    "makeshift": "ware",
+    "makeshift": "ware", "treasures": "ware", "captive": "fighter", "on_party": "trait", "on_foes": "trait",
+    "on_bosses": "trait", "fixture": "trait",
 }  # fmt: skip
 
 

@@ -8,7 +8,7 @@ from game.model.errors import BadInput
 from game.model.fighter import Fighter, Routine
 from game.model.gear import Characteristic, Trait
 from game.model.magic import Effect
-from game.model.values import MAX_SIDES, Amount, Bonus, Count, Percent, Small, Value
+from game.model.values import MAX_SIDES, Amount, Bonus, Cell, Count, Percent, Small, Value
 
 Sides = Annotated[int, Meta(ge=2, le=MAX_SIDES)]
 
@@ -77,6 +77,14 @@ class House(Value, frozen=True, kw_only=True, cache_hash=True):
             raise BadInput("error-die-size", most=MAX_SIDES).at("heal_die")
 
 
+class Post(Value, frozen=True):
+    """A cell that matters in one fight. With `rounds`, its side wins by holding it once so many have ended."""
+
+    at: Cell
+    side: str = ""
+    rounds: Small = 0
+
+
 class Rules(Value, frozen=True, kw_only=True):
     """All that a battle needs to know of the rules in force."""
 
@@ -84,6 +92,7 @@ class Rules(Value, frozen=True, kw_only=True):
     base: str  # the rule set whose systems run
     house: House
     edition: int = 1  # of the rulings that are no switch: a stored fight goes on under those that it began with
+    post: Post | None = None
     upgrades: dict[str, Bonus] = {}  # what quality's +1 to each characteristic gives
     # What entries name by id. A battle has no catalogue to look them up in.
     effects: dict[str, Effect] = {}

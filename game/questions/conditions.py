@@ -35,6 +35,7 @@ CONDITIONS: dict[str, Test] = {
     "unarmed": lambda board, who, other: who.weapon is None,
     "shooting": lambda board, who, other: shoots(who.weapon),
     "in_water": lambda board, who, other: board.field.tiles[who.at] == WATER,
+    "at_post": lambda board, who, other: (post := board.rules.post) is not None and distance(post.at, who.at) <= 1,
     "charging": lambda board, who, other: who.charging,
     "moved": lambda board, who, other: who.moved,
     "defending": lambda board, who, other: who.has_ordered(Defend),

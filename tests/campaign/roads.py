@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from game.campaign import campaign, town
+from game.campaign import campaign, road, town
 from game.campaign.run import Stop
 from game.content.rulebook import load_rules
 from game.content.skirmish import heroes
@@ -42,6 +42,12 @@ def go_to(journey, place, subject=""):
     return journey
 
 
+def to_last_third(journey):
+    for third in range(journey.run.region + 1, journey.lore.thirds):
+        road.enter_land(journey, journey.lore.lands(third)[0], third)
+    return journey
+
+
 def in_town(journey, gold=10_000):
     journey.run.gold = gold
     town.arrive(journey)
@@ -50,7 +56,7 @@ def in_town(journey, gold=10_000):
 
 def in_fight(journey, foe_hp=None, **encounter):
     """Against the first region's boss and his bends, unless `encounter` says otherwise."""
-    own = structs.replace(journey.lore.encounters[journey.region.boss], **encounter)
+    own = structs.replace(journey.boss, **{"arena": (), "fixture": None} | encounter)
     journey.lore.encounters[own.name] = own
     go_to(journey, "site", own.name)
     site = journey.run.site

@@ -9,7 +9,7 @@ from game.components.effects import FateRoll
 from game.components.gear import Durability
 from game.model.orders import Flee
 from game.systems.health import wound
-from tests.campaign.roads import BLADE, COAT, do, end_fight, go_to, in_fight, offered, rout, setting_out
+from tests.campaign.roads import BLADE, COAT, do, end_fight, go_to, in_fight, offered, rout, setting_out, to_last_third
 from tests.fights import BOLT
 
 TARGE = {"name": "targe", "slot": "shield", "durability": 90, "bonus": {"shield": 20}}
@@ -78,7 +78,7 @@ def test_getting_round_a_boss_costs_gold_and_there_is_no_way_round_the_last():
     gold = journey.run.gold
     end_fight(journey, run_away)
     assert journey.run.gold < gold
-    journey.run.region = 2
+    to_last_third(journey)
     end_fight(in_fight(journey), run_away)
     assert journey.run.ending == "retreat"
 
@@ -101,7 +101,7 @@ def test_the_party_camps_between_a_boss_and_the_next_region():
 
 def test_beating_the_last_boss_wins():
     journey = setting_out("d100")
-    journey.run.region = 2
+    to_last_third(journey)
     end_fight(in_fight(journey), rout)
     assert (journey.run.ending, campaign.choices(journey)) == ("victory", [])
 
@@ -111,7 +111,7 @@ def test_companions_can_earn_the_pay_but_not_the_prize(fled):
     journey = setting_out("d100")
     journey.run.party.append(recruit(journey.run.hero.spec, journey.run.party))
     gold = journey.run.gold
-    end_fight(in_fight(journey), lambda table, us: (fled and run_away(table, us), rout(table, us)))
+    end_fight(in_fight(journey, prize="mail"), lambda table, us: (fled and run_away(table, us), rout(table, us)))
     assert (journey.run.gold > gold, bool(journey.run.found)) == (True, not fled)
 
 
@@ -146,6 +146,6 @@ def test_nobody_is_one_fumble_from_bare_fists(rules, weapons, carried):
 
 def test_the_last_spare_can_be_dropped_only_where_it_is_a_load():
     journey = setting_out("d100", weapons=[BLADE, BLADE])
-    assert offered(go_to(journey, "boss", journey.region.boss), "drop") == []
-    do(go_to(journey, "boss", journey.lore.regions[-1].boss), "drop")
+    assert offered(go_to(journey, "boss", journey.boss.name), "drop") == []
+    do(go_to(journey, "boss", "paymaster"), "drop")
     assert (len(journey.run.hero.spec.weapons), offered(journey, "drop")) == (1, [])

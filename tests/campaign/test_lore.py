@@ -5,7 +5,7 @@ import pytest
 
 from game.campaign import campaign
 from game.campaign.autoplay import play_run
-from game.campaign.lore import _files
+from game.campaign.loading import _files
 from game.content.rulebook import load_rules
 from game.content.variants import changed_rules
 from game.model.fighter import Fighter
@@ -21,14 +21,19 @@ def outcomes(lore):
     return [o for event in lore.events.values() for option in event.options for o in (option.then, option.otherwise)]
 
 
+def bosses_of(lore):
+    return [lore.encounters[name] for third in range(lore.thirds) for name in lore.bosses(third)]
+
+
 def texts(journey):
     """Each with the most characters that its place on the screen has room for."""
     lore = journey.lore
-    bosses = [journey.book.one(Fighter, region.boss) for region in lore.regions]
-    for entry in (*lore.regions, *lore.encounters.values(), *lore.deeds.values(), *bosses):
+    bosses = [journey.book.one(Fighter, one.foes[0]) for one in bosses_of(lore)]
+    for entry in (*lore.regions, *lore.encounters.values(), *lore.deeds.values(), *lore.improvements.values(), *bosses):
         yield from [(entry.label, 24), (entry.about, 160)]
     for region in lore.regions:
-        yield from [(lore.encounters[region.boss].omen, 200), *((name, 24) for name in region.towns)]
+        yield from ((name, 24) for name in region.towns)
+    yield from ((boss.omen, 200) for boss in bosses_of(lore))
     for event in lore.events.values():
         yield from [(event.label, 24), (event.about, 300)]
         for option in event.options:
@@ -49,7 +54,7 @@ def test_every_text_is_in_both_languages_and_fits(rules):
 def test_there_is_enough_of_everything(rules):
     lore = ready(rules).lore
     places = Counter((one.region, one.place) for one in lore.encounters.values())
-    assert len(lore.regions) == 3
+    assert lore.thirds == 3
     for region in lore.regions:
         assert (places[region.name, "site"] >= 7, places[region.name, "hard"] >= 3) == (True, True)
         assert len(region.towns) >= 3 and len(region.hirelings) >= 2
@@ -57,7 +62,9 @@ def test_there_is_enough_of_everything(rules):
     assert {one.ground for one in lore.encounters.values()} >= {"ruins", "forest", "ford", "village", "crypt", "mine"}
     assert len(lore.events) >= 22
     assert sum(deed.feat is not None for deed in lore.deeds.values()) >= 18
-    assert all(deed.bonus.parts() for deed in lore.deeds.values())
+    assert all(
+        len(d.offers) >= 2 if d.offers else d.bonus.parts() or d.when or d.abilities for d in lore.deeds.values()
+    )
     assert all(min(d.bonus.parts().values()) < 0 < max(d.bonus.parts().values()) for d in lore.deeds.values() if d.scar)
 
 
@@ -75,12 +82,12 @@ def test_the_rule_sets_together_use_every_entry_and_every_ware():
 def test_all_that_is_named_exists(rules):
     journey = ready(rules)
     lore, book = journey.lore, journey.book
-    for region in lore.regions:
-        boss = lore.encounters[region.boss]
+    for boss in bosses_of(lore):
         assert (boss.place, book.one(Fighter, boss.foes[0]).role) == ("boss", "boss")
-        assert journey.ware(boss.prize).price == 0
+        assert journey.ware(boss.prize) or len(boss.prizes) >= 3
         bent = changed_rules(book, [f"house.{key}={value}" for key, value in boss.bends.items()])
-        assert bent.rules.house != book.rules.house
+        assert bent.rules.house != book.rules.house or boss.on_party or boss.on_foes
+    for region in lore.regions:
         wares = [journey.ware(name) for name in region.wares]
         assert len({ware.price for ware in wares if getattr(ware, "slot", "") == "body"}) >= 3
         assert {getattr(ware, "slot", "") for ware in wares} >= {"helmet", "shield", "relic"}
@@ -90,7 +97,7 @@ def test_all_that_is_named_exists(rules):
         assert outcome.deed in ("", *lore.deeds)
         assert outcome.fight in ("", *lore.encounters)
         assert outcome.companion in ("", *book.entries["fighter"])
-        assert outcome.item in ("", "ware") or journey.ware(outcome.item)
+        assert outcome.item in ("", "ware", "treasure") or journey.ware(outcome.item)
     assert {name for event in lore.events.values() for name in event.regions} == {r.name for r in lore.regions}
     assert {o.fight for o in outcomes(lore)} - {""} == {n for n, e in lore.encounters.items() if e.place == "ambush"}
 

@@ -3,8 +3,9 @@
 from copy import deepcopy
 
 import pytest
+from msgspec import structs
 
-from game.campaign import campaign, chronicle, lore
+from game.campaign import campaign, chronicle, loading
 from game.campaign.autoplay import next_choice, play_run
 from game.campaign.fights import earn
 from game.campaign.party import SIDE
@@ -69,8 +70,8 @@ def test_an_authors_things_are_sold_saved_and_work(rules):
 def test_the_summoned_are_no_companions_and_leave_no_loot():
     book = amended("d100", 'trait.caller = { universal = true, when = [{ on = "fight_start", summon = ["reiver"] }] }')
     journey = setting_out(book, weapons=[BLADE])
-    journey.lore = lore.structs.replace(journey.lore, ways=lore.structs.replace(journey.ways, salvage_percent=100))
-    in_fight(journey, prize="").match.next_round()
+    journey.lore = structs.replace(journey.lore, ways=structs.replace(journey.ways, salvage_percent=100))
+    in_fight(journey, prizes=()).match.next_round()
 
     def slay_the_summoned(table, figures):
         summoned = [figure for figure in figures.values() if figure.spec.summoner]
@@ -97,10 +98,10 @@ def test_a_dropped_weapon_is_back_in_hand_after_the_fight():
 
 
 def test_a_deed_gives_triggers_and_abilities(monkeypatch):
-    files = deepcopy(lore._files())
+    files = deepcopy(loading._files())
     files["ability"] = files.get("ability", {}) | {"roar": {"push": 1}}
     files["deed"]["loud"] = {"abilities": ["roar"], "when": [{"on": "fight_start", "summon": ["goblin"]}]}
-    monkeypatch.setattr(lore, "_files", lambda: files)
+    monkeypatch.setattr(loading, "_files", lambda: files)
     journey = setting_out(amended("d100", "ability.roar.heal = 1"))  # the author's own is another
     earn(journey, "loud")
     match = in_fight(reloaded(journey)).match
@@ -114,7 +115,7 @@ def test_taking_a_later_id_leaves_the_road_and_the_shipped_scenes_as_they_were(m
     hireling, ware, boss = plain.region.hirelings[0], plain.region.wares[0], plain.lore.encounters["rittmeister"]
     foe = next(iter(plain.lore.encounters.values())).foes[0]
     fighters = {hireling, foe, "rittmeister", *(fighter.kind for fighter in duel.fighters)}
-    taken = {"fighter": fighters, "weapon": {ware, "cudgel"}, "gear": {"mail", boss.prize}}
+    taken = {"fighter": fighters, "weapon": {ware, "cudgel"}, "gear": {"mail", boss.prizes[-1].item}}
     first = {section: set(ids) - taken.get(section, set()) for section, ids in shadowing._first_ids().items()}
     monkeypatch.setattr(shadowing, "_first_ids", lambda: first)
     keys = {"fighter": "hp = 1", "weapon": "damage = 1\nprice = 1", "gear": "price = 1"}

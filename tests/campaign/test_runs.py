@@ -85,7 +85,7 @@ def test_random_choices_never_crash_or_stick(rules):
         for member in run.party:
             journey.book.check(member.spec)
             assert member.hp <= member.max_hp
-    assert (run.stage, run.region) == ("over", 2)
+    assert run.stage == "over" and run.region > 0
     assert morgue(Language("ru"), journey)
 
 

@@ -69,7 +69,7 @@ def test_a_companion_starts_behind_the_hero():
 
 def test_no_foe_takes_the_name_of_the_hero():
     journey = setting_out("d100", name="Wolf")
-    encounter = structs.replace(journey.lore.encounters[journey.region.boss], foes=("wolf",))
+    encounter = structs.replace(journey.boss, foes=("wolf",))
     assert [foe.name for foe in make_site(journey, encounter).foes] == ["Wolf 2"]
 
 
@@ -101,6 +101,6 @@ def test_a_harder_road_has_sturdier_foes():
     def foes_hp(difficulty):
         journey = ready("d100")
         journey.run.difficulty = difficulty
-        return go_to(journey, "boss", journey.region.boss).run.site.foes[0].hp
+        return go_to(journey, "boss", journey.boss.name).run.site.foes[0].hp
 
     assert foes_hp("easy") < foes_hp("normal") < foes_hp("hard")

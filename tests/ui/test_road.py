@@ -9,6 +9,7 @@ from game.campaign import chronicle, exploring, kit
 from game.model.gear import Weapon
 from game.records.saves import saved_files
 from game.ui.road.fighting import RoadFight
+from tests.campaign.roads import to_last_third
 from tests.screens import Player
 
 
@@ -172,8 +173,7 @@ def test_a_boss_is_announced_with_the_rule_that_it_bends():
 
 def test_beating_the_last_boss_wins_the_run():
     player = toughen(Player().set_out())
-    run = player.road.journey.run
-    run.region = len(run.road) - 1
+    to_last_third(player.road.journey)
     against(player.travel("boss"), hp=1, max_hp=0, temperament=None).press("escape").choose("Let the AI finish")
     assert "came to the Road's end" in player.press("enter").text
 

@@ -21,6 +21,7 @@ condition-moved = on the move
 condition-defending = defending
 condition-attacking = attacking
 condition-winding_up = winding up
+condition-at_post = at the post
 condition-marked = on a marked cell
 condition-adjacent = adjacent
 condition-in_reach = able to reach

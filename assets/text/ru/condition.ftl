@@ -21,6 +21,7 @@ condition-moved = сдвинулся с места
 condition-defending = защищается
 condition-attacking = атакует
 condition-winding_up = замахивается
+condition-at_post = стоит у отмеченного места
 condition-marked = стоит под ударом
 condition-adjacent = стоит вплотную
 condition-in_reach = достаёт оружием

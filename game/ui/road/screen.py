@@ -132,7 +132,7 @@ class RoadScreen(Menu):
         if run.stage in ("event", "site") and not run.found:
             items += items_of(self.state, ["focus"])
         if run.stage == "road" and not run.found:
-            boss = journey.lore.encounters[journey.region.boss]
+            boss = journey.boss
             items.append(MenuItem(say("road-rumour", name=boss), None, partial(contract, say, journey, boss)))
         return [
             *items,
