@@ -62,7 +62,8 @@ def played_odds(view: View, maker: int, order: Attack | Cast | Use, target: int,
 def suppose(table: Table, maker: Figure, order: Order, target: Figure, how: Circumstances) -> None:
     """The orders that conditions may ask about."""
     Drafted((order,)).seal(maker)
-    Drafted((Defend(),) * how.defences).seal(target)
+    # One who doesn't defend is taken to attack.
+    Drafted((Defend(),) * how.defences or (Attack(maker.id),)).seal(target)
     maker.turn.charging = how.charge
     judge_bonuses(table)
 

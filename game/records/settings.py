@@ -44,10 +44,18 @@ def latin(key: str) -> str:
     return str(dict(zip(layout["typed"], layout["means"], strict=True)).get(key, key))
 
 
+def with_shipped_letters(keys: dict[str, str]) -> dict[str, str]:
+    """A command that is newer than the settings takes a spare letter if its own has been given to another."""
+    shipped, taken = shipped_keys(), {latin(key.lower()) for key in keys.values()}
+    spare = (letter for letter in shipped["spare"] if letter not in taken)
+    moved = {name: next(spare) for name in shipped["newer"] if name not in keys and shipped["letters"][name] in taken}
+    return {**shipped["letters"], **moved, **keys}
+
+
 def check_keys(keys: dict[str, str]) -> None:
     only_keys(keys, shipped_keys()["letters"])
     taken = dict(shipped_keys()["fixed"])
-    for command, key in sorted((shipped_keys()["letters"] | keys).items(), key=lambda pair: pair[0] in keys):
+    for command, key in sorted(with_shipped_letters(keys).items(), key=lambda pair: pair[0] in keys):
         if len(key) != 1:
             raise BadInput("error-key-length").at(command)
         if (holder := taken.setdefault(latin(key.lower()), command)) != command:

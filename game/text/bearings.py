@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from itertools import groupby
 
-from game.core.field import Field, distance, heading
+from game.core.field import Field, distance, heading, reading_order
 from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.scene import FLOOR, TILES
 from game.model.values import Cell
+from game.text.entries import thing
 from game.text.language import Language
 from game.text.sheets import armed_with, condition
 
@@ -46,3 +47,15 @@ def ground_in_words(say: Language, field: Field, known: Collection[Cell] | None 
         ]
         lines += [f"{say.word(name)}: {_stretches(cells)}"] if cells else []
     return lines
+
+
+def wind_ups(say: Language, view: View, cell: Cell | None = None) -> list[str]:
+    """Each great blow that is coming: with its cells, or only those that will fall on that one."""
+    return [
+        say(
+            "text-wind-up-here" if cell else "text-wind-up", who=sheet.spec, what=thing(view, marked.ability, sheet.id),
+            n=marked.turns, cells=_stretches(sorted(marked.cells, key=reading_order)),
+        )
+        for sheet in view.standing()
+        if (marked := sheet.marked) and (cell is None or cell in marked.cells)
+    ]  # fmt: skip

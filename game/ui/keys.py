@@ -3,7 +3,7 @@
 from string import ascii_lowercase
 
 from game.model.values import Cell
-from game.records.settings import Settings, latin, shipped_keys
+from game.records.settings import Settings, latin, shipped_keys, with_shipped_letters
 
 DIRECTIONS: dict[str, Cell] = {
     "west": (-1, 0), "east": (1, 0), "north": (0, -1), "south": (0, 1),
@@ -13,7 +13,7 @@ _NAMED = {"confirm": "Enter", "undo": "Bksp", "next": "Tab", "back": "Esc", "pag
 
 
 def letters(settings: Settings) -> dict[str, str]:
-    return {**shipped_keys()["letters"], **settings.keys}
+    return with_shipped_letters(settings.keys)
 
 
 def command_of(settings: Settings, key: str) -> str:

@@ -1,13 +1,19 @@
 """Giving orders on the fight screen."""
 
+import re
+
 import pytest
 
 from game.model import events as e
 from game.model import orders as o
-from game.text.diagram import tokens
+from game.model.orders import Use
+from game.records.settings import Settings, check_keys
+from game.text.bearings import wind_ups
+from game.text.diagram import diagram, tokens
 from game.text.language import Language
 from game.ui.fight.panels import working_panel
 from game.ui.fight.screen import FightScreen
+from game.ui.keys import command_of
 from game.ui.program import Key, Wheel
 from tests.fights import BOLT, DAGGER, SWORD, anna, karl, rolf, scene, wolf
 from tests.screens import Player
@@ -310,3 +316,33 @@ def test_the_line_gives_the_armour_at_stake():
     player = Player().play(scene("d100", [karl(body=45, helmet=50), wolf(weapons=[pin], ai="berserk")]))
     player.think()
     assert "Armour: loses 60 of 95 on average; a piece is destroyed 100%." in player.text
+
+
+SMASH = {"name": "smash", "target": "cell", "range": 2, "radius": 1, "only": "enemies", "windup": 1, "blow": 90}
+
+
+def test_an_ability_is_ordered_with_keys_and_shows_its_odds_and_then_its_cooldown():
+    jab = {"name": "jab", "blow": 30, "cooldown": 2}
+    player = Player().play(scene("d100", [karl(hp=999, abilities=[jab]), wolf(ai="berserk")]))
+    player.press("s enter").think()
+    assert "Jab on Wolf" in player.text and ">99%" in player.find_row("attacking")
+    assert re.search("≈(28|29|30)%", player.find_row("defending"))
+    player.press("enter d enter s")
+    assert (player.sheet("Wolf").hp, "ready in 2 turns" in player.text) == (70, True)
+
+
+def test_a_wind_up_is_marked_on_the_map_and_can_be_asked_for():
+    player = Player().play(scene("d100", [karl(abilities=[SMASH]), wolf(at=(3, 1), ai="cautious", hp=999)]))
+    draft = player.fight.state.ordering.draft
+    player.match.commit(draft.me.id, (Use("smash", 0, (3, 2)),))
+    view = player.match.battle.view()
+    while not view.fighters[draft.me.id].marked:
+        player.match.let_ai_decide(player.match.battle.pending[0])
+        view = player.match.battle.view()
+    assert wind_ups(Language(), view) == ["Karl's smash lands as this turn ends on: 2–4 1; 2–4 2; 2–4 3."]
+    assert "".join(diagram(Language(), view)).count("!") == 9
+
+
+def test_an_old_setting_keeps_a_key_that_a_newer_command_wants():
+    check_keys({"defend": "s"})
+    assert [command_of(Settings(keys={"defend": "s"}), key) for key in "se"] == ["defend", "ability"]

@@ -192,3 +192,6 @@ book-triggers-effects = An effect lasts so many of its bearer's turn ends, the p
 book-abilities = Abilities and wind-ups
 book-abilities-use = An ability is an order of its own. It takes effect after the blows of its beat, and may need turns of rest or have only so many uses.
 book-abilities-windup = A wind-up marks its cells, and lands on whoever stands there at the end of a later turn. Until then its maker has no orders and makes no free attacks. A stun, a push or death breaks it off.
+book-all-ability = Abilities
+book-all-effect = Effects
+book-all-tactic = Tactics

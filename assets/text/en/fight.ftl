@@ -102,3 +102,6 @@ fight-hint-twin = “{ $attack }” strikes with both and costs the next turn; �
 fight-hint-focus = Spells need psi: “{ $cast }”, then Focus. “{ $attack }” attacks, or closes in.
 fight-hint-cast-now = “{ $cast }” casts a spell. “{ $attack }” attacks, or closes in.
 fight-hint-linger = Enter goes on, once you have both read the round.
+fight-abilities = Abilities
+fight-no-abilities = { $who } has no abilities.
+fight-not-now = not now

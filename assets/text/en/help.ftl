@@ -24,3 +24,5 @@ help-mouse = Mouse: click an enemy to attack and a cell twice to move; right-cli
 help-signs = The map
 help-tokens = @ is the fighter you are ordering. The first side is in capitals and the second in small letters; each further side has its own sign, as in g^ and w$; † marks the fallen. In the list, ! marks an effect, and in a crowd the upright bars are HP, body and helm.
 help-odds = The odds are exact unless marked ≈, which means that they were counted from trial rounds. They give the chance to cost HP, to kill and to break a piece of armour. The small chart runs from no HP lost, on the left, to death, on the right.
+help-ability = an ability: its area, its odds and when it is ready
+help-marked = ! on a cell marks where a wind-up will land, and ) a weapon that has been dropped.

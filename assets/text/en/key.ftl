@@ -37,3 +37,4 @@ key-actions = actions
 key-go = go there
 key-rule = its rule
 key-focus = focus
+key-ability = ability

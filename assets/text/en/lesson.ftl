@@ -89,3 +89,5 @@ lesson-hint-look = Tip: { $look } looks at any fighter, and Enter there opens th
 lesson-hint-again = Tip: Enter with no orders given repeats last round's attacks, or else defends.
 lesson-hint-rule = Tip: { $log } opens the whole log, where each line leads to its rule.
 lesson-hint-roll = Tip: { $roll } rolls first, and lets you choose what the roll is for.
+lesson-hint-marked = Tip: a great blow will land on the cells marked !. Step off them, or break it with a stun or a push.
+lesson-hint-ability = Tip: { $ability } lists your abilities, each with its odds.

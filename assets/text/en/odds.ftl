@@ -38,3 +38,7 @@ odds-luck = { $side }: luckier than in { $rank }% of fights, over { $n } { $n ->
        *[other] dice
     }.
 odds-mean = mean
+odds-ordered-0 = attacking
+odds-ordered-1 = defending
+odds-working-on = { $what } on { $name }
+odds-if-they-stay = { $name }, if they stay

@@ -27,6 +27,16 @@ text-fight-help = Orders are typed as “attack Wolf, defend”. Questions cost 
     look, look NAME, look X Y: everybody, one sheet, one cell.
     where: everybody and all the ground. map: the same as a diagram.
     odds, odds NAME: your attack. odds ORDERS: what those orders risk.
+    danger: where wind-ups will land.
     log: the fight so far. rule, rule WORD: the last rule used, or a search.
     menu; quit.
 text-site-help = Here “where” tells the ground seen so far, and “move X Y” walks to a cell.
+text-wind-up = { $who }'s { $what } lands { $n ->
+        [0] as this turn ends
+       *[other] after { $n } more of their turns
+    } on: { $cells }.
+text-wind-up-here = { $who }'s { $what } lands on this cell { $n ->
+        [0] as their turn ends
+       *[other] after { $n } more of their turns
+    }.
+text-no-wind-up = Nobody is winding up.

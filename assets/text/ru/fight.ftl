@@ -101,3 +101,6 @@ fight-hint-twin = «{ $attack }» — удар двумя, ценой следу
 fight-hint-focus = Для чар нужна пси: «{ $cast }», затем фокусировка. «{ $attack }» — атака или сближение.
 fight-hint-cast-now = «{ $cast }» — заклинание. «{ $attack }» — атака или сближение.
 fight-hint-linger = Enter — дальше, когда оба дочитаете.
+fight-abilities = Приёмы
+fight-no-abilities = { $who } не знает приёмов.
+fight-not-now = не сейчас

@@ -37,3 +37,4 @@ key-actions = действия
 key-go = идти туда
 key-rule = правило
 key-focus = фокус
+key-ability = приём

@@ -39,3 +39,7 @@ odds-luck = { $side }: везло больше, чем в { $rank }% боёв ({
        *[many] костей
     }).
 odds-mean = в ср.
+odds-ordered-0 = атакует
+odds-ordered-1 = в защите
+odds-working-on = { $what }, цель — { $name }
+odds-if-they-stay = { $name }, если не уйдёт

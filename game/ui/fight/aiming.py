@@ -7,12 +7,12 @@ from game.core.paths import reachable, route
 from game.core.view import View
 from game.model import orders as o
 from game.model.errors import BadInput
-from game.model.magic import Working
+from game.model.magic import Ability, Working
 from game.model.scene import SHUT
 from game.model.values import Cell
 from game.odds.dice import exploding
 from game.questions.moves import steps_for
-from game.questions.workings import order_for, touched_by
+from game.questions.workings import area_of, order_for, touched_by
 from game.rulesets.options import aims
 from game.ui.fight.draft import Draft
 
@@ -119,7 +119,9 @@ class AimWorking(Aim):
     def __init__(self, draft: Draft, working: Working) -> None:
         view, me = draft.after(), draft.then
         self.draft, self.working, self.roams = draft, working, working.target == "cell"
-        if self.roams or (working.target == "enemy" and draft.so_far):
+        if self.roams or (
+            working.target == "enemy" and (draft.so_far or (draft.sealed and isinstance(working, Ability)))
+        ):
             stops = [enemy.at for enemy in draft.targets()]
         else:
             stops = [view.fighters[target or me.id].at for target, _ in aims(view, me, working)]
@@ -151,7 +153,7 @@ class AimWorking(Aim):
     def marks(self) -> Marks:
         marks = dict.fromkeys(self.view.field.area(self.draft.place, self.working.range), ("maybe", ""))
         if self._in_range(self.view, self.cursor):
-            marks |= dict.fromkeys(self.view.field.area(self.cursor, self.working.radius), ("area", "*"))
+            marks |= dict.fromkeys(area_of(self.view.field, self.working, self.draft.place, self.cursor), ("area", "*"))
         return marks
 
     def order(self) -> o.Order | None:

@@ -58,13 +58,14 @@ class Board:
         canvas.frame(frame)
         self._draw_edges(canvas, frame, corner_x + columns < ground.width, corner_y + rows < ground.height)
         things = self._things(say, view, overlay)
+        danger = {cell for sheet in view.standing() if sheet.marked for cell in sheet.marked.cells}
         self._draw_beyond(canvas, frame, {sheet.at: things[sheet.at] for sheet in view.standing()})
         focus = overlay.cursor or overlay.focus
         if focus and self._box.holds(*(spot := (left + 2 * (focus[0] - corner_x), top + focus[1] - corner_y))):
             canvas.focus = spot
         for row in range(rows):
             x, cells = left, ((corner_x + column, corner_y + row) for column in range(columns))
-            looks = (_look(cell, ground.tiles[cell], things, overlay) for cell in cells)
+            looks = (_look(cell, ground.tiles[cell], things, overlay, cell in danger) for cell in cells)
             for (ink, paper), alike in groupby(looks, key=itemgetter(1, 2)):  # far quicker than a cell at a time
                 x = canvas.put(x, top + row, "".join(text for text, _, _ in alike), ink, paper)
 
@@ -86,13 +87,16 @@ class Board:
 
     def _things(self, say: Language, view: View, overlay: Overlay) -> dict[Cell, tuple[str, str]]:
         things = {sheet.at: ("† ", "quiet") for sheet in view.fighters.values() if not sheet.alive}
+        things |= {at: (") ", "heading") for sheet in view.fighters.values() for _, at in sheet.dropped}
         named = tokens(say, view)
         for sheet in view.standing():
             things[sheet.at] = ("@ " if sheet.id == overlay.active else named[sheet.id], side_ink(view, sheet))
         return things | overlay.signs
 
 
-def _look(cell: Cell, tile: str, things: dict[Cell, tuple[str, str]], overlay: Overlay) -> tuple[str, str, str]:
+def _look(
+    cell: Cell, tile: str, things: dict[Cell, tuple[str, str]], overlay: Overlay, danger: bool
+) -> tuple[str, str, str]:
     """A cell's two characters, its ink and its paper."""
     if overlay.known is not None and cell not in overlay.known:
         return "  ", "plain", ""
@@ -107,6 +111,8 @@ def _look(cell: Cell, tile: str, things: dict[Cell, tuple[str, str]], overlay: O
         text = tile * 2 if TILES[tile] == "wall" else (floor if tile == "." else tile) + " "
         ink = "faint" if dark else "quiet" if tile == "." and (paper or overlay.lit) else ""
         ink = ink or _INKS.get(TILES[tile], "heading")
+    if danger:
+        text, paper = text[0] + (text[1:].strip() or "!"), paper or "danger"
     if cell == overlay.cursor:
         text, paper = text[0] + (text[1:].strip() or "◄"), "chosen"
     return text, ink, paper

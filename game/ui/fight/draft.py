@@ -7,6 +7,7 @@ from game.core.sheet import Sheet
 from game.core.view import View
 from game.model import orders as o
 from game.model.gear import Weapon, reach_of, shoots
+from game.model.magic import Ability
 from game.model.scene import SHUT
 from game.model.values import Cell
 from game.odds.figures import Circumstances
@@ -15,7 +16,7 @@ from game.odds.supposed import Drafted, SupposedRound
 from game.questions.actions import beats_for
 from game.questions.moves import steps_for
 from game.questions.reach import can_strike, engaged, weapon_now, weapon_used
-from game.questions.workings import spell_named
+from game.questions.workings import order_for, spell_named
 from game.rulesets.legality import cost_now, is_legal
 from game.ui.fight.forecasts import Forecasts
 
@@ -70,6 +71,11 @@ class Draft:
 
     def allows(self, order: o.Order) -> bool:
         return is_legal(self.view, self.decision, (*self.orders, order))
+
+    def refuses(self, ability: Ability) -> bool:
+        """Whether it can't come next, whomever it is aimed at."""
+        anybody = self.view.enemies(self.me)[0].id if ability.target in ("enemy", "cell") else 0
+        return not self.allows(order_for(ability, anybody))
 
     def add(self, order: o.Order) -> None:
         self.view.ruleset.check(self.view, self.decision, (*self.orders, order))

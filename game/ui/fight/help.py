@@ -16,8 +16,8 @@ from game.ui.widgets.page import Page
 
 _NEEDS: dict[str, type] = {"defend": o.Defend, "roll": o.Roll, "cast": o.Cast}
 _COMMANDS = (
-    "attack", "defend", "move", "approach", "roll", "cast", "gear", "orders", "wait", "confirm", "undo", "next",
-    "look", "log", "back",
+    "attack", "defend", "move", "approach", "roll", "cast", "ability", "gear", "orders", "wait", "confirm", "undo",
+    "next", "look", "log", "back",
 )  # fmt: skip
 
 
@@ -30,7 +30,7 @@ def show_help(app: App, view: View) -> None:
             lines.append(Line(f"{rjust(app.key(command), 6)}  {told}"))
     vi = " ".join(app.key(direction) for direction in DIRECTIONS)
     lines += [Line(""), Line(say("help-directions", vi=vi)), Line(say("help-mouse")), Line("")]
-    lines += [Line(say("help-signs"), tone="heading"), Line(say("help-tokens"))]
+    lines += [Line(say("help-signs"), tone="heading"), Line(say("help-tokens")), Line(say("help-marked"))]
     lines.append(Line(", ".join(f"{tile}\u00a0{say.word(name)}" for tile, name in TILES.items())))
     lines += [Line(""), Line(say("help-odds"))]
     app.push(Page(app, say("help-title"), lines))

@@ -9,12 +9,14 @@ from game.ui.app import App
 from game.ui.fight.draft import Draft
 
 _WHEN: dict[str, Callable[[Draft], object]] = {
+    "marked": lambda d: any(one.marked and d.me.at in one.marked.cells for one in d.view.enemies(d.me)),
     "bleeding": lambda d: "bleeding" in d.me.effects and d.me.bandages,
     "bandage": lambda d: d.me.hp * 2 < d.me.max_hp and d.me.bandages and d.view.house.heal_die,
     "flee": lambda d: d.me.hp * 4 < d.me.max_hp,
     "guard": lambda d: d.sealed and d.view.adjacent_enemies(d.me),
     "stance": lambda d: o.Stance in d.view.ruleset.orders and d.view.adjacent_enemies(d.me),
     "charge": lambda d: d.sealed and d.me.reach <= 2 and not d.view.adjacent_enemies(d.me),
+    "ability": lambda d: d.me.abilities and d.view.adjacent_enemies(d.me),
     "look": lambda d: d.view.round > 1,
     "again": lambda d: d.sealed and d.view.round > 2,
     "rule": lambda d: d.view.round > 2,

@@ -84,6 +84,7 @@ class Ordering:
             "move": lambda: self._aim(AimMove(draft)),
             "gear": pickers.gear,
             "cast": pickers.magic,
+            "ability": pickers.abilities,
             "orders": pickers.others,
         }
         if command not in (*starts, *_PLAIN, *DIRECTIONS):
@@ -97,6 +98,8 @@ class Ordering:
             self.give(_PLAIN[command])
         elif command == "cast" and not draft.me.spec.spells and not draft.me.totals.sorcery:
             raise BadInput("fight-no-magic", who=draft.me.spec)
+        elif command == "ability" and not draft.then.abilities:
+            raise BadInput("fight-no-abilities", who=draft.me.spec)
         else:
             starts[command]()
 
@@ -125,7 +128,7 @@ class Ordering:
             aim.nudge(*DIRECTIONS[command])
         elif command in ("next", "previous"):
             aim.hop(1 if command == "next" else -1)
-        elif command in ("confirm", aim.name):
+        elif command in ("confirm", aim.name) or (command == "ability" and isinstance(aim, AimWorking)):
             if order := aim.order():
                 self.give(order)
         elif command in ("back", "undo"):

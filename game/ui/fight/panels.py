@@ -15,6 +15,9 @@ from game.odds.working import working_forecast
 from game.questions.reach import weapon_now
 from game.questions.swings import charge_of
 from game.questions.workings import aimed_at, touched_by, working_of
+from game.systems.part import Stage
+from game.systems.parts import parts_of
+from game.text.bearings import wind_ups
 from game.text.chances import decimal, percent, sparkline
 from game.text.forecast import roughly
 from game.text.language import Language, capital
@@ -100,13 +103,30 @@ def working_panel(say: Language, draft: Draft, working: Working, centre: Cell, c
     caught = touched_by(view, me, working, centre)
     if not working.harmful or not caught:
         return title, [Line(say("fight-touches", names=names(say, caught) or "—"))]
+    if len(caught) == 1 and caught[0].side != me.side and draft.sealed and _meets_guard(working):
+        return _blow_panel(say, draft, view, working, caught[0], centre)
     lines = [_headings(say, "lands", "kill", "mean")]
     for sheet in sorted(caught, key=lambda sheet: (sheet is not me, sheet.side != me.side)):
         key = (me.id, me.at, me.totals, me.psi, working.name, sheet.id, sheet.hp, centre)
         odds = draft.forecasts.get(key, partial(working_forecast, view, me.id, working, sheet.id, centre))
         row = _odds_row(say, say.name(sheet.spec)[:9], odds, sheet.hp, "hit")
         lines.append(row._replace(tone="grave") if sheet.side == me.side else row)
-    return title, lines
+    return say("odds-if-they-stay", name=title) if getattr(working, "windup", 0) else title, lines
+
+
+def _meets_guard(working: Working) -> bool:
+    return any(part.stage is Stage.BLOWS for part, _ in parts_of(working))
+
+
+def _blow_panel(say: Language, draft: Draft, view: View, working: Working, enemy: Sheet, centre: Cell) -> Panel:
+    """As for an attack: against an enemy who only attacks, and one who defends."""
+    me, lines = view.fighters[draft.me.id], [_headings(say, "hurt", "kill", "armour")]
+    for defences in (0, 1):
+        key = (me.id, me.at, me.totals, working.name, enemy.id, centre, defences)
+        odds = draft.forecasts.get(key, partial(working_forecast, view, me.id, working, enemy.id, centre, defences))
+        lines.append(_odds_row(say, say(f"odds-ordered-{defences}"), odds, enemy.hp, "hurt", guarded=True))
+    title = say("odds-working-on", what=working, name=enemy.spec)
+    return capital(say("odds-if-they-stay", name=title) if getattr(working, "windup", 0) else title), lines
 
 
 def ordered_working_panel(say: Language, draft: Draft) -> Panel | None:
@@ -137,7 +157,7 @@ def place_title(say: Language, view: View, cell: Cell) -> str:
 
 
 def look_panel(say: Language, view: View, cell: Cell, me: Sheet | None) -> Panel:
-    other = view.occupant(cell)
+    other, danger = view.occupant(cell), [Line(told, tone="grave") for told in wind_ups(say, view, cell)]
     if other is None:
         house = view.house
         about = say(
@@ -146,10 +166,10 @@ def look_panel(say: Language, view: View, cell: Cell, me: Sheet | None) -> Panel
             cover=house.cover,
             bar=house.barred_door,
         )
-        return place_title(say, view, cell), [Line(about, tone="quiet")]
+        return place_title(say, view, cell), [*danger, Line(about, tone="quiet")]
     facts = [armed_with(say, other), *condition(say, view, other)]
     facts += [say("fight-away", n=distance(me.at, other.at))] if me and me is not other else []
-    lines = [Line(capital(", ".join(facts)))]
+    lines = [*danger, Line(capital(", ".join(facts)))]
     if other.spec.temperament and other.spec.ai:
         temper = other.spec.temperament
         lines.append(Line(say("sheet-temperament", name=temper, about=say.pick(temper.about)), tone="quiet"))

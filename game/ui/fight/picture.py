@@ -6,6 +6,7 @@ from game.core.paths import route
 from game.core.view import View
 from game.model import orders as o
 from game.model.scene import Scene
+from game.text.bearings import wind_ups
 from game.text.language import Language
 from game.text.order_writer import spell_order
 from game.text.prose import Line, verdict
@@ -160,6 +161,8 @@ class Picture:
         draft = ordering.draft
         if cautions := ordering.cautions():
             return cautions[0]
+        if not (ordering.aim or state.looking) and (coming := wind_ups(say, draft.view, draft.place)):
+            return Line(coming[0], tone="grave")
         if ordering.aim and isinstance(ordering.aim.order(), o.Open):
             return Line(say("fight-hint-open"), tone="quiet")
         if ordering.aim or state.looking:
@@ -201,8 +204,9 @@ class Picture:
             ]
         mage = bool(draft.me.spec.spells)
         wanted = {
-            "attack": not draft.held, "defend": draft.sealed, "cast": mage, "move": True, "gear": True,
-            "look": True, "orders": True, "roll": o.Roll in draft.view.ruleset.orders and not draft.held,
+            "attack": not draft.held, "defend": draft.sealed, "cast": mage, "ability": bool(draft.then.abilities),
+            "move": True, "gear": True, "look": True, "orders": True,
+            "roll": o.Roll in draft.view.ruleset.orders and not draft.held,
         }  # fmt: skip
         keys = [(command, command) for command, shown in wanted.items() if shown]
         last = ("undo", "undo") if draft.orders else ("back", "menu") if draft.sealed else ("confirm", "end-turn")

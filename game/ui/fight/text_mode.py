@@ -11,10 +11,11 @@ from game.odds.attack import attack_odds
 from game.odds.round_risk import round_risk
 from game.odds.scratch import settled
 from game.odds.supposed import SupposedRound
-from game.odds.working import working_odds
+from game.odds.working import working_forecast, working_odds
+from game.questions.abilities import ready_abilities
 from game.rulesets.legality import cost_now
 from game.rulesets.options import options
-from game.text.bearings import bearing, ground_in_words, standing
+from game.text.bearings import bearing, ground_in_words, standing, wind_ups
 from game.text.diagram import diagram
 from game.text.forecast import attack_title, odds_table
 from game.text.language import Language
@@ -59,7 +60,9 @@ class TextMode:
         self._told, self._surveyed = rounds[-2] if rounds[1:] else 0, 0
 
     def _survey(self) -> list[str]:
-        return [standing(self.say, self.view, sheet, self.me) for sheet in self.view.standing()]
+        return [standing(self.say, self.view, sheet, self.me) for sheet in self.view.standing()] + wind_ups(
+            self.say, self.view
+        )
 
     def speak(self) -> list[str]:
         say, coached = self.say, spoken(self.state.advice())
@@ -71,6 +74,7 @@ class TextMode:
         near = [enemy for enemy in draft.targets() if draft.reaches(enemy)]
         lines.append(say("text-in-reach", names=panels.names(say, near)) if near else say("text-none-in-reach"))
         lines += spoken(panels.warning(say, draft, o.Flee()))
+        lines += wind_ups(say, draft.view, draft.me.at)
         if draft.held:
             return [*lines, say("text-assign", who=draft.me.spec, roll=draft.held, n=draft.room(draft.decision))]
         ask = say("text-orders" if draft.sealed else "text-turn", who=draft.me.spec, n=draft.room(draft.decision))
@@ -81,6 +85,7 @@ class TextMode:
         word, _, rest = line.partition(" ")
         questions: dict[str, Callable[[str], Iterable[str]]] = {
             "help": self._help, "look": self._look, "where": self._where, "odds": self._odds, "rule": self._rule,
+            "danger": lambda _: wind_ups(self.say, self.view) or [self.say("text-no-wind-up")],
             "map": lambda _: diagram(self.say, self.view), "log": lambda _: spoken(self.state.playback.log),
         }  # fmt: skip
         for name, answer in questions.items():
@@ -183,6 +188,11 @@ class TextMode:
         for spell in (spell for spell in me.spec.spells if spell.hostile):
             yield say("odds-title", who=me.spec, means=spell, target=enemy.spec, guard="none", charge=0)
             yield from odds_table(say, working_odds(view, me.id, spell, enemy.id))
+        for ability in (ability for ability in ready_abilities(me) if ability.harmful):
+            for defences in range(1 + guarded):
+                guard = ("down", "up")[defences] if guarded else "none"
+                yield say("odds-title", who=me.spec, means=ability, target=enemy.spec, guard=guard, charge=0)
+                yield from odds_table(say, settled(working_forecast(view, me.id, ability, enemy.id, None, defences)))
 
     def _rule(self, words: str) -> list[str]:
         """With no words, the rule behind the last line that had arithmetic."""

@@ -21,7 +21,19 @@ from game.ui.widgets.page import Page
 from game.ui.widgets.prompt import Prompt
 
 RulesDial = Callable[[App, Rulebook, Callable[[Rulebook], object]], MenuItem]
-_CATALOGUES = ("weapon", "gear", "supply", "spell", "school", "trait", "people", "fighter")
+_CATALOGUES = (
+    "weapon",
+    "gear",
+    "supply",
+    "spell",
+    "school",
+    "trait",
+    "people",
+    "ability",
+    "effect",
+    "tactic",
+    "fighter",
+)
 
 
 def book_of(rules: Rules) -> Rulebook:
