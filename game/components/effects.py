@@ -94,3 +94,7 @@ class Firings(Component):
 
 class Camped(Component):
     round: int  # the one after which they rested; there is no second camp until another has been fought
+
+
+class Risen(Component):
+    round: int  # in which they last stood again

@@ -1,5 +1,6 @@
 """What makes no sense in a trigger, an ability, an effect or a tactic."""
 
+import re
 from collections.abc import Collection, Mapping
 
 from game.components.effects import AILMENTS
@@ -7,9 +8,9 @@ from game.content.reader import within
 from game.content.schema import shown
 from game.model.errors import BadInput
 from game.model.fighter import BUILT_IN_AIS, Routine, Step
-from game.model.magic import WITH_OTHER, Ability, Effect, Trigger, Working
+from game.model.magic import OF_A_WEAPON, WITH_OTHER, Ability, Effect, Trigger, Working
 from game.model.values import NO_BONUS
-from game.questions.conditions import CONDITIONS
+from game.questions.conditions import COMPARISON, CONDITIONS, OF_A_BLOW
 from game.systems.parts import PARTS, parts_of
 from game.text.notation import check_verbs
 
@@ -19,13 +20,27 @@ _NOT_FOR_STANDING = (
     "per_turn",
     "per_fight",
     "turns",
-    "stacks",
+    "of",
+    "most",
     "says",
     "spares_target",
     "spares_allies",
     "only",
 )
-_SEES_OTHER = (*WITH_OTHER, "ally_falls", "death", "")
+_SEES_OTHER = (*WITH_OTHER, "ally_falls", "death", "dying", "use", "")
+_SAME_SIGN = {"==": "=", "≤": "<=", "≥": ">="}
+
+
+def read_condition(written: str, ids: Collection[str]) -> str:
+    """As the engine spells it. `ids`: of the entries that a fighter can be or have."""
+    text = re.sub(r"\s*(<=|>=|==?|<|>|≤|≥)\s*", lambda sign: f" {_SAME_SIGN.get(sign[1], sign[1])} ", written)
+    for name in (text, text.casefold(), text.casefold().replace(" ", "_")):
+        bare = name.removeprefix("other.")
+        if bare in CONDITIONS or bare in ids or COMPARISON.fullmatch(bare) or re.fullmatch(r"using\.\S+", name):
+            return name
+    known = [*CONDITIONS, *ids]
+    error = BadInput("error-condition", word=written, known=", ".join(CONDITIONS))
+    raise error.suggest(written, [*known, *(f"other.{name}" for name in known)])
 
 
 def check_feature(entry: object, written: Collection[str]) -> None:
@@ -84,6 +99,11 @@ def _check_trigger(trigger: Trigger, written: Collection[str]) -> None:
             raise BadInput("error-trigger-range").at(key)
     if trigger.asks_of_other and trigger.on not in _SEES_OTHER:
         raise BadInput("error-no-other", word=trigger.on).at("if" if "other." in "".join(trigger.if_) else "unless")
+    asked = {found[1] for name in (*trigger.if_, *trigger.unless) if (found := COMPARISON.fullmatch(name))}
+    if (trigger.of or asked & set(OF_A_BLOW)) and trigger.on not in (*OF_A_WEAPON, "parry", "struck", "hurt"):
+        raise BadInput("error-no-blow").at("of" if trigger.of else "if")
+    if trigger.every > 1 and not trigger.per:
+        raise BadInput("error-needs-key", word="per").at("every")
     if not trigger.on:
         _check_standing_bonus(
             trigger, [key for key in (*keys, *_NOT_FOR_STANDING) if key in written and key != "bonus"]

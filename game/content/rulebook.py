@@ -11,7 +11,7 @@ from msgspec import Struct, inspect, structs
 from game.assets import ASSETS
 from game.components.effects import AILMENTS
 from game.content import schema
-from game.content.features import check_feature, check_tactics
+from game.content.features import check_feature, check_tactics, read_condition
 from game.content.reader import MAX_DEPTH, Raw, is_file, read_toml, take_version, within
 from game.content.restrictions import check_entry
 from game.content.shadowing import merges, set_aside
@@ -22,7 +22,6 @@ from game.model.gear import Trait, Weapon, Worn
 from game.model.house import Armoury, House, Rules
 from game.model.magic import Ability, Effect, Feature, School, Spell, Supply, Trigger, Working
 from game.model.values import SET_ASIDE, Bonus, Entry, Source, plain_id
-from game.questions.conditions import CONDITIONS
 from game.rulesets import RULE_SETS
 from game.systems.parts import PARTS, parts_of
 from game.text.language import printable
@@ -193,15 +192,8 @@ class Rulebook(schema.Schema):
             names = [schema.text(name) for name in ([value] if isinstance(value, str) else schema.listed(value))]
             if key not in ("if", "unless"):
                 return [name if name in known else schema.choice(_as_id(name, known), known) for name in names]
-            known += [
-                *CONDITIONS,
-                *(id_ for of in ("trait", "people", "fighter", "weapon") for id_ in self.entries[of]),
-            ]
-            known += [f"other.{name}" for name in known]
-            for name in names:
-                if _as_id(name, known) not in known:
-                    raise BadInput("error-condition", word=name, known=", ".join(CONDITIONS)).suggest(name, known)
-            return [_as_id(name, known) for name in names]
+            known += [id_ for of in ("trait", "people", "fighter", "weapon") for id_ in self.entries[of]]
+            return [read_condition(name, known) for name in names]
 
     def _with_parts(self, working: Working, settings: Raw, raw: Raw) -> Working:
         parts = {}

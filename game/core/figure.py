@@ -104,6 +104,12 @@ class Figure:
         impending = esper.try_component(self.id, Impending)
         return impending.marked if impending else None
 
+    @property
+    def doses(self) -> tuple[str, ...]:
+        """Each bonus that they have been lent, as often as it stacks."""
+        charms = esper.try_component(self.id, Charms)
+        return tuple([charm.name for charm in charms.active]) if charms else ()
+
     def has_ordered(self, kind: type) -> bool:
         return any(type(bare(order)) is kind for order in self.plan.orders)
 

@@ -65,6 +65,7 @@ class Sheet(Struct, frozen=True, gc=False):
     abilities: tuple[Ability, ...] = ()
     cooldowns: tuple[Cooldown, ...] = ()
     lasting: tuple[Lasting, ...] = ()
+    doses: tuple[str, ...] = ()
     marked: Marked | None = None  # where their wind-up will land
     dropped: tuple[tuple[Weapon, Cell], ...] = ()  # any within a step are among the `items` too
 
@@ -150,5 +151,5 @@ def sheet_of(figure: Figure, present: bool) -> Sheet:
     at_hand = [Carried(weapon, False, 0, weapon.reload) for weapon, at in dropped if distance(at, sheet.at) <= 1]
     return structs.replace(
         sheet, features=figure.features, abilities=figure.abilities, cooldowns=figure.cooldowns, lasting=figure.lasting,
-        marked=figure.marked if present else None, dropped=dropped, items=(*items, *at_hand),
+        marked=figure.marked if present else None, dropped=dropped, items=(*items, *at_hand), doses=figure.doses,
     )  # fmt: skip

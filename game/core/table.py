@@ -18,6 +18,7 @@ from game.model.gear import Weapon
 from game.model.house import Rules
 from game.model.magic import Feature, Occasion
 from game.model.orders import Decision, Order, Orders
+from game.model.values import NO_NUMBERS, Numbers
 
 BATTLE = 1  # the entity that holds the clock and the ground
 
@@ -100,7 +101,7 @@ class Raised(NamedTuple):
     bearer: Figure
     other: Figure | None
     features: tuple[Feature, ...]  # as they were then: a blow may break the very thing that answers it
-    took: int  # HP, by the blow that raised it
+    numbers: Numbers
 
 
 class Table:
@@ -153,12 +154,17 @@ class Table:
         self.phases = self.ruleset.phases_for(self.uses)
 
     def note(
-        self, on: Occasion, bearer: Figure, other: Figure | None = None, took: int = 0, armed: bool = True
+        self,
+        on: Occasion,
+        bearer: Figure,
+        other: Figure | None = None,
+        numbers: Numbers = NO_NUMBERS,
+        armed: bool = True,
     ) -> None:
         """`armed`: false of a punch, which the weapon in hand has no part in."""
-        if bearer.features and (not self.reacting or on in ("kill", "ally_falls", "death")):
+        if bearer.features and (not self.reacting or on in ("kill", "ally_falls", "dying", "death")):
             features = bearer.features if armed else tuple([one for one in bearer.features if type(one) is not Weapon])
-            self.raised.append(Raised(on, bearer, other, features, took))
+            self.raised.append(Raised(on, bearer, other, features, numbers))
 
     @property
     def round(self) -> int:
@@ -167,6 +173,12 @@ class Table:
     def remove(self, figure: Figure, fled: bool) -> None:
         esper.add_component(figure.id, Gone(fled))
         self.standing = [other for other in self.standing if other is not figure]
+
+    def restore(self, figure: Figure) -> None:
+        """To the field, if they had left it or fallen."""
+        if esper.try_remove_component(figure.id, Gone):
+            figure.plan.orders = figure.plan.rolls = ()
+            self.standing = sorted([*self.standing, figure], key=lambda one: one.id)
 
     def present(self, entity: int) -> Figure | None:
         return None if esper.has_component(entity, Gone) else self.figures[entity]

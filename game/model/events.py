@@ -98,7 +98,8 @@ class Fumbled(Event, frozen=True):
     weapon: str
     sides: int
     more: tuple[int, ...] = ()
-    dropped: bool = False
+    fate: Literal["broken", "dropped", "kept"] = "broken"  # of the weapon
+    faces: Faces = ()  # unless they were all ones
 
 
 class Attacked(Event, frozen=True):
@@ -306,6 +307,12 @@ class WindUpEnded(Event, frozen=True):
 class Summoned(Event, frozen=True):
     who: int
     target: int
+
+
+class Revived(Event, frozen=True):
+    who: int
+    target: int
+    hp: int
 
 
 class Disarmed(Event, frozen=True):

@@ -32,6 +32,7 @@ class Working(Entry, frozen=True, kw_only=True):
     opens: bool = False
     stacks: Count = 1  # how many times over its bonus can be had
     spares_target: bool = False
+    most: Small = 0  # are touched, the nearest to its centre first; 0 is no limit
     only: Literal["", "allies", "enemies"] = ""
     line: bool = False  # it covers the cells from its maker through the target, as far as its range
     says: Words = {}  # its own sentence for the log
@@ -84,13 +85,13 @@ class Ability(Working, frozen=True, kw_only=True):
 
 Occasion = Literal[
     "", "fight_start", "turn_start", "turn_end", "hit", "wound", "crit", "fumble", "parry", "hurt", "kill",
-    "ally_falls", "death", "miss", "struck", "moved",
+    "ally_falls", "death", "miss", "struck", "moved", "use", "dying",
 ]  # fmt: skip
 WITH_OTHER = ("hit", "wound", "crit", "fumble", "parry", "hurt", "kill", "miss", "struck")  # these must name a target
 OF_A_WEAPON = ("hit", "wound", "crit", "fumble", "miss")
 Measure = Literal[
     "", "melee", "shooting", "strength", "toughness", "athletics", "armour", "sorcery", "adjacent_ally",
-    "adjacent_enemy", "tenth_lost",
+    "adjacent_enemy", "tenth_lost", "hp_lost",
 ]  # fmt: skip
 
 
@@ -106,6 +107,8 @@ class Trigger(Working, frozen=True, kw_only=True):
     per_turn: Small = 0
     per_fight: Small = 0
     per: Measure = ""  # a bonus counts once for each of these
+    every: Count = 1  # or for each so many of them
+    of: Literal["", "damage", "armour", "guard", "roll", "margin"] = ""  # its amounts are percentages of this
 
     @property
     def asks_of_other(self) -> bool:

@@ -1,5 +1,6 @@
 """The small values that every spec is made of."""
 
+from collections.abc import Mapping
 from itertools import groupby
 from typing import Annotated, Literal
 
@@ -89,6 +90,7 @@ class Bonus(Value, frozen=True, cache_hash=True):
     schools: Addend = 0
     crit: Addend = 0  # the percentage that a critical blow of the d100 scale gains
     soak: Addend = 0  # comes off the HP that each blow or shot would take
+    fumble: Addend = 0  # faces above 1 that fumble too
     # The rest are knacks: a fighter has one or hasn't.
     ironborn: Knack = 0
     twin_grip: Knack = 0
@@ -100,6 +102,7 @@ class Bonus(Value, frozen=True, cache_hash=True):
     quick: Knack = 0
     rooted: Knack = 0
     routed: Knack = 0
+    lanyard: Knack = 0
 
     def __add__(self, other: "Bonus") -> "Bonus":
         if other is NO_BONUS:
@@ -140,3 +143,7 @@ SET_ASIDE = "shipped:"  # before the id of a shipped entry that a user's own has
 
 def plain_id(name: str) -> str:
     return name.removeprefix(SET_ASIDE)
+
+
+Numbers = Mapping[str, int]  # what a trigger may ask about the thing that raised it
+NO_NUMBERS: Numbers = {}

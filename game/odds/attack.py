@@ -93,7 +93,7 @@ def blow_falls(house: House, swing: Swing, added: int) -> tuple[list[Fall], floa
     falls, fumble, added = [], 0.0, added + swing.flat + swing.bonus
     for faces, chance in exploding(swing.sides):
         if fumbles(swing, faces):
-            fumble = chance
+            fumble += chance
         else:
             keen = bool(faces) and is_keen(house, swing.sides, faces[0])
             crit = len(faces) > 1
@@ -152,7 +152,10 @@ def _blow_odds(table: Table, attacker: Figure, target: Figure, how: Circumstance
     for roll in rolls:
         sizes[roll.crit][roll.size] += roll.chance
     guards = _guards(table, target, min(how.defences, 1) if one_blow_a_guard(house) else how.defences)
-    odds = Odds(weapon_breaks=fumble, crit=sum(sizes[True].values()))
+    odds = Odds(
+        weapon_breaks=fumble * (house.fumbled == "broken" and not attacker.totals.lanyard),
+        crit=sum(sizes[True].values()),
+    )
     trial = trial_blows(table, table.ruleset, attacker, target, weapon)
     odds.add(fumble, 0, hp, hit=False)
     for crit in (False, True):

@@ -167,6 +167,8 @@ class DryRun(BlowRule):
 
     def _rolls(self, table: Table, blow: Blow) -> Rolls:
         enemy, me, weapon = blow.attacker, blow.target, blow.weapon
+        if enemy.totals.fumble or enemy.totals.lanyard:
+            raise NotFollowed
         swing = swing_at(table, enemy, me, weapon)
         brittle = swing_of(self.view.house, weapon, enemy.totals).brittle  # the run itself has no fumbles
         falls, fumble = blow_falls(table.house, structs.replace(swing, brittle=brittle), blow.charge)

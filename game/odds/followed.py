@@ -72,7 +72,7 @@ def check_one_act(table: Table, maker: Figure, target: Figure, blows: bool) -> N
 def _reaches(trigger: Trigger, party: str) -> bool:
     """Whether it could change that party's HP or armour."""
     touches = trigger.target == party or trigger.radius > 0
-    return (touches and bool(trigger.harms or trigger.heal)) or (party == "self" and trigger.drain > 0)
+    return (touches and bool(trigger.harms or trigger.heal or trigger.parts)) or (party == "self" and trigger.drain > 0)
 
 
 def acting_phase(ruleset: RuleSet) -> Phase:

@@ -27,7 +27,8 @@ def _rolls(event: e.Event, view: View) -> Iterator[tuple[int, e.Faces, int]]:
                 (event.who, faces, sides) for faces, sides in die_by_die(event.faces, (event.sides, *event.more))
             )
         case e.Fumbled():
-            yield from ((event.who, (1,), sides) for sides in (event.sides, *event.more))
+            each = (event.sides, *event.more)
+            yield from ((event.who, *die) for die in die_by_die(event.faces or (1,) * len(each), each))
         case e.DiceRolled():
             yield from ((event.who, (face,), sides) for face, sides in zip(event.faces, event.dice.each, strict=True))
         case e.Triggered() if event.face:

@@ -107,6 +107,6 @@ def _counted(event: Event, maker: int, target: int) -> str:
             return "crit" if event.who == maker else ""
         case e.GearBroke(slot="body" | "helmet") if event.who == target:
             return "armour"
-        case e.Fumbled() if event.who == maker:
+        case e.Fumbled(fate="broken") if event.who == maker:
             return "weapon"
     return ""

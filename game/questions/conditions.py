@@ -1,5 +1,7 @@
 """The conditions of triggers, abilities and tactics, and the bonuses that hang on them."""
 
+import operator
+import re
 from collections.abc import Callable, Collection
 from typing import Any
 
@@ -8,11 +10,16 @@ from game.core.field import distance
 from game.model.fighter import Step
 from game.model.gear import shoots
 from game.model.magic import Ability, Feature, Trigger
-from game.model.orders import Attack, Defend
+from game.model.orders import Attack, Defend, Use
 from game.model.scene import WATER
-from game.model.values import NO_BONUS, Bonus
+from game.model.values import NO_BONUS, NO_NUMBERS, Bonus, Numbers
 from game.questions.reach import can_strike, engaged
 
+OF_A_BLOW = ("roll", "damage", "armour", "guard", "margin")  # the numbers that a trigger can ask of one
+COMPARISON = re.compile(rf"(hp|round|distance|stacks\.\S+|{'|'.join(OF_A_BLOW)}) (<=|>=|<|>|=) ([0-9]{{1,7}})")
+_SIGNS: dict[str, Callable[[int, int], bool]] = {
+    "<=": operator.le, ">=": operator.ge, "<": operator.lt, ">": operator.gt, "=": operator.eq,
+}  # fmt: skip
 Test = Callable[[Board[Any], Participant, Participant | None], bool]
 
 
@@ -40,6 +47,7 @@ CONDITIONS: dict[str, Test] = {
     "moved": lambda board, who, other: who.moved,
     "defending": lambda board, who, other: who.has_ordered(Defend),
     "attacking": lambda board, who, other: who.has_ordered(Attack),
+    "using": lambda board, who, other: who.has_ordered(Use),
     "winding_up": lambda board, who, other: who.marked is not None,
     "marked": lambda board, who, other: any(one.marked and who.at in one.marked.cells for one in board.everyone()),
     "adjacent": lambda board, who, other: other is not None and distance(who.at, other.at) <= 1,
@@ -56,28 +64,47 @@ def _is_or_has(who: Participant, name: str) -> bool:
     return name in who.effects or name == spec.kind or any(one and one.name == name for one in own)
 
 
-def _met(board: Board[P], condition: str, who: P, other: P | None) -> bool:
+def _measure(board: Board[P], name: str, who: P, other: P | None, numbers: Numbers) -> int | None:
+    if name.startswith("stacks."):
+        return who.doses.count(name.removeprefix("stacks."))
+    if name == "distance":
+        return distance(who.at, other.at) if other else None
+    return {"hp": who.hp, "round": board.round, **numbers}.get(name)
+
+
+def _met(board: Board[P], condition: str, who: P, other: P | None, numbers: Numbers) -> bool:
     name = condition.removeprefix("other.")
     if name != condition:
         if other is None:
             return False
         who, other = other, who
-    return CONDITIONS[name](board, who, other) if name in CONDITIONS else _is_or_has(who, name)
+    if name in CONDITIONS:
+        return CONDITIONS[name](board, who, other)
+    if compared := COMPARISON.fullmatch(name):
+        measured = _measure(board, compared[1], who, other, numbers)
+        return measured is not None and _SIGNS[compared[2]](measured, int(compared[3]))
+    return name in numbers if name.startswith("using.") else _is_or_has(who, name)
 
 
-def conditions_hold(board: Board[P], entry: Trigger | Ability | Step, who: P, other: P | None) -> bool:
-    wanted = all(_met(board, name, who, other) for name in entry.if_)
-    return wanted and not any(_met(board, name, who, other) for name in entry.unless)
+def conditions_hold(
+    board: Board[P], entry: Trigger | Ability | Step, who: P, other: P | None, numbers: Numbers = NO_NUMBERS
+) -> bool:
+    """`numbers`: of the blow or the order that raised a trigger."""
+    wanted = all(_met(board, name, who, other, numbers) for name in entry.if_)
+    return wanted and not any(_met(board, name, who, other, numbers) for name in entry.unless)
 
 
 def _bonus_of(board: Board[P], entry: Trigger, who: P, totals: Bonus) -> Bonus:
     if not entry.per:
         return entry.bonus
-    if entry.per == "tenth_lost":
-        return entry.bonus * (10 * (who.max_hp - who.hp) // who.max_hp)
-    if entry.per in ("adjacent_ally", "adjacent_enemy"):
-        return entry.bonus * _beside(board, who, allies=entry.per == "adjacent_ally")
-    return entry.bonus * max(0, getattr(totals, entry.per))
+    if entry.per in ("hp_lost", "tenth_lost"):
+        count = (who.max_hp - who.hp) * 10 // who.max_hp if entry.per == "tenth_lost" else who.max_hp - who.hp
+    elif entry.per in ("adjacent_ally", "adjacent_enemy"):
+        count = _beside(board, who, allies=entry.per == "adjacent_ally")
+    else:
+        count = max(0, getattr(totals, entry.per))
+    count //= entry.every
+    return entry.bonus * (min(count, entry.stacks) if entry.stacks > 1 else count)
 
 
 def standing_bonuses(who: Participant) -> list[tuple[Feature, Trigger]]:

@@ -19,6 +19,7 @@ class Swing(Struct, frozen=True, gc=False):
     bonus: int
     brittle: bool
     more: tuple[int, ...] = ()  # the sides of its further dice
+    fumble: int = 0  # how far above its least a roll still fumbles
     crit: int = 0  # the percentage that it gains if a die explodes
 
 
@@ -27,14 +28,16 @@ def swing_of(
 ) -> Swing:
     """`shielded` and `flanked` are said of the target."""
     if weapon is None:
-        return Swing(house.fist_die, 0, totals.damage + totals.fists, False, (), totals.crit)
+        return Swing(house.fist_die, 0, totals.damage + totals.fists, False, crit=totals.crit)
     bonus = totals.aim if weapon.range else totals.damage
     if flanked:
         bonus += weapon.flank
     if shielded and has_property(weapon, "shield_breaker"):
         bonus += house.shield_breaker
     brittle = house.fumbles and not weapon.sturdy and not totals.sure_grip
-    return Swing(weapon.damage.sides, weapon.damage.flat, bonus, brittle, weapon.damage.more, totals.crit)
+    return Swing(
+        weapon.damage.sides, weapon.damage.flat, bonus, brittle, weapon.damage.more, max(0, totals.fumble), totals.crit
+    )
 
 
 def swing_at(board: Board[P], attacker: P, target: P, weapon: Weapon | None) -> Swing:
@@ -52,7 +55,7 @@ def cover_from(house: House, weapon: Weapon | None, sheltered: bool) -> int:
 
 
 def fumbles(swing: Swing, faces: Faces) -> bool:
-    return swing.brittle and faces == (1,) * (1 + len(swing.more))
+    return swing.brittle and len(faces) == 1 + len(swing.more) and sum(faces) <= len(faces) + swing.fumble
 
 
 def percent_of(swing: Swing, crit: bool, percent: int = 100) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import takewhile
 
 from game.core.board import Board, P, Participant
-from game.core.field import Field, distance
+from game.core.field import Field, distance, reading_order
 from game.model.events import Pool
 from game.model.fighter import Fighter
 from game.model.house import House
@@ -66,12 +66,15 @@ def area_of(field: Field, working: Working, start: Cell, centre: Cell) -> tuple[
 
 
 def touched_in(board: Board[P], maker: P, working: Working, centre: Cell, cells: Collection[Cell]) -> list[P]:
-    return [
+    touched = [
         other
         for other in board.everyone()
         if other.at in cells and touches(working, other.side == maker.side)
         if not (working.spares_target and other.at == centre)
     ]
+    if 0 < working.most < len(touched):
+        return sorted(touched, key=lambda one: (distance(one.at, centre), reading_order(one.at)))[: working.most]
+    return touched
 
 
 def touched_by(board: Board[P], maker: P, working: Working, centre: Cell) -> list[P]:

@@ -91,4 +91,7 @@ def _note(table: Table, blow: Blow, hit: bool) -> None:
     keen = bool(blow.faces) and is_keen(table.house, blow.sides, blow.faces[0])
     crit = blow.manner != "through" and (keen if table.house.keen_share else blow.crit)
     parried = not hit and blow.guard > 0 and not shoots(blow.weapon) and blow.manner != "blow"
-    note_attack(table, blow.attacker, blow.target, hit, crit, parried, blow.took, armed=blow.weapon is not None)
+    armour, guard = blow.body + blow.helmet, sum(left for _, left in blow.target.guard.rolls)
+    margin = blow.left + armour + blow.halved if hit else guard
+    numbers = {"roll": sum(blow.faces), "damage": blow.took, "armour": armour, "guard": guard, "margin": margin}
+    note_attack(table, blow.attacker, blow.target, hit, crit, parried, numbers, armed=blow.weapon is not None)

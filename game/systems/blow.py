@@ -10,6 +10,7 @@ from game.core.table import RuleSet, Table
 from game.model.events import Faces
 from game.model.gear import Weapon
 from game.model.magic import Occasion
+from game.model.values import Numbers
 
 
 class Blow(Struct, gc=False):
@@ -84,19 +85,13 @@ def precedence(blow: Blow) -> tuple[int, bool, bool, int, int]:
 
 
 def note_attack(
-    table: Table, attacker: Figure, target: Figure, hit: bool, crit: bool, parried: bool, took: int, armed: bool
+    table: Table, attacker: Figure, target: Figure, hit: bool, crit: bool, parried: bool, numbers: Numbers, armed: bool
 ) -> None:
     """Raises what a blow of either scale raises."""
-    own: tuple[tuple[Occasion, bool], ...] = (
-        ("hit", hit),
-        ("miss", not hit),
-        ("wound", took > 0),
-        ("crit", hit and crit),
-    )
-    theirs: tuple[tuple[Occasion, bool], ...] = (("struck", hit), ("hurt", took > 0), ("parry", parried))
-    for occasion, happened in own:
-        if happened:
-            table.note(occasion, attacker, target, took, armed)
-    for occasion, happened in theirs:
-        if happened:
-            table.note(occasion, target, attacker, took)
+    wounds = numbers["damage"] > 0
+    own: dict[Occasion, bool] = {"hit": hit, "miss": not hit, "wound": wounds, "crit": hit and crit}
+    theirs: dict[Occasion, bool] = {"struck": hit, "hurt": wounds, "parry": parried}
+    for occasion in (occasion for occasion, happened in own.items() if happened):
+        table.note(occasion, attacker, target, numbers, armed)
+    for occasion in (occasion for occasion, happened in theirs.items() if happened):
+        table.note(occasion, target, attacker, numbers)

@@ -1,5 +1,7 @@
 """Attacks of the d100 scale: the roll is the damage."""
 
+from typing import Literal
+
 import esper
 
 from game.components.gear import Loading
@@ -29,11 +31,14 @@ def strike(
     for further in more:
         faces += explode(attacker.dice, further)
     rolled = sum(faces)
-    if weapon and rolled == len(faces) and fumbles(swing, faces):
-        table.note("fumble", attacker, target)
-        dropped = table.house.fumbled == "dropped"
-        (drop if dropped else destroy)(table, attacker, attacker.kit.weapon)
-        table.events.append(Fumbled(attacker.id, target.id, weapon.name, sides, more, dropped))
+    if weapon and rolled <= len(faces) + swing.fumble and fumbles(swing, faces):
+        table.note("fumble", attacker, target, {"roll": rolled})
+        fate: Literal["broken", "dropped", "kept"] = "kept" if attacker.totals.lanyard else table.house.fumbled
+        if fate != "kept":
+            (drop if fate == "dropped" else destroy)(table, attacker, attacker.kit.weapon)
+        table.events.append(
+            Fumbled(attacker.id, target.id, weapon.name, sides, more, fate, faces * (rolled > len(faces)))
+        )
         return None
     rolled += flat + charge
     bonus, crit = swing.bonus + psi * table.house.psi_attack, len(faces) > 1 + len(more)

@@ -42,10 +42,12 @@ def contest_with(
     table.events.append(event)
     if attacker.features or target.features:
         armed, melee = terms.weapon is not None or bool(means), not (shoots(terms.weapon) or means)
+        margin = abs(roll.total - (against.total if against else 0))
+        numbers = {"roll": sum(roll.faces), "damage": hp - target.hp, "margin": margin}
         if roll.botch:
-            table.note("fumble", attacker, target, armed=armed)
+            table.note("fumble", attacker, target, numbers, armed)
         parried = against is not None and not hit and melee
-        note_attack(table, attacker, target, hit, roll.crit and manner != "through", parried, hp - target.hp, armed)
+        note_attack(table, attacker, target, hit, roll.crit and manner != "through", parried, numbers, armed)
     if against and terms.defence == "toughness" and 1 in against.faces and not holds(against, roll.total):
         afflict(table, target, "bleeding", attacker.id)
         if against.botch:

@@ -9,6 +9,10 @@ class Deaths(Rule):
     """Whoever a death's triggers bring to 0 dies in the same step."""
 
     def process(self, table: Table) -> None:
+        if FEATURES in table.uses and (dying := [figure for figure in table.standing if not figure.health.hp]):
+            for figure in dying:
+                table.note("dying", figure, table.figures.get(figure.health.felled[0]))
+            react(table)
         while dying := [figure for figure in table.standing if not figure.health.hp]:
             for figure in dying:
                 table.remove(figure, fled=False)

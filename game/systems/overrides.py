@@ -87,9 +87,8 @@ def set_max_hp(table: Table, who: Figure, most: int) -> None:
 
 
 def _bring_back(table: Table, who: Figure) -> None:
-    if who.health.hp and esper.has_component(who.id, Gone):
-        esper.remove_component(who.id, Gone)
-        table.standing = sorted([*table.standing, who], key=lambda figure: figure.id)
+    if who.health.hp:
+        table.restore(who)
 
 
 def set_armour(table: Table, who: Figure, slot: Slot, left: int) -> None:

@@ -31,13 +31,14 @@ class Loosed:
     cause: str = "spell"
     roll: Pool | None = None  # what those it touches may resist
     by: int = 0  # who is credited with its harm, if not its maker
+    basis: int | None = None  # if set, its amounts are percentages of this
     dealt: int = 0  # the damage so far, for draining
     blows: list[Blow] = field(default_factory=list)  # they land together, when their stage ends
 
     def amount(self, table: Table, quantity: Quantity) -> int:
         """Rolled once for all who are touched."""
         if isinstance(quantity, int):
-            return quantity
+            return quantity if self.basis is None else quantity * self.basis // 100
         if not self.touched:
             return 0
         faces = tuple([face(self.maker.dice, sides) for sides in quantity.each])

@@ -40,7 +40,7 @@ def _due(table: Table, raised: Raised) -> list[tuple[Feature, int]]:
         (feature, index)
         for feature in raised.features
         for index, trigger in enumerate(feature.when)
-        if trigger.on == raised.on and conditions_hold(table, trigger, raised.bearer, raised.other)
+        if trigger.on == raised.on and conditions_hold(table, trigger, raised.bearer, raised.other, raised.numbers)
     ]
 
 
@@ -65,7 +65,9 @@ def _fire(table: Table, raised: Raised, feature: Feature, index: int) -> Loosed 
     if type(feature) is Effect:  # its harm is the doing of whoever inflicted it
         loosed.by = next((one.by for one in bearer.lasting if one.name == feature.name), 0) * (target is bearer)
     if not trigger.harms:
-        loosed.dealt = raised.took
+        loosed.dealt = raised.numbers.get("damage", 0)
+    if trigger.of:
+        loosed.basis = raised.numbers.get(trigger.of, 0)
     return loosed
 
 

@@ -30,6 +30,8 @@ def loose(table: Table, all_at_once: list[Loosed]) -> None:
     for loosed in all_at_once:
         if loosed.roll:
             loosed.touched = [figure for figure in loosed.touched if not _resists(table, figure, loosed.roll)]
+        if loosed.cause in ("spell", "supply", "ability"):
+            table.note("use", loosed.maker, table.figures.get(loosed.target), {f"using.{loosed.means}": 1})
     every = [(loosed, parts_of(loosed.working)) for loosed in all_at_once]
     for stage in sorted({part.stage for _, parts in every for part, _ in parts}):
         for loosed, parts in every:

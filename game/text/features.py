@@ -4,7 +4,7 @@ from game.model.fighter import Routine, Step
 from game.model.house import Rules
 from game.model.magic import Ability, Effect, Feature, Spell, Trigger, Working
 from game.model.values import Bonus, Entry
-from game.questions.conditions import CONDITIONS
+from game.questions.conditions import COMPARISON, CONDITIONS
 from game.systems.parts import parts_of
 from game.text.language import Language
 
@@ -40,13 +40,22 @@ def part_words(say: Language, rules: Rules, working: Working) -> list[str]:
 
 
 def _area_words(say: Language, working: Working) -> list[str]:
-    flags = [name for name in ("radius", "line", "spares_allies", "spares_target") if getattr(working, name)]
-    return [say(f"sheet-{name}", n=working.radius) for name in (*flags, *[f"only-{working.only}"] * bool(working.only))]
+    flags = [name for name in ("radius", "line", "spares_allies", "spares_target", "most") if getattr(working, name)]
+    return [
+        say(f"sheet-{name}", n=working.most if name == "most" else working.radius)
+        for name in (*flags, *[f"only-{working.only}"] * bool(working.only))
+    ]
 
 
 def _condition_words(say: Language, rules: Rules, entry: Trigger | Ability | Step) -> list[str]:
     def told(condition: str) -> str:
         name = condition.removeprefix("other.")
+        if compared := COMPARISON.fullmatch(name):
+            measure, _, of = compared[1].partition(".")
+            what = f"{say(f'condition-number-{measure}', what=of)} {compared[2]} {compared[3]}"
+            return say("condition-number-of-other", what=what) if name != condition else what
+        if name.startswith("using."):
+            return say("condition-using-that", what=name.removeprefix("using."))
         what = say(f"condition-{name}") if name in CONDITIONS else say("condition-has", what=_effect(say, rules, name))
         return say("condition-of-other", what=what) if name != condition else what
 
@@ -90,9 +99,11 @@ def trigger_words(say: Language, rules: Rules, trigger: Trigger) -> str:
             if "_" in trigger.per
             else say("condition-per", what=say.word(trigger.per))
         )
-        body[-1] += f" {counted}"
+        body[-1] += f" {counted}" + (f" / {trigger.every}" if trigger.every > 1 else "")
+    if trigger.of:
+        body[-1] += " " + say("condition-of", what=say(f"condition-number-{trigger.of}", what=""))
     if trigger.target != "self":
-        attacked = trigger.target == "other" and trigger.on in ("parry", "hurt", "struck", "death")
+        attacked = trigger.target == "other" and trigger.on in ("parry", "hurt", "struck", "death", "dying")
         body.insert(0, say("condition-to-attacker" if attacked else f"condition-to-{trigger.target}"))
     return ": ".join(filter(None, (", ".join(head), ", ".join(body))))
 

@@ -112,6 +112,9 @@ class Narrator:
                 return "dice", "quiet", "abilities"
             case e.Summoned():
                 return "summoned", "magic", "abilities"
+            case e.Revived():
+                details["hp"] = event.hp
+                return "revived", "magic", "abilities"
             case e.Disarmed():
                 return "disarmed", "harm", "hands"
             case e.Shifted():
@@ -176,7 +179,7 @@ class Narrator:
                 return _attack_outcome(event)
             case e.Fumbled():
                 details["weapon"] = thing(view, event.weapon, event.who)
-                return ("fumble-dropped" if event.dropped else "fumble"), "grave", "fumble"
+                return ("fumble" if event.fate == "broken" else f"fumble-{event.fate}"), "grave", "fumble"
             case e.GearBroke():
                 return "broke", "harm", "armour"
             case e.Moved():

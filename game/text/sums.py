@@ -92,6 +92,8 @@ def arithmetic(say: Language, event: e.Event) -> str:
         case e.Healed():
             return _healed(say, event)
         case e.Fumbled():
+            if event.faces:
+                return say("sum-fumble-low", roll=rolled(event.faces))
             if event.more:
                 return say("sum-fumble-all", dice=Dice(event.sides, 0, event.more))
             return say("sum-fumble", sides=str(event.sides))

@@ -86,7 +86,7 @@ def random_parts(luck, rules):
         "damage": f"{point}+1d4", "blow": f"2d{point + 2}", "strike": 50, "shoot": 150, "heal": "1d6", "drain": 50,
         "inflict": [luck.choice(["stun", "bleeding", "mark", "hold"])], "cure": ["mark"], "push": 1, "pull": 2,
         "bonus": {luck.choice(["actions", "soak", "speed", "routed", "quick"]): 1}, "disarm": True, "interrupt": True,
-        "summon": "goblin", "ground": "water",
+        "summon": "goblin", "ground": "water", "revive": 2, "shatter": True,
     } | ({} if rules == "d6" else {"guard": luck.choice([-30, 30]), "corrode": 9})  # fmt: skip
     parts = {key: among[key] for key in luck.sample(sorted(among), luck.randint(1, 3))}
     return parts | luck.choice([{}, {"radius": 1}, {"radius": 2, "only": "enemies", "spares_target": True}])

@@ -193,3 +193,64 @@ def test_a_spells_dice_are_rolled_once_for_all_and_do_not_explode():
     mage = karl((0, 0), sorcery=2, psi=9, spells=[BOLT | {"damage": "2d6+1", "radius": 1, "only": "enemies"}])
     fight = d6([mage, wolf(), rolf()], "Karl: cast bolt Wolf [3 3 6 2]")
     assert (fight["Wolf"].hp, fight["Rolf"].hp) == (91, 91)
+
+
+@pytest.mark.parametrize(
+    ("condition", "fires"),
+    [
+        ("roll>=60", True), ("roll > 60", False), ("damage = 10", True), ("armour == 30", True), ("margin ≥ 41", False),
+        ("other.hp <= 90", True), ("hp < 100", False), ("distance = 1", True), ("round > 1", False),
+    ],
+)  # fmt: skip
+def test_a_condition_can_compare_a_number(condition, fires):
+    fighters = [karl(weapons=[SWORD], traits=on("hit", **{"if": [condition]})), wolf(body=30)]
+    assert bool(d100(fighters, "Karl: attack [60] / Wolf: defend [20]").all(e.Triggered)) == fires
+
+
+def test_an_amount_can_be_a_share_of_the_blow():
+    pick = when({"on": "hit", "target": "other", "corrode": 100, "of": "armour"})
+    assert d100([karl(weapons=[SWORD], traits=pick), wolf(body=100)], "Karl: attack [30]")["Wolf"].body == 40
+
+
+def test_a_wider_fumble_can_spare_the_weapon_or_break_it_by_its_roll():
+    damp = SWORD | {"bonus": {"fumble": 14, "lanyard": 1}}
+    damp["when"] = [{"on": "fumble", "target": "self", "if": ["roll = 1"], "shatter": True}]
+    fight = d100([karl(weapons=[damp]), wolf()], "Karl: attack, attack [15 16]", "Karl: attack [1]")
+    assert (fight["Wolf"].hp, [bool(held) for held in fight.each_round("Karl", "weapon")]) == (84, [True, False])
+
+
+def test_using_an_ability_can_cost_its_maker():
+    strain = when({"on": "use", "if": ["using.trick"], "damage": 5})
+    fighters = [karl(traits=strain, abilities=[*ability(damage=1), {"name": "feat", "damage": 1}]), wolf()]
+    assert d100(fighters, "Karl: trick, feat")["Karl"].hp == 95
+
+
+def test_doses_stack_and_can_be_counted():
+    tipsy = when({"if": ["stacks.trick >= 2"], "bonus": {"guard": -7}})
+    fighters = [karl(traits=tipsy, abilities=ability(target="self", bonus={"damage": 5}, stacks=2)), wolf()]
+    fight = d100(fighters, "Karl: trick", "Karl: trick, trick")
+    assert [(totals.damage, totals.guard) for totals in fight.each_round("Karl", "totals")] == [(5, 0), (10, -7)]
+
+
+@pytest.mark.parametrize(("hp", "strength"), [(98, 0), (94, 2), (10, 3)])
+def test_a_bonus_can_grow_by_steps_to_a_limit(hp, strength):
+    oath = when({"bonus": {"strength": 1}, "per": "hp_lost", "every": 3, "stacks": 3})
+    assert d6([karl(hp=hp, max_hp=100, traits=oath), wolf()], "")["Karl"].totals.strength == strength
+
+
+def test_one_can_be_saved_from_death_once_and_a_comrade_raised():
+    stubborn = wolf(hp=5, traits=when({"on": "dying", "revive": 1, "per_fight": 1}))
+    fighters = [karl(), stubborn, rolf((4, 1), abilities=ability(target="self", radius=3, revive=3))]
+    fight = d100(fighters, "Karl: attack Wolf [9]", "Karl: attack Wolf [9]", "Rolf: trick")
+    assert (fight.each_round("Wolf"), fight.each_round("Wolf", "present")) == ([1, 0, 3], [True, False, True])
+
+
+def test_no_more_are_touched_than_it_says():
+    fighters = [karl(abilities=ability(radius=1, most=1, only="enemies", damage=9)), wolf(), rolf()]
+    fight = d100(fighters, "Karl: trick Rolf")
+    assert (fight["Wolf"].hp, fight["Rolf"].hp) == (100, 91)
+
+
+def test_a_kill_that_revives_and_kills_again_comes_to_an_end():
+    fighters = [karl(traits=when({"on": "kill", "target": "other", "radius": 0, "damage": 9, "revive": 1})), wolf(hp=1)]
+    assert d100(fighters, "Karl: attack, attack [5 5]").outcome == "win"

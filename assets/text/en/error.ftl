@@ -98,4 +98,5 @@ error-trigger-target = Say whom “{ $word }” acts on: write target = "self" o
 error-when-empty = An entry of “when” needs “on” and a part, or else a “bonus”.
 error-bonus-hp = HP is added only as a fight starts, so it can't hang on a condition. Use a trigger that heals.
 error-aura = A standing bonus is its bearer's. For an aura, write both a radius and target = "ally" or "enemy".
-error-condition = “{ $word }” is no condition. Use the id of an effect, trait, people, fighter or weapon, or one of: { $known }.
+error-condition = “{ $word }” is no condition. Use the id of an effect, trait, people, fighter or weapon; a comparison such as "hp <= 25"; or one of: { $known }.
+error-no-blow = Only a trigger that answers a blow, such as “hit” or “parry”, knows a blow's numbers. Change “on”, or remove this.

@@ -254,3 +254,5 @@ log-why-rooted = held fast
 log-why-routed = no heart is left for it
 log-why-no-ability = it can't be done now
 log-why-unmet = it isn't the moment for it
+log-fumble-kept = { $who } fumbles with the { $weapon }.
+log-revived = { $target } stands again, with { $hp } HP.

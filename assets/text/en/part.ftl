@@ -23,3 +23,5 @@ part-guard-down = beats down { $n } guard
 part-corrode = wears away { $n } armour
 part-pull = pulls { $n }
 part-summon = summons: { $what }
+part-revive = raises the fallen with { $n } HP
+part-shatter = breaks the weapon

@@ -128,3 +128,6 @@ sheet-ready-in = ready in { $n } { $n ->
     }
 sheet-uses-left = { $n } left
 sheet-dropped = The { $item } lies at { $x } { $y }. Draw it from within a step.
+sheet-most = { $n } at most
+sheet-bonus-fumble = { $n } to the faces that fumble
+sheet-bonus-lanyard = keeps the weapon after a fumble

@@ -34,3 +34,4 @@ sum-soaked = soaked
 sum-fumble-all = all ones on { $dice }
 sum-chance = { $face } on d100
 sum-unopposed = { $attack } vs { $defence } no dice
+sum-fumble-low = { $roll }: too low

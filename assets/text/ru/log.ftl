@@ -348,3 +348,5 @@ log-why-rooted = не сойти с места
 log-why-routed = не хватает духу
 log-why-no-ability = сейчас это невозможно
 log-why-unmet = момент не тот
+log-fumble-kept = { $who } не справляется с оружием: { $weapon }.
+log-revived = { $target } снова на ногах, ХП: { $hp }.

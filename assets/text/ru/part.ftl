@@ -24,3 +24,5 @@ part-guard-down = снижает защиту на { $n }
 part-corrode = снижает прочность брони на { $n }
 part-pull = подтягивает на { $n }
 part-summon = призывает: { $what }
+part-revive = поднимает павших с { $n } ХП
+part-shatter = ломает оружие

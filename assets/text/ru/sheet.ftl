@@ -147,3 +147,6 @@ sheet-ready-in = будет готов через { $n } { $n ->
     }
 sheet-uses-left = осталось применений: { $n }
 sheet-dropped = На земле, в клетке { $x } { $y }: { $item }. Можно поднять с этой или соседней клетки.
+sheet-most = не больше { $n }
+sheet-bonus-fumble = { $n } к граням, что дают провал
+sheet-bonus-lanyard = не теряет оружие при провале

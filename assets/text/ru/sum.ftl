@@ -35,3 +35,4 @@ sum-soaked = поглощено
 sum-fumble-all = одни единицы на { $dice }
 sum-chance = { $face } на d100
 sum-unopposed = { $attack } против 0 ({ $defence }: костей нет)
+sum-fumble-low = { $roll }: слишком мало

@@ -38,7 +38,9 @@ def after(view: View, event: e.Event) -> View:
             return changed(event.who, at=event.path[-1])
         case e.Died() | e.Fled():
             return changed(event.who, present=False, fled=isinstance(event, e.Fled))
-        case e.Fumbled() | e.Disarmed():
+        case e.Revived():
+            return changed(event.target, hp=event.hp, present=True)
+        case e.Fumbled(fate="broken" | "dropped") | e.Disarmed():
             return changed(event.who, weapon=None)
         case e.GroundChanged():
             return structs.replace(view, field=view.field.with_tile(event.cells, event.tile))
