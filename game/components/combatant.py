@@ -66,6 +66,7 @@ class Turn(Component):
     charging: bool = False
     cast: tuple[str, ...] = ()
     attacked: bool = False  # kept only for a twin grip, which attacks once a turn
+    told: Orders = ()  # their first order of this round, if they have a tell
     charged: bool = False  # in this step
     occupied: bool = False  # winding up, or just summoned, and so makes no free attacks
 

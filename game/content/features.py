@@ -4,11 +4,13 @@ import re
 from collections.abc import Collection, Mapping
 
 from game.components.effects import AILMENTS
+from game.content import schema
 from game.content.reader import within
 from game.content.schema import shown
 from game.model.errors import BadInput
 from game.model.fighter import BUILT_IN_AIS, Routine, Step
-from game.model.magic import OF_A_WEAPON, WITH_OTHER, Ability, Effect, Trigger, Working
+from game.model.magic import OF_A_WEAPON, WITH_OTHER, Ability, Effect, Feature, Terrain, Trigger, Working
+from game.model.scene import SIGNS
 from game.model.values import NO_BONUS
 from game.questions.conditions import COMPARISON, CONDITIONS, OF_A_BLOW
 from game.systems.parts import PARTS, parts_of
@@ -27,7 +29,9 @@ _NOT_FOR_STANDING = (
     "spares_allies",
     "only",
 )
-_SEES_OTHER = (*WITH_OTHER, "ally_falls", "death", "dying", "use", "")
+_SEES_OTHER = (*WITH_OTHER, "ally_falls", "death", "dying", "use", "pushed", "touched", "")
+_OF_THE_GROUND = ("enter", "pushed", "turn_start", "turn_end")
+_OF_A_MAKER = ("blow", "blink", "drain", "pull", "revive", "steal", "summon")
 _SAME_SIGN = {"==": "=", "≤": "<=", "≥": ">="}
 
 
@@ -56,6 +60,10 @@ def check_feature(entry: object, written: Collection[str]) -> None:
         raise BadInput("error-no-parts", known=", ".join(PARTS))
     if isinstance(entry, Effect) and entry.name in (*AILMENTS, *CONDITIONS):
         raise BadInput("error-effect-id", word=entry.name)
+    if isinstance(entry, Terrain):
+        _check_terrain(entry)
+    elif isinstance(entry, Feature) and any(trigger.on == "enter" for trigger in entry.when):
+        raise BadInput("error-enter").at("when")
     if isinstance(entry, Step):
         with within("orders"):
             check_verbs(entry.orders)
@@ -78,11 +86,23 @@ def check_tactics(tactics: Mapping[str, Routine]) -> None:
             chain.append(name)
 
 
+def _check_terrain(terrain: Terrain) -> None:
+    schema.choice(terrain.name, SIGNS)
+    if terrain.abilities or terrain.immune or any(one.on not in _OF_THE_GROUND for one in terrain.when):
+        raise BadInput("error-terrain-when", known=", ".join(_OF_THE_GROUND))
+    for part in (
+        part for one in terrain.reacts for part, _ in parts_of(one) if part.uses_weapon or part.key in _OF_A_MAKER
+    ):
+        raise BadInput("error-terrain-part").at("reacts", part.key)
+
+
 def _check_working(working: Working) -> None:
     if len(working.setting("summon") or ()) > MOST_ENTRIES:
         raise BadInput("error-long", most=MOST_ENTRIES).at("summon")
     if working.spares_target and not working.radius:
         raise BadInput("error-needs-key", word="radius").at("spares_target")
+    if working.setting("slam") and not (working.push or working.setting("pull")):
+        raise BadInput("error-needs-key", word="push").at("slam")
     if working.line and (working.radius or working.target == "self"):
         raise BadInput("error-line").at("line")
     if working.stacks > 1 and working.bonus == NO_BONUS:

@@ -20,7 +20,7 @@ from game.model.errors import BadInput
 from game.model.fighter import Fighter, Routine, Step, Temperament, workings_of
 from game.model.gear import Trait, Weapon, Worn
 from game.model.house import Armoury, House, Rules
-from game.model.magic import Ability, Effect, Feature, School, Spell, Supply, Trigger, Working
+from game.model.magic import Ability, Effect, Feature, School, Spell, Supply, Terrain, Trigger, Working
 from game.model.values import SET_ASIDE, Bonus, Entry, Source, plain_id
 from game.rulesets import RULE_SETS
 from game.systems.parts import PARTS, parts_of
@@ -33,7 +33,7 @@ DEFAULT_RULES = "combined"
 SECTIONS: dict[str, type[Entry]] = {
     "weapon": Weapon, "gear": Worn, "supply": Supply, "trait": Trait, "people": Trait, "school": School,
     "spell": Spell, "temperament": Temperament, "fighter": Fighter, "effect": Effect, "ability": Ability,
-    "tactic": Routine,
+    "tactic": Routine, "terrain": Terrain,
 }  # fmt: skip
 _SECTION_OF: dict[type, str] = {cls: section for section, cls in reversed(SECTIONS.items())} | {Bonus: "bonus"}
 _ID_LISTS = ("inflict", "cure", "immune", "effects", "summon", "if", "unless")
@@ -63,6 +63,10 @@ class Rulebook(schema.Schema):
             self._named.update(
                 effects={id_: self.get("effect", id_) for id_ in self.entries["effect"]},
                 tactics=tactics,
+                terrain={
+                    plain_id(id_): self.get("terrain", id_)
+                    for id_ in sorted(self.entries["terrain"], key=lambda id_: id_ == plain_id(id_))
+                },
                 summons={id_: self.get("fighter", id_) for id_ in self._summoned_in(self.entries)},
                 universal=tuple(self.get("trait", id_) for id_ in universal),
             )

@@ -136,9 +136,12 @@ class Battle:
     def _public_position(self) -> Entities:
         rows = [[c for c in row if not c.secret] for row in self.snapshot().entities]
         if self._clock.question == "orders":
-            # Who has sealed their orders already is a secret too.
+            # Who has sealed their orders already is a secret too, and so is all but the first of a tell's.
             asked = tuple(figure.id for figure in self._table.standing if figure.turn.actions)
-            rows[0] = [structs.replace(c, waiting=asked) if isinstance(c, Clock) and c.waiting else c for c in rows[0]]
+            rows[0] = [
+                structs.replace(c, waiting=asked, phase="reveal") if type(c) is Clock and c.waiting else c
+                for c in rows[0]
+            ]
         return tuple(map(tuple, rows))
 
     def play_out(self, decide: Callable[[View, Decision], Sequence[Order]], position: bool = False) -> list[Event]:

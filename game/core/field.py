@@ -7,7 +7,7 @@ import numpy as np
 import tcod.constants
 import tcod.map
 
-from game.model.scene import COVER, EXIT, FLOOR, SHUT, WALKABLE, WALL, WATER
+from game.model.scene import BRUSH, COVER, EXIT, FIRE, FLAMES, FLOOR, KEG, PILLAR, SHUT, WALKABLE, WALL, WATER
 from game.model.values import Cell
 
 DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
@@ -45,6 +45,7 @@ class Field:
             cell: water_steps if tile == WATER else 1 for cell, tile in self.tiles.items() if tile in WALKABLE
         }
         self.ways_out = tuple(cell for cell in self.steps if self.tiles[cell] == EXIT or self._on_edge(cell))
+        self.eventful = any(tile in row for row in rows for tile in (FIRE, FLAMES, BRUSH, KEG, PILLAR))
         self.has_doors = any(door in row for row in rows for door in SHUT)
         self._clear = np.array([[tile not in WALL + SHUT for tile in row] for row in rows])
         self.is_open = bool(self._clear.all())  # nothing blocks sight

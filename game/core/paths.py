@@ -9,11 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.core.field import DIRECTIONS, Field, distance
-from game.model.scene import SHUT
+from game.model.scene import FIRE, FLAMES, SHUT
 from game.model.values import Cell
 
 FAR = 1_000_000
 _DOOR_STEPS = 4  # about what the action of opening it costs
+_FIRE_STEPS = 6  # the way round that is worth taking to avoid one
 Slope = list[list[int]]
 
 
@@ -22,6 +23,7 @@ def _costs(field: Field, doors: bool) -> NDArray[np.int32]:
     costs = np.zeros((field.height, field.width), np.int32)
     for (x, y), tile in field.tiles.items():
         costs[y, x] = _DOOR_STEPS if doors and tile in SHUT else field.steps.get((x, y), 0)
+        costs[y, x] += _FIRE_STEPS * (tile in (FIRE, FLAMES))
     return costs
 
 

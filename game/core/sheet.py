@@ -14,6 +14,7 @@ from game.core.figure import Figure
 from game.model.fighter import Fighter
 from game.model.gear import Weapon, Worn, reach_of
 from game.model.magic import Ability, Feature
+from game.model.orders import Orders
 from game.model.values import Bonus, Cell
 
 
@@ -61,6 +62,7 @@ class Sheet(Struct, frozen=True, gc=False):
     second: Weapon | None  # the other weapon of a twin grip
     attacked: bool  # in this turn, with a twin grip
     occupied: bool
+    told: Orders  # their first order of this round, if a tell has shown it
     features: tuple[Feature, ...] = ()
     abilities: tuple[Ability, ...] = ()
     cooldowns: tuple[Cooldown, ...] = ()
@@ -71,7 +73,7 @@ class Sheet(Struct, frozen=True, gc=False):
 
     def has_ordered(self, kind: type) -> bool:
         """As far as anybody else can tell."""
-        return False
+        return any(type(order) is kind for order in self.told)
 
     @property
     def moved(self) -> bool:
@@ -143,7 +145,7 @@ def sheet_of(figure: Figure, present: bool) -> Sheet:
         turn.cast, turn.spent, turn.actions, turn.charging, kit.shield != 0,
         figure.charms if figure.effects else figure.situational, figure.position.origin,
         figure.second if kit.twin else None, turn.attacked,
-        turn.occupied,
+        turn.occupied, turn.told,
     )  # fmt: skip
     if not (figure.features or kit.dropped):
         return sheet

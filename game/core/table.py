@@ -18,7 +18,8 @@ from game.model.gear import Weapon
 from game.model.house import Rules
 from game.model.magic import Feature, Occasion
 from game.model.orders import Decision, Order, Orders
-from game.model.values import NO_NUMBERS, Numbers
+from game.model.scene import TILES
+from game.model.values import NO_NUMBERS, Cell, Numbers
 
 BATTLE = 1  # the entity that holds the clock and the ground
 
@@ -91,6 +92,7 @@ class RuleSet:
 
 
 FEATURES, AILING = "features", "ailing"  # what a battle may use: triggers, abilities or effects; any ailment
+_PLAIN_GROUND = ("", "floor", "water", "cover", "wall")
 _EVERYTHING = frozenset({FEATURES, AILING})
 
 
@@ -102,6 +104,14 @@ class Raised(NamedTuple):
     other: Figure | None
     features: tuple[Feature, ...]  # as they were then: a blow may break the very thing that answers it
     numbers: Numbers
+
+
+class Stir(NamedTuple):
+    """An element has reached a cell. It waits for the end of the step, as triggers do."""
+
+    element: str
+    cell: Cell
+    by: Figure | None
 
 
 class Table:
@@ -117,6 +127,7 @@ class Table:
         self.events: list[Event] = []
         self.acts: dict[type, list[Act]] = {}  # what is being done in this beat or action
         self.raised: list[Raised] = []
+        self.stirred: list[Stir] = []
         self.reacting = False  # what a trigger does raises only kills and deaths
         self.uses: frozenset[str] = frozenset()
         self.phases = ruleset.phases_for(self.uses)
@@ -147,7 +158,13 @@ class Table:
         """Turns on the rules that this fighter could ever set off."""
         if self.uses == _EVERYTHING:
             return
-        if figure.features or figure.kit.dropped or _may_bring_features(figure):
+        if (
+            self.field.eventful
+            or figure.features
+            or figure.kit.dropped
+            or figure.totals.tell
+            or _may_bring_features(figure)
+        ):
             self.uses = _EVERYTHING
         elif not self.uses and (figure.effects or figure.spec.supplies):
             self.uses = frozenset({AILING})
@@ -165,6 +182,13 @@ class Table:
         if bearer.features and (not self.reacting or on in ("kill", "ally_falls", "dying", "death")):
             features = bearer.features if armed else tuple([one for one in bearer.features if type(one) is not Weapon])
             self.raised.append(Raised(on, bearer, other, features, numbers))
+
+    def note_ground(self, on: Occasion, bearer: Figure, other: Figure | None = None, at: Cell | None = None) -> None:
+        """For the ground that they stand on, or have passed over."""
+        terrain = self.rules.terrain.get(TILES[self.field.tiles[at or bearer.at]])
+        if terrain and any(trigger.on == on for trigger in terrain.when) and FEATURES in self.uses:
+            raised = Raised(on, bearer, other, (terrain,), NO_NUMBERS)
+            self.raised += [raised] if raised not in self.raised else []
 
     @property
     def round(self) -> int:
@@ -191,6 +215,8 @@ class Table:
 
     def reshape(self, field: Field) -> None:
         self.field = field
+        for figure in self.standing[:1]:
+            self.notice(figure)
         esper.component_for_entity(BATTLE, Ground).rows = field.rows
 
 
@@ -200,4 +226,7 @@ def _may_bring_features(figure: Figure) -> bool:
         if item.when or item.abilities:
             return True
     dangers = [spell.school.danger for spell in spec.spells if spell.school and spell.school.danger]
-    return any(one.parts or not AILMENTS.keys() >= set(one.inflict) for one in (*spec.spells, *spec.supplies, *dangers))
+    return any(
+        one.parts or one.ground not in _PLAIN_GROUND or not AILMENTS.keys() >= set(one.inflict)
+        for one in (*spec.spells, *spec.supplies, *dangers)
+    )

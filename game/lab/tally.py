@@ -111,7 +111,7 @@ class Tally:
                 blows.setdefault((event.who, event.weapon), []).append(self._wound(hp, sheets[event.target], event.hp))
             elif type(event) is e.Fumbled:
                 blows.setdefault((event.who, event.weapon), []).append(0)
-                self.weapons_broken += not event.dropped
+                self.weapons_broken += event.fate == "broken"
             elif type(event) is e.TurnBegan:
                 first = first or event.who
             elif type(event) is e.TurnLost and event.why == "stun":

@@ -55,6 +55,19 @@ class Revealed(Event, frozen=True):
     orders: Orders
 
 
+class Told(Event, frozen=True):
+    """The first order of one who has a tell, shown before the others give theirs."""
+
+    who: int
+    order: Order
+
+
+class Stolen(Event, frozen=True):
+    who: int
+    target: int
+    item: str  # empty for a bandage
+
+
 class Guarded(Event, frozen=True):
     who: int
     faces: Faces
@@ -190,6 +203,13 @@ class GroundChanged(Event, frozen=True):
     who: int
     cells: tuple[Cell, ...]
     tile: str
+
+
+class GroundStirred(Event, frozen=True):
+    who: int
+    terrain: str
+    element: str
+    cells: tuple[Cell, ...]
 
 
 class Tested(Event, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import Meta
 from game.model.errors import BadInput
 from game.model.fighter import Fighter, Routine
 from game.model.gear import Characteristic, Trait
-from game.model.magic import Effect
+from game.model.magic import Effect, Terrain
 from game.model.values import MAX_SIDES, Amount, Bonus, Cell, Count, Percent, Small, Value
 
 Sides = Annotated[int, Meta(ge=2, le=MAX_SIDES)]
@@ -98,6 +98,7 @@ class Rules(Value, frozen=True, kw_only=True):
     effects: dict[str, Effect] = {}
     summons: dict[str, Fighter] = {}
     tactics: dict[str, Routine] = {}
+    terrain: dict[str, Terrain] = {}  # by the name of its tile
     universal: tuple[Trait, ...] = ()
 
     def __hash__(self) -> int:

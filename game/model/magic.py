@@ -7,6 +7,7 @@ from msgspec import Meta, field
 from game.model.values import NO_BONUS, Bonus, Count, Dice, Entry, Quantity, Shift, Small, Words
 
 Setting = bool | int | str | Dice | tuple[str, ...]  # what a part can be set to
+Tile = Literal["", "floor", "water", "cover", "wall", "fire", "flames", "brush", "keg", "pillar"]
 Conditions = tuple[str, ...]
 Mastery = Annotated[int, Meta(ge=1, le=4)]
 
@@ -28,7 +29,7 @@ class Working(Entry, frozen=True, kw_only=True):
     turns: Small = 0  # how long the bonus lasts; 0 is to the end of the fight
     push: Small = 0
     blink: bool = False
-    ground: Literal["", "floor", "water", "cover", "wall"] = ""
+    ground: Tile = ""
     opens: bool = False
     stacks: Count = 1  # how many times over its bonus can be had
     spares_target: bool = False
@@ -85,7 +86,7 @@ class Ability(Working, frozen=True, kw_only=True):
 
 Occasion = Literal[
     "", "fight_start", "turn_start", "turn_end", "hit", "wound", "crit", "fumble", "parry", "hurt", "kill",
-    "ally_falls", "death", "miss", "struck", "moved", "use", "dying",
+    "ally_falls", "death", "miss", "struck", "moved", "use", "dying", "enter", "pushed", "touched",
 ]  # fmt: skip
 WITH_OTHER = ("hit", "wound", "crit", "fumble", "parry", "hurt", "kill", "miss", "struck")  # these must name a target
 OF_A_WEAPON = ("hit", "wound", "crit", "fumble", "miss")
@@ -128,3 +129,18 @@ class Effect(Feature, frozen=True, kw_only=True):
     bonus: Bonus = NO_BONUS
     tied: bool = False  # it lasts only while whoever inflicted it stands adjacent
     says: Words = {}
+
+
+class Reaction(Working, frozen=True, kw_only=True):
+    """What a cell does when an element reaches it. Its parts are let loose from that cell."""
+
+    name: str = ""
+    target: Literal["cell"] = "cell"
+    to: str  # an element, or "time" for the end of each round
+    becomes: Tile = ""
+
+
+class Terrain(Feature, frozen=True, kw_only=True):
+    """What a kind of tile does. Its triggers are lent to whoever stands on it."""
+
+    reacts: tuple[Reaction, ...] = ()

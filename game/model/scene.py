@@ -7,6 +7,7 @@ from game.model.house import Rules
 from game.model.values import Value, Words
 
 FLOOR, WALL, DOOR, WATER, COVER, OPEN_DOOR, BARRED_DOOR, EXIT = ".#+~%'=>"
+FIRE, FLAMES, BRUSH, KEG, PILLAR = '^;"0I'  # what these do is in the catalogue
 TILES = {
     FLOOR: "floor",
     WALL: "wall",
@@ -16,9 +17,15 @@ TILES = {
     OPEN_DOOR: "open_door",
     BARRED_DOOR: "barred_door",
     EXIT: "exit",
+    FIRE: "fire",
+    FLAMES: "flames",
+    BRUSH: "brush",
+    KEG: "keg",
+    PILLAR: "pillar",
 }
 SHUT = DOOR + BARRED_DOOR
-WALKABLE = FLOOR + WATER + OPEN_DOOR + EXIT
+WALKABLE = FLOOR + WATER + OPEN_DOOR + EXIT + FIRE + FLAMES + BRUSH
+SIGNS = {name: tile for tile, name in TILES.items()}
 
 
 class WrittenRound(Value, frozen=True):

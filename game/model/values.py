@@ -103,6 +103,7 @@ class Bonus(Value, frozen=True, cache_hash=True):
     rooted: Knack = 0
     routed: Knack = 0
     lanyard: Knack = 0
+    tell: Knack = 0
 
     def __add__(self, other: "Bonus") -> "Bonus":
         if other is NO_BONUS:

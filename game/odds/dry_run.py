@@ -20,6 +20,7 @@ from game.core.table import Table
 from game.model import events as e
 from game.model.events import Event, Faces
 from game.model.gear import Worn
+from game.model.orders import MOVES, bare
 from game.model.values import CHARACTERISTICS
 from game.odds.attack import Fall, blow_falls, guard_amounts, pool_hits, trial_blows
 from game.odds.dice import exploding
@@ -74,6 +75,10 @@ class DryRun(BlowRule):
         me.health.hp = me.health.max_hp = _ENDLESS
         for ailment in ailments:
             afflict(table, me, ailment, 0)
+        if table.field.eventful and any(
+            isinstance(bare(order), MOVES) for order in self.supposed.drafts.get(me.id, Drafted()).orders
+        ):
+            raise NotFollowed  # how far a move goes decides what it steps on
         if me.totals.soak or any(figure.marked for figure in table.standing):
             raise NotFollowed
         if self.view.ruleset.blow:

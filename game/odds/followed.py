@@ -37,7 +37,8 @@ _COURSES = (
     (*_BLOW, properties.PierceArmour, armour.WearArmour, armour.Wound, properties.FireProperties),
 )
 _RULES = frozenset({
-    rounds.NewRound, rounds.GrantActions, rounds.AskOrders, rounds.Reveal, rounds.NextBeat, rounds.EndOfBeat,
+    rounds.NewRound, rounds.GrantActions, rounds.AskTells, rounds.AskOrders, rounds.Reveal, rounds.NextBeat,
+    rounds.EndOfBeat,
     rounds.ClearPlans, turns.Initiative, turns.NextTurn, turns.WindUp, turns.AskAction, hands.Stowing, hands.Drawing,
     hands.Swapping, hands.Reloading, doors.Doors, healing.Bandaging, checks.Checks, guard.RaiseGuards,
     d100_attacks.FirstStrikes, d100_attacks.Attacks, d100_attacks.FreeAttacks, d6_attacks.PoolAttacks,

@@ -18,12 +18,13 @@ from game.core.view import View
 from game.model.events import Event, Faces, TurnBegan
 from game.model.gear import reach_of
 from game.model.house import Rules
-from game.model.orders import MOVES, Attack, Cast, Order, Orders, Release, Reload, Roll, Use, Wait, bare
+from game.model.orders import MOVES, Attack, Cast, Focus, Order, Orders, Release, Reload, Roll, Use, Wait, bare
 from game.model.values import mean_of
+from game.questions.actions import beats_for
 from game.questions.moves import steps_for
 from game.questions.psi import affordable
 from game.questions.reach import can_strike, weapon_now
-from game.questions.workings import working_of
+from game.questions.workings import spell_named, working_of
 from game.systems.rounds import EndOfBeat
 from game.systems.turns import NextTurn
 
@@ -91,7 +92,7 @@ class SupposedRound:
         me, own = table.figures[self.fighter], self.drafts.get(self.fighter, Drafted()).orders
         roaming = [*accumulate((_farthest(table, me, bare(o)) for o in own if type(o) is not Release), initial=0)]
         enemies = [enemy for enemy in table.enemies(me) if self.opposed and enemy.id not in self.drafts]
-        return {enemy.id: Drafted(_assault(table, enemy, me, roaming)) for enemy in enemies} | dict(self.drafts)
+        return {enemy.id: Drafted(_as_told(table, enemy, me, roaming)) for enemy in enemies} | dict(self.drafts)
 
     def _seal(self, table: Table) -> None:
         for fighter, drafted in self.sealed(table).items():
@@ -118,6 +119,19 @@ def _farthest(table: Table, me: Figure, order: Order) -> int:
     if isinstance(order, MOVES):
         return steps_for(table.house, me.totals, 2 * table.house.die)
     return working.range if isinstance(order, Cast | Use) and (working := working_of(me, order)).blink else 0
+
+
+def _as_told(table: Table, enemy: Figure, victim: Figure, roaming: list[int]) -> Orders:
+    """One who has shown an order gives it, and then attacks: whomever that order named, or else the victim."""
+    if not enemy.turn.told:
+        return _assault(table, enemy, victim, roaming)
+    (first,) = enemy.turn.told
+    if type(first) is Focus or (type(first) is Cast and spell_named(enemy.spec, first.spell).upkeep):
+        return (first,)
+    named = table.figures.get(getattr(first, "target", 0), victim)
+    target = named if named.side != enemy.side else victim
+    then = Reload() if type(first) is Attack and enemy.weapon and enemy.weapon.reload else Attack(target.id)
+    return first, *[then] * (enemy.actions - beats_for(enemy, first))
 
 
 def _assault(table: Table, enemy: Figure, victim: Figure, roaming: list[int]) -> Orders:

@@ -65,3 +65,14 @@ def free_attackers(board: Board[P], mover: P, at: Cell | None = None) -> list[P]
         return []
     at = at or mover.at
     return [enemy for enemy in board.enemies(mover) if distance(enemy.at, at) <= 1 and free_to_strike(enemy)]
+
+
+def shove_path(board: Board[P], start: Cell, way: Cell, cells: int) -> tuple[list[Cell], Cell | None]:
+    """The cells that one who is shoved passes over, and the one whose wall, cover or fighter stops them short."""
+    path, at, taken = list[Cell](), start, {one.at for one in board.everyone()}
+    while len(path) < cells and way != (0, 0):
+        at = (at[0] + way[0], at[1] + way[1])
+        if at in taken or at not in board.field.steps:
+            return path, at if at in board.field.tiles else None
+        path.append(at)
+    return path, None

@@ -47,7 +47,7 @@ def latin(key: str) -> str:
 def with_shipped_letters(keys: dict[str, str]) -> dict[str, str]:
     """A command that is newer than the settings takes a spare letter if its own has been given to another."""
     shipped, taken = shipped_keys(), {latin(key.lower()) for key in keys.values()}
-    spare = (letter for letter in shipped["spare"] if letter not in taken)
+    spare = (letter for letter in shipped["unused"] if letter not in taken)
     moved = {name: next(spare) for name in shipped["newer"] if name not in keys and shipped["letters"][name] in taken}
     return {**shipped["letters"], **moved, **keys}
 

@@ -14,18 +14,20 @@ from game.systems.fate import OfferFate, or_fate
 from game.systems.guard import MeetGuard, RaiseGuards, WearShield
 from game.systems.properties import FireProperties, PierceArmour
 from game.systems.psi import Focusing
-from game.systems.rounds import AskOrders, ClearPlans, EndOfBeat, NextBeat, Reveal
+from game.systems.rounds import AskOrders, AskTells, ClearPlans, EndOfBeat, NextBeat, Reveal
+from game.systems.triggers import PassTime
 
 COMBINED = RuleSet(
     name="combined",
     phases={
-        "round": Phase((*OPENING, LoseTurnToStun(), AskOrders()), "reveal"),
+        "round": Phase((*OPENING, LoseTurnToStun(), AskTells()), "ask"),
+        "ask": Phase((AskOrders(),), "reveal"),
         "reveal": Phase((Reveal(), ReleaseFirst(), SpreadOrders(), REACT, RaiseGuards(), NextBeat()), "acts"),
         "beat": Phase((NextBeat(),), "acts"),
         "acts": Phase((*HANDS, Using(), Checks(), Focusing(), *BLOWS, *MOVING, EndOfBeat()), "ticks"),
         "toll": Phase((OfferFate("toll"),), "toll_deaths"),
         "toll_deaths": Phase(DEATHS, "beat"),
-        "ticks": Phase((*TICKS, ClearPlans(), REACT), "fate"),
+        "ticks": Phase((*TICKS, ClearPlans(), PassTime()), "fate"),
         "fate": Phase((OfferFate("fate"),), "close"),
         "close": Phase((*DEATHS, Stalemate()), ""),
     },

@@ -15,8 +15,18 @@ from game.systems.guard import MeetGuard, RaiseGuards, WearShield
 from game.systems.hands import Drawing, Reloading, Stowing
 from game.systems.healing import Bandaging
 from game.systems.movement import Advance, RollStrides, SetOut
-from game.systems.rounds import AskOrders, ClearPlans, EndOfBeat, GrantActions, NewRound, NextBeat, Reveal, seal
-from game.systems.triggers import Raise, React
+from game.systems.rounds import (
+    AskOrders,
+    AskTells,
+    ClearPlans,
+    EndOfBeat,
+    GrantActions,
+    NewRound,
+    NextBeat,
+    Reveal,
+    seal,
+)
+from game.systems.triggers import PassTime, Raise, React
 
 HANDS = (Stowing(), Drawing(), Reloading(), Doors(), Bandaging())
 REACT = React()
@@ -28,13 +38,14 @@ _TICKS = (*(rule.needing(AILING) for rule in (Bleed(), Fester())), Raise("turn_e
 D100 = RuleSet(
     name="d100",
     phases={
-        "round": Phase((*OPENING, LoseTurnToStun().needing(AILING), AskOrders()), "reveal"),
+        "round": Phase((*OPENING, LoseTurnToStun().needing(AILING), AskTells()), "ask"),
+        "ask": Phase((AskOrders(),), "reveal"),
         "reveal": Phase((Reveal(), SpreadOrders(), REACT, RaiseGuards(), NextBeat()), "acts"),
         "beat": Phase((NextBeat(),), "acts"),
         "acts": Phase((*HANDS, Using(), *BLOWS, *MOVING, EndOfBeat()), "ticks"),
         "ticks": Phase((LandWindUps(), REACT, *_TICKS, CoolDown()), "close"),
         "toll": Phase((Deaths(), Verdict()), "beat"),
-        "close": Phase((ClearPlans(), REACT, Deaths(), Verdict(), Stalemate()), ""),
+        "close": Phase((ClearPlans(), PassTime(), Deaths(), Verdict(), Stalemate()), ""),
     },
     blow=(MeetCover(), MeetGuard(), WearShield(), HalveFists(), FindGaps(), WearArmour(), Wound()),
     orders=frozenset({

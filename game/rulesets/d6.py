@@ -16,7 +16,7 @@ from game.systems.healing import Bandaging
 from game.systems.movement import Advance, SetOut
 from game.systems.psi import Focusing
 from game.systems.rounds import NewRound
-from game.systems.triggers import Raise, React
+from game.systems.triggers import PassTime, Raise, React
 from game.systems.turns import AskAction, Initiative, NextTurn, WindUp, take_action
 
 HANDS = (Stances(), Stowing(), Swapping(), Doors(), Bandaging(), Using(), Checks())
@@ -29,7 +29,7 @@ DEATHS = (Deaths(), DropChannels(), Verdict())
 D6 = RuleSet(
     name="d6",
     phases={
-        "round": Phase((NewRound(), Raise("fight_start"), Initiative()), "turn"),
+        "round": Phase((NewRound(), PassTime(), Raise("fight_start"), Initiative()), "turn"),
         "turn": Phase((NextTurn(),), "turn_start"),
         "turn_start": Phase((Raise("turn_start"), LoseTurnToWindUp(), LoseTurnToStun(), WindUp()), "start_fate"),
         "start_fate": Phase((OfferFate("start_fate").needing(FEATURES),), "start_deaths"),

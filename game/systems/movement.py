@@ -166,6 +166,8 @@ class Advance(Rule):
             manner = "back"
         who.turn.charging = manner == "approach"
         table.events.append(Moved(who.id, tuple(stride.path), stride.faces, stride.steps, manner))
+        for cell in stride.path:
+            table.note_ground("enter", who, at=cell)
         if stride.path and not stride.fled:
             table.note("moved", who)
         if stride.fled:

@@ -31,9 +31,14 @@ class Loosed:
     cause: str = "spell"
     roll: Pool | None = None  # what those it touches may resist
     by: int = 0  # who is credited with its harm, if not its maker
+    unowned: bool = False  # it is nobody's doing, and its maker only lends dice
     basis: int | None = None  # if set, its amounts are percentages of this
     dealt: int = 0  # the damage so far, for draining
     blows: list[Blow] = field(default_factory=list)  # they land together, when their stage ends
+
+    @property
+    def culprit(self) -> int:
+        return 0 if self.unowned else self.by or self.maker.id
 
     def amount(self, table: Table, quantity: Quantity) -> int:
         """Rolled once for all who are touched."""

@@ -3,8 +3,8 @@
 from game.core.dice import explode
 from game.core.figure import Figure
 from game.core.table import FEATURES, Act, Rule, Table
-from game.model.events import Revealed, RoundBegan
-from game.model.orders import Orders, Roll, Rolled
+from game.model.events import Revealed, RoundBegan, Told
+from game.model.orders import Orders, Release, Roll, Rolled, bare
 from game.questions.actions import actions_of
 
 _ROLL_FIRST = frozenset((Roll, Rolled))
@@ -44,13 +44,28 @@ class GrantActions(Rule):
             grant_actions(table, figure)
 
 
+class AskTells(Rule):
+    """Whoever has a tell gives their orders first."""
+
+    needs = FEATURES
+
+    def process(self, table: Table) -> None:
+        table.clock.question = "orders"
+        table.clock.waiting = tuple([figure.id for figure in table.standing if figure.actions and figure.totals.tell])
+
+
 class AskOrders(Rule):
     def process(self, table: Table) -> None:
         clock = table.clock
         clock.question = "orders"
         for figure in table.standing:
-            if figure.turn.actions:
+            if not figure.turn.actions:
+                continue
+            if not figure.totals.tell:
                 clock.waiting += (figure.id,)
+            elif shown := tuple([bare(order) for order in figure.plan.orders if type(order) is not Release][:1]):
+                figure.turn.told = shown
+                table.events.append(Told(figure.id, *shown))
 
 
 def seal(table: Table, figure: Figure, orders: Orders) -> None:
@@ -112,4 +127,4 @@ class EndOfBeat(Rule):
 class ClearPlans(Rule):
     def process(self, table: Table) -> None:
         for figure in table.figures.values():
-            figure.plan.orders = figure.plan.rolls = figure.guard.rolls = ()
+            figure.plan.orders = figure.plan.rolls = figure.guard.rolls = figure.turn.told = ()

@@ -7,11 +7,13 @@ from game.core.dice import face
 from game.core.field import reading_order
 from game.core.table import FEATURES, Raised, Rule, Table
 from game.model.events import Triggered
-from game.model.magic import Effect, Feature, Occasion
+from game.model.magic import Effect, Feature, Occasion, Terrain
+from game.model.values import Cell
 from game.questions.conditions import conditions_hold
 from game.systems.effects import untie
 from game.systems.part import Loosed
 from game.systems.rounds import grant_actions
+from game.systems.terrain import answer_stirs, stir_with_time
 from game.systems.totals import judge_bonuses
 from game.systems.turns import acting
 from game.systems.workings import burst, loose
@@ -19,13 +21,14 @@ from game.systems.workings import burst, loose
 
 def react(table: Table) -> None:
     """The end of a step."""
-    while table.raised:  # a trigger raises only kills, and nobody is killed twice
+    answered: set[tuple[str, Cell]] = set()
+    while table.raised or table.stirred:  # a trigger raises only kills, and a cell answers an element once
         raised, table.raised = table.raised, []
         raised.sort(key=lambda one: (reading_order(one.bearer.at), reading_order((one.other or one.bearer).at)))
         due = [(one, feature, index) for one in raised for feature, index in _due(table, one)]
         fired = [loosed for one in due if (loosed := _fire(table, *one))]
         table.reacting = True
-        loose(table, fired)
+        loose(table, fired + answer_stirs(table, answered) if table.stirred else fired)
         table.reacting = False
     for figure in table.standing:
         figure.turn.charged = False
@@ -64,6 +67,8 @@ def _fire(table: Table, raised: Raised, feature: Feature, index: int) -> Loosed 
     loosed.means = feature.name
     if type(feature) is Effect:  # its harm is the doing of whoever inflicted it
         loosed.by = next((one.by for one in bearer.lasting if one.name == feature.name), 0) * (target is bearer)
+    if type(feature) is Terrain:  # its harm is the doing of whoever pushed them there
+        loosed.cause, loosed.by, loosed.unowned = "ground", other.id if other else 0, other is None
     if not trigger.harms:
         loosed.dealt = raised.numbers.get("damage", 0)
     if trigger.of:
@@ -97,6 +102,15 @@ class Raise(React):
         if self.on != "fight_start" or table.round == 1:
             for figure in table.standing if self.on == "fight_start" else acting(table):
                 table.note(self.on, figure)
+                table.note_ground(self.on, figure)
         react(table)
         for figure in acting(table) if self.on == "turn_start" else ():
             grant_actions(table, figure)  # again, since a trigger may have changed how many
+
+
+class PassTime(React):
+    """Flames spread and die down."""
+
+    def process(self, table: Table) -> None:
+        stir_with_time(table)
+        react(table)

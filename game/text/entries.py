@@ -20,7 +20,7 @@ def belongings(sheet: Sheet) -> dict[str, Entry]:
 
 
 def _shared(rules: Rules) -> dict[str, Entry]:
-    features = (*rules.effects.values(), *rules.universal)
+    features = (*rules.terrain.values(), *rules.effects.values(), *rules.universal)
     return {one.name: one for one in (*features, *(ability for feature in features for ability in feature.abilities))}
 
 
@@ -34,7 +34,13 @@ def thing(view: View, name: str, owner: int = 0) -> Entry:
 def feature_named(view: View, name: str, owner: int) -> Feature:
     """The one whose trigger has fired, even if an ability or a spell has the same id."""
     sheet, rules = view.fighters[owner], view.rules
-    features = (*sheet.features, *features_of(sheet.spec), *rules.universal, *rules.effects.values())
+    features = (
+        *sheet.features,
+        *features_of(sheet.spec),
+        *rules.universal,
+        *rules.effects.values(),
+        *rules.terrain.values(),
+    )
     return next((one for one in features if one.name == name and one.when), Feature(name=name))
 
 

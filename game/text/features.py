@@ -2,7 +2,7 @@
 
 from game.model.fighter import Routine, Step
 from game.model.house import Rules
-from game.model.magic import Ability, Effect, Feature, Spell, Trigger, Working
+from game.model.magic import Ability, Effect, Feature, Spell, Terrain, Trigger, Working
 from game.model.values import Bonus, Entry
 from game.questions.conditions import COMPARISON, CONDITIONS
 from game.systems.parts import parts_of
@@ -113,6 +113,10 @@ def feature_words(say: Language, rules: Rules, feature: Feature) -> list[str]:
     words = [trigger_words(say, rules, trigger) for trigger in feature.when]
     for ability in feature.abilities:
         words.append(say("sheet-ability", name=ability, what=", ".join(working_words(say, rules, ability))))
+    for reaction in feature.reacts if isinstance(feature, Terrain) else ():
+        becomes = [say("part-ground", what=say.word(reaction.becomes))] if reaction.becomes else []
+        what = ", ".join([*becomes, *working_words(say, rules, reaction, aimed=False)])
+        words.append(say("sheet-reacts", to=reaction.to, element=say.word(reaction.to), what=what))
     return words + [say("sheet-immune", what=_effect(say, rules, name)) for name in feature.immune]
 
 

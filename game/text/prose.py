@@ -24,7 +24,7 @@ Tone = Literal["heading", "quiet", "plain", "harm", "grave", "good", "magic"]
 # The sentences that an entry may replace with its own, and which of their details it is.
 _SAID_BY = {
     "triggered": "trigger", "triggered-own": "trigger", "ability": "item", "ability-on": "item", "used": "item",
-    "wind-up-lands": "item", "cast": "spell", "effect": "effect",
+    "wind-up-lands": "item", "cast": "spell", "effect": "effect", "stirred": "reaction",
 }  # fmt: skip
 
 
@@ -110,6 +110,10 @@ class Narrator:
             case e.DiceRolled():
                 details |= {"means": thing(view, event.means, event.who), "dice": event.dice}
                 return "dice", "quiet", "abilities"
+            case e.GroundStirred():
+                reacts = view.rules.terrain[event.terrain].reacts
+                details["reaction"] = next(one for one in reacts if one.to == event.element and one.says)
+                return "stirred", "grave", "field"
             case e.Summoned():
                 return "summoned", "magic", "abilities"
             case e.Revived():
@@ -161,6 +165,11 @@ class Narrator:
                 if view.fighters[event.who].channel and not event.orders:
                     return None
                 return ("revealed" if event.orders else "frozen"), "quiet", "round"
+            case e.Told():
+                details["order"] = spell_order(event.order, view, view.fighters[event.who], self.say)
+                return "told", "harm", "tells"
+            case e.Stolen():
+                return ("stolen" if event.item else "stolen-bandage"), "harm", "abilities"
             case e.TurnLost():
                 return (
                     f"lost-{event.why}",

@@ -25,6 +25,7 @@ from game.text.features import (
     working_words,
 )
 from game.text.language import Language, capital
+from game.text.order_writer import spell_order
 from game.text.prose import Line
 
 
@@ -101,6 +102,7 @@ def condition(say: Language, view: View, sheet: Sheet) -> list[str]:
         return [say("sheet-fled" if sheet.fled else "sheet-dead", who=sheet.spec)]
     words = [effect_name(say, view, effect) for effect in sheet.effects]
     words += [say("sheet-psi", n=sheet.psi)] if sheet.psi or sheet.spec.spells else []
+    words += [say("sheet-told", order=spell_order(order, view, sheet, say)) for order in sheet.told]
     words += [say("sheet-channel")] if sheet.channel else []
     words += [say("sheet-winding")] if sheet.winding else []
     words += [say("sheet-marked", what=thing(view, sheet.marked.ability, sheet.id))] if sheet.marked else []

@@ -45,7 +45,7 @@ def test_a_table(tmp_path):
     table = RefereeTable.open(shutil.copy(V1 / "table.json", tmp_path / "table.json"))
     assert "Дождь" in table.bulletin(Language(), "text")
     assert [line.text for line in table.read(Language(), "Карл: attack")] == [
-        "Карл: attack Хан Курдюк [11 ...]",
+        "Карл: attack Хан Курдюк (11)",
         "Хан Курдюк: the AI gives the orders",
     ]
     table.overrule(Language(), "Курдюк: gets кистень")

@@ -85,10 +85,13 @@ def random_parts(luck, rules):
     among = {
         "damage": f"{point}+1d4", "blow": f"2d{point + 2}", "strike": 50, "shoot": 150, "heal": "1d6", "drain": 50,
         "inflict": [luck.choice(["stun", "bleeding", "mark", "hold"])], "cure": ["mark"], "push": 1, "pull": 2,
-        "bonus": {luck.choice(["actions", "soak", "speed", "routed", "quick"]): 1}, "disarm": True, "interrupt": True,
-        "summon": "goblin", "ground": "water", "revive": 2, "shatter": True,
+        "disarm": True, "interrupt": True,
+        "summon": "goblin", "ground": "water", "revive": 2, "shatter": True, "steal": True,
+        "element": luck.choice(["fire", "force", "shock"]),
+        "bonus": {luck.choice(["actions", "soak", "speed", "routed", "quick"] + ["tell"] * (rules != "d6")): 1},
     } | ({} if rules == "d6" else {"guard": luck.choice([-30, 30]), "corrode": 9})  # fmt: skip
     parts = {key: among[key] for key in luck.sample(sorted(among), luck.randint(1, 3))}
+    parts |= {"slam": 3} if "push" in parts else {}
     return parts | luck.choice([{}, {"radius": 1}, {"radius": 2, "only": "enemies", "spares_target": True}])
 
 
@@ -98,7 +101,7 @@ def random_conditions(luck):
 
 
 def random_trigger(luck, rules):
-    on = luck.choice(get_args(Occasion))
+    on = luck.choice([occasion for occasion in get_args(Occasion) if occasion != "enter"])  # that one is the ground's
     if not on:
         aura = luck.choice([{}, {"per": "adjacent_enemy"}, {"target": "ally", "radius": 2}])
         return {"bonus": {luck.choice(["soak", "speed", "actions", "shield"]): 1}} | aura | random_conditions(luck)
@@ -120,7 +123,7 @@ def random_features(luck, rules):
 
 def random_scene(rules, seed, listed=list):
     luck = random.Random(f"{rules} {seed}")
-    rows = [luck.choices(".#~%+=", [22, 2, 2, 1, 1, 1], k=7) for _ in range(6)]
+    rows = [luck.choices('.#~%+=^"0I', [22, 2, 2, 1, 1, 1, 1, 1, 1, 1], k=7) for _ in range(6)]
     if seed % 4:  # mostly walled, or random flight ends the fight before it starts
         rows = [["#"] * 7, *(["#", *row[1:-1], "#"] for row in rows[1:-1]), [*"###>###"]]
     cells = luck.sample([(x, y) for y in range(1, 5) for x in range(1, 6)], luck.randint(3, 6))

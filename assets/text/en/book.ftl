@@ -195,3 +195,6 @@ book-abilities-windup = A wind-up marks its cells, and lands on whoever stands t
 book-all-ability = Abilities
 book-all-effect = Effects
 book-all-tactic = Tactics
+book-tells = Tells
+book-tells-first = A fighter with a tell gives orders before the others, and the first of them is shown to everybody. The rest stay secret.
+book-all-terrain = Ground

@@ -99,4 +99,7 @@ error-when-empty = An entry of “when” needs “on” and a part, or else a �
 error-bonus-hp = HP is added only as a fight starts, so it can't hang on a condition. Use a trigger that heals.
 error-aura = A standing bonus is its bearer's. For an aura, write both a radius and target = "ally" or "enemy".
 error-condition = “{ $word }” is no condition. Use the id of an effect, trait, people, fighter or weapon; a comparison such as "hp <= 25"; or one of: { $known }.
+error-terrain-when = Ground has no abilities or immunities, and its triggers answer only: { $known }.
+error-terrain-part = This part needs a fighter to make it. Use damage, inflict, push or element.
 error-no-blow = Only a trigger that answers a blow, such as “hit” or “parry”, knows a blow's numbers. Change “on”, or remove this.
+error-enter = Only ground answers “enter”. For a fighter, use on = "moved".

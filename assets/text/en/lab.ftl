@@ -167,3 +167,4 @@ lab-section-fighter = Foes and heroes
 lab-section-effect = Effects
 lab-section-ability = Abilities
 lab-section-tactic = Tactics
+lab-section-terrain = Ground

@@ -116,7 +116,12 @@ log-ground = { $tile ->
         [water] The ground turns to water.
         [cover] Cover rises out of the ground.
         [wall] A wall rises.
-       *[floor] The ground is swept clear.
+        [fire] A fire takes hold.
+        [flames] Flames run over the ground.
+        [brush] Brush springs up.
+        [keg] A keg is set down.
+        [pillar] A pillar rises.
+       *[floor] The ground is left bare.
     }
 log-died-1 = { $who } falls: { $cause }.
 log-died-2 = { $who } dies: { $cause }.
@@ -254,5 +259,12 @@ log-why-rooted = held fast
 log-why-routed = no heart is left for it
 log-why-no-ability = it can't be done now
 log-why-unmet = it isn't the moment for it
+log-told = { $who } shows what is coming: { $order }.
+log-stolen = { $who } makes off with { $target }'s { $item }.
+log-stolen-bandage = { $who } snatches a bandage from { $target }.
+log-hurt-slam = { $who } crashes into it.
+log-cause-slam = dashed to death by { $by }'s { $means }
+log-hurt-ground = { $who } is caught by the { $means }.
+log-cause-ground = killed by the { $means }
 log-fumble-kept = { $who } fumbles with the { $weapon }.
 log-revived = { $target } stands again, with { $hp } HP.

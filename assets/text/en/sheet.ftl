@@ -128,6 +128,12 @@ sheet-ready-in = ready in { $n } { $n ->
     }
 sheet-uses-left = { $n } left
 sheet-dropped = The { $item } lies at { $x } { $y }. Draw it from within a step.
+sheet-told = first: { $order }
+sheet-bonus-tell = shows the first order
+sheet-reacts = { $to ->
+        [time] each round
+       *[other] under { $element }
+    }: { $what }
 sheet-most = { $n } at most
 sheet-bonus-fumble = { $n } to the faces that fumble
 sheet-bonus-lanyard = keeps the weapon after a fumble

@@ -202,3 +202,6 @@ book-abilities-windup = Замах помечает клетки и в конц�
 book-all-ability = Приёмы
 book-all-effect = Эффекты
 book-all-tactic = Тактики
+book-tells = Повадки
+book-tells-first = Боец с повадкой отдаёт приказы раньше прочих, и первый из них виден всем. Остальные остаются тайной.
+book-all-terrain = Местность

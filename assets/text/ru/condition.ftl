@@ -53,6 +53,9 @@ condition-per_fight = не чаще { $n } { $n ->
     } за бой
 condition-per = за каждое очко характеристики «{ $what }»
 condition-per-adjacent_ally = за каждого союзника рядом
+condition-on-enter = ступив сюда
+condition-on-pushed = от толчка
+condition-on-touched = под действием стихии
 condition-per-adjacent_enemy = за каждого врага рядом
 condition-per-tenth_lost = за каждые потерянные 10% ХП
 condition-to-other = противнику

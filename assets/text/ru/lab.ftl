@@ -170,3 +170,4 @@ lab-section-fighter = Враги и герои
 lab-section-effect = Эффекты
 lab-section-ability = Приёмы
 lab-section-tactic = Тактики
+lab-section-terrain = Местность

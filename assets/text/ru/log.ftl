@@ -158,6 +158,11 @@ log-ground = { $tile ->
         [water] Земля уходит под воду.
         [cover] Из земли поднимается укрытие.
         [wall] Поднимается стена.
+        [fire] Разгорается огонь.
+        [flames] По земле бежит пламя.
+        [brush] Вырастает сухостой.
+        [keg] На землю встаёт бочонок.
+        [pillar] Вырастает столб.
        *[floor] Земля расчищается.
     }
 log-died-1 = { $who } падает замертво: { $cause }.
@@ -327,6 +332,16 @@ log-disarmed = { $item_acc ->
         [none] { $who } роняет оружие: { $item }.
        *[sure] { $who } роняет { $item_acc }.
     }
+log-told = { $who } выдаёт замысел: { $order }.
+log-stolen = { $item_acc ->
+        [none] { $who } запускает руку в чужую суму, и { $target } теряет: { $item }.
+       *[sure] { $who } запускает руку в чужую суму, и { $target } теряет { $item_acc }.
+    }
+log-stolen-bandage = { $who } запускает руку в чужую суму, и { $target } теряет бинт.
+log-hurt-slam = { $who } врезается со всего маху.
+log-cause-slam = всему виной { $means } и { $by }
+log-hurt-ground = { $who } получает урон: { $means }.
+log-cause-ground = всему виной { $means }
 log-fumble-dropped = { $weapon_acc ->
         [none] { $who } оступается и роняет оружие: { $weapon }!
        *[sure] { $who } оступается и роняет { $weapon_acc }!

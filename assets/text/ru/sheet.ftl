@@ -135,6 +135,12 @@ sheet-immune = невосприимчивость: { $what }
 sheet-tied = держится, пока наложивший стоит рядом
 sheet-otherwise = иначе: { $what }
 sheet-marked = готовит: { $what }
+sheet-told = сначала: { $order }
+sheet-bonus-tell = выдаёт первый приказ
+sheet-reacts = { $to ->
+        [time] каждый раунд
+       *[other] если коснётся { $element }
+    }: { $what }
 sheet-turns-left = ещё { $n } { $n ->
         [one] ход
         [few] хода

@@ -19,7 +19,7 @@ class Damage(Part):
         return damage_of(table.house, loosed.amount(table, value), loosed.roll)
 
     def touch(self, table: Table, loosed: Loosed, figure: Figure, value: int) -> None:
-        hurt(table, figure, value, loosed.by or loosed.maker.id, loosed.cause, loosed.means)
+        hurt(table, figure, value, loosed.culprit, loosed.cause, loosed.means)
         loosed.dealt += value
 
     def worth(self, prices: Appraiser, working: Working, other: Sheet, value: Quantity) -> float:

@@ -4,7 +4,7 @@ from game.core.sheet import Sheet
 from game.core.table import Table
 from game.model.gear import shoots
 from game.model.magic import Working
-from game.model.scene import COVER, FLOOR, TILES, WALKABLE, WALL, WATER
+from game.model.scene import BRUSH, COVER, FIRE, FLAMES, FLOOR, SIGNS, WALKABLE, WALL, WATER
 from game.questions.reach import engaged
 from game.systems.doors import lay
 from game.systems.part import Appraiser, Loosed, Part, Phrase, Stage
@@ -17,11 +17,11 @@ class Reshape(Part):
     rank = 40
 
     def begin(self, table: Table, loosed: Loosed, value: str) -> None:
-        tiles, tile = table.field.tiles, next(sign for sign, name in TILES.items() if name == value)
+        tiles, tile = table.field.tiles, SIGNS[value]
         cells = [
             cell
             for cell in loosed.cells
-            if tiles[cell] in (FLOOR + WATER + COVER).replace(tile, "")
+            if tiles[cell] in (FLOOR + WATER + COVER + FIRE + FLAMES + BRUSH).replace(tile, "")
             and (tile in WALKABLE or tiles[cell] == COVER or is_free(table, cell))
             and not (tile == WALL and cell in table.field.ways_out)
         ]

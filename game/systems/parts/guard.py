@@ -6,11 +6,12 @@ from game.core.table import Table
 from game.model.events import Shifted
 from game.model.magic import Working
 from game.model.values import Shift
-from game.systems.part import Appraiser, Loosed, Part, Phrase
+from game.systems.part import Appraiser, Loosed, Part, Phrase, Stage
 
 
 class GuardChange(Part):
     key = "guard"
+    stage = Stage.HARM  # so that a blow of the same working meets what is left
     holds = Shift
 
     def touch(self, table: Table, loosed: Loosed, figure: Figure, value: int) -> None:

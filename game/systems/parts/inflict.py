@@ -15,7 +15,7 @@ class Inflict(Part):
 
     def touch(self, table: Table, loosed: Loosed, figure: Figure, value: tuple[str, ...]) -> None:
         for effect in value:
-            afflict(table, figure, effect, loosed.by or loosed.maker.id)
+            afflict(table, figure, effect, loosed.culprit)
 
     def worth(self, prices: Appraiser, working: Working, other: Sheet, value: tuple[str, ...]) -> float:
         fresh = (name for name in value if name not in other.effects and not proof_against(other, name))

@@ -21,7 +21,12 @@ class Pull(Part):
         for figure in sorted(loosed.touched, key=lambda one: (distance(one.at, maker.at), one.at)):
             if figure is not maker:
                 shove(
-                    table, figure, heading(figure.at, maker.at), min(value, distance(figure.at, maker.at) - 1), "pull"
+                    table,
+                    loosed,
+                    figure,
+                    heading(figure.at, maker.at),
+                    min(value, distance(figure.at, maker.at) - 1),
+                    "pull",
                 )
 
     def worth(self, prices: Appraiser, working: Working, other: Sheet, value: int) -> float:

@@ -5,6 +5,10 @@ from game.core.sheet import Sheet
 from game.core.table import Table
 from game.model.gear import shoots
 from game.model.magic import Working
+from game.model.values import Cell, mean_of
+from game.questions.ailments import proof_against
+from game.questions.ground import ground_triggers
+from game.questions.moves import shove_path
 from game.questions.reach import engaged
 from game.systems.part import Appraiser, Loosed, Part, Stage
 from game.systems.shoves import shove
@@ -21,11 +25,27 @@ class Push(Part):
         # The outermost go first, to make room for those behind them.
         for figure in sorted(loosed.touched, key=lambda one: (-distance(one.at, centre), one.at)):
             start = loosed.maker.at if figure.at == centre or loosed.working.line else centre
-            shove(table, figure, heading(start, figure.at), value, "push")
+            shove(table, loosed, figure, heading(start, figure.at), value, "push")
 
     def worth(self, prices: Appraiser, working: Working, other: Sheet, value: int) -> float:
+        view = prices.view
+        path, _ = shove_path(view, other.at, heading(prices.maker.at, other.at), value)
+        return self._disorder(prices, other) + _worth_of_ground(prices, other, path)
+
+    def _disorder(self, prices: Appraiser, other: Sheet) -> float:
         if other.marked:
             return -prices.wind_up(other)
         # Whoever fights hand to hand must walk back.
         at_grips = not (shoots(other.weapon) or other.spec.spells) and engaged(prices.view, other)
         return prices.actions(other, -0.5) if at_grips else 0.0
+
+
+def _worth_of_ground(prices: Appraiser, other: Sheet, path: list[Cell]) -> float:
+    view, worth = prices.view, 0.0
+    for cell in path:
+        for trigger in ground_triggers(
+            view.rules, view.field, cell, ("enter", "pushed") if cell == path[-1] else ("enter",)
+        ):
+            worth += prices.hp(other, -mean_of(trigger.damage))
+            worth += sum(prices.effect(other, name) for name in trigger.inflict if not proof_against(other, name))
+    return worth

@@ -14,7 +14,17 @@ from game.text.language import Language
 from game.ui.fight.aiming import Marks
 from game.ui.widgets.canvas import Box, Canvas
 
-_INKS = {"floor": "faint", "wall": "wall", "water": "water", "cover": "cover"}
+_INKS = {
+    "floor": "faint",
+    "wall": "wall",
+    "water": "water",
+    "cover": "cover",
+    "fire": "grave",
+    "flames": "harm",
+    "brush": "cover",
+    "keg": "harm",
+    "pillar": "wall",
+}
 
 
 def side_ink(view: View, sheet: Sheet) -> str:

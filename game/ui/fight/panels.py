@@ -22,7 +22,7 @@ from game.text.chances import decimal, percent, sparkline
 from game.text.forecast import roughly
 from game.text.language import Language, capital
 from game.text.prose import Line
-from game.text.sheets import armed_with, condition
+from game.text.sheets import armed_with, condition, numbers
 from game.ui.fight.aiming import AimMove
 from game.ui.fight.draft import Draft
 
@@ -166,7 +166,9 @@ def look_panel(say: Language, view: View, cell: Cell, me: Sheet | None) -> Panel
             cover=house.cover,
             bar=house.barred_door,
         )
-        return place_title(say, view, cell), [*danger, Line(about, tone="quiet")]
+        terrain = view.rules.terrain.get(TILES[view.field.tiles[cell]])
+        does = [Line(capital(numbers(say, view.rules, terrain)))] if terrain else []
+        return place_title(say, view, cell), [*danger, Line(about, tone="quiet"), *does]
     facts = [armed_with(say, other), *condition(say, view, other)]
     facts += [say("fight-away", n=distance(me.at, other.at))] if me and me is not other else []
     lines = [*danger, Line(capital(", ".join(facts)))]

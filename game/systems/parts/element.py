@@ -1,0 +1,21 @@
+"""Fire, shock or any other word: the ground in its cells, and those it touches, may answer it."""
+
+from game.core.table import Stir, Table
+from game.model.magic import Working
+from game.systems.part import Loosed, Part, Phrase, Stage
+
+
+class Element(Part):
+    key = "element"
+    holds = str
+    stage = Stage.FIELD
+    rank = 50
+
+    def begin(self, table: Table, loosed: Loosed, value: str) -> None:
+        by = None if loosed.unowned else loosed.maker
+        table.stirred += [Stir(value, cell, by) for cell in loosed.cells]
+        for figure in loosed.touched:
+            table.note("touched", figure, by, {f"using.{value}": 1})
+
+    def words(self, working: Working, value: str) -> list[Phrase]:
+        return [("part-element", {"word": value})]
