@@ -6,7 +6,8 @@ from math import erf, log, sqrt
 from game.campaign.journey import Journey
 from game.campaign.party import totals
 from game.campaign.run import Member
-from game.model.gear import Weapon
+from game.campaign.trigger_worth import Bearer, added_by
+from game.model.gear import Weapon, shoots
 from game.model.house import House
 from game.model.values import NO_BONUS, Bonus, mean_of
 from game.questions.actions import actions_of
@@ -56,10 +57,37 @@ def _borne(journey: Journey, member: Member, own: Bonus, by_pools: bool) -> floa
     return (member.max_hp + steel) * max(0.5, 1 + guard / _GUARD_DOUBLES) * (1 + own.ward / 50)
 
 
-def might(journey: Journey, party: Sequence[Member]) -> float:
-    """A logarithm, so that a difference means the same early and late."""
+def _times_stronger(journey: Journey, member: Member, own: Bonus, by_pools: bool) -> float:
+    """How many times stronger their triggers and abilities make them."""
+    spec, house = member.spec, journey.book.rules.house
+    in_use = [spec, *filter(None, [spec.people]), *spec.traits, *spec.weapons[:1], *spec.gear]
+    if not (features := [one for one in in_use if one.when or one.abilities or one.immune]):
+        return 1
+
+    def strength(totals: Bonus) -> float:
+        soaked = 1 + totals.soak / (4 if by_pools else 45)
+        return _dealt(house, member, totals, by_pools) * _borne(journey, member, totals, by_pools) * max(0.1, soaked)
+
+    plain = strength(own)
+    bearer = Bearer(
+        max(1, _dealt(house, member, own, by_pools)),
+        actions_of(house, own),
+        shoots(next(iter(spec.weapons), None)),
+        bool(spec.spells),
+        lambda bonus: strength(own + bonus) / plain - 1,
+    )
+    return max(0.2, 1 + sum(added_by(feature, bearer) for feature in features))
+
+
+def might(journey: Journey, party: Sequence[Member], reserve: float = 0) -> float:
+    """A logarithm, so that a difference means the same early and late. `reserve` is HP that the hero has put by."""
     by_pools = not journey.book.has("weapon.damage")
     sheets = [(member, totals(journey, member)) for member in party]
-    dealt = sum(_dealt(journey.book.rules.house, member, own, by_pools) for member, own in sheets)
+    house = journey.book.rules.house
+    dealt = sum(
+        _dealt(house, member, own, by_pools) * _times_stronger(journey, member, own, by_pools) for member, own in sheets
+    )
     hero, *others = (_borne(journey, member, own, by_pools) for member, own in sheets)
-    return log(dealt * max(1, hero + _COMPANION_FLESH * sum(others)))  # a curse can be worth less than nothing
+    return log(
+        dealt * max(1, hero + reserve + _COMPANION_FLESH * sum(others))
+    )  # a curse can be worth less than nothing

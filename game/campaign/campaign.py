@@ -1,8 +1,11 @@
 """A run as a list of decisions: what may be chosen now, and choosing it."""
 
+from datetime import date
 from functools import partial
 
-from game.campaign import exploring, fights, kit, road, town, wayside
+from msgspec import structs
+
+from game.campaign import armour, deeds, exploring, fights, kit, payment, road, town, walking, wayside
 from game.campaign.journey import Choice, Journey
 from game.campaign.loading import load_lore, with_bosses
 from game.campaign.party import recruit
@@ -14,12 +17,19 @@ from game.model.fighter import Fighter
 from game.model.values import Cell
 
 
-def set_out(book: Rulebook, hero: Fighter, seed: int, difficulty: str = "normal") -> Journey:
+def seed_of_the_day(day: date) -> int:
+    return int(f"{day:%Y%m%d}")
+
+
+def set_out(book: Rulebook, hero: Fighter, seed: int, difficulty: str = "normal", rank: int = 0) -> Journey:
     book = with_bosses(book)
     lore = load_lore(book)
+    for one in lore.ranks[:rank]:
+        lore = structs.replace(lore, ways=structs.replace(lore.ways, **one.ways))
+    purse = lore.ways.purses.get(hero.kind, lore.ways.purse)
     fate = book.has("fighter.fate")
     party = [recruit(hero, universal=book.rules.universal)]
-    run = Run(seed, difficulty, stream(seed, "road"), party, lore.ways.purse, fate, [])
+    run = Run(seed, difficulty, stream(seed, "road"), party, purse, fate, [], rank=rank)
     journey = Journey(run, book, lore)
     road.enter_land(journey, lore.lands(0)[0], 0)
     return journey
@@ -29,17 +39,24 @@ def choices(journey: Journey) -> list[Choice]:
     """Those of the place that the party is in. There are none during a fight, or once the run is over."""
     run = journey.run
     leave = [Choice("leave", partial(road.leave, journey))]
-    if run.found:
-        return kit.found_choices(journey)
+    if run.asked:
+        if run.picks:
+            return deeds.improvement_choices(journey)
+        if run.prizes:
+            return payment.prize_choices(journey)
+        usual, spare = kit.found_choices(journey), armour.found_choices(journey)
+        return [*spare, *usual] if usual[0].kind == "pass" else [*usual, *spare]
     match run.stage:
         case "road":
-            return list(road.road_choices(journey))
+            return [*road.road_choices(journey), *town.pedlar_choices(journey)]
+        case "fork":
+            return road.fork_choices(journey)
         case "site":
             return [*exploring.site_choices(journey), *(leave if run.site and not run.site.foes else [])]
         case "event":
             return list(wayside.event_choices(journey))
         case "camp":
-            return leave if run.rested else [Choice("rest", partial(wayside.rest, journey)), *leave]
+            return [*wayside.camp_choices(journey), *leave, *town.pedlar_choices(journey)]
         case "town":
             return [*town.town_choices(journey), *leave]
         case "dying":
@@ -48,11 +65,13 @@ def choices(journey: Journey) -> list[Choice]:
 
 
 def kit_choices(journey: Journey) -> list[Choice]:
-    return [] if journey.run.stage in ("fight", "dying", "over") else kit.kit_choices(journey)
+    if journey.run.stage in ("fight", "dying", "over"):
+        return []
+    return [*armour.kit_choices(journey), *kit.kit_choices(journey)]
 
 
 def walk(journey: Journey, goal: Cell) -> Choice:
-    return Choice("walk", partial(exploring.walk_to, journey, goal))
+    return Choice("walk", partial(walking.walk_to, journey, goal))
 
 
 def close_fight(journey: Journey) -> Choice:
@@ -61,7 +80,7 @@ def close_fight(journey: Journey) -> Choice:
     def act() -> None:
         fights.after_fight(journey)
         if journey.run.stage == "site":
-            exploring.look_about(journey)
+            walking.look_about(journey)
 
     return Choice("close_fight", act)
 
@@ -74,5 +93,7 @@ def choose(journey: Journey, choice: Choice) -> None:
         raise BadInput("road-hopeless")
     run.gold -= choice.price
     run.news = []
+    journey.worked_out.clear()
     choice.act()
     road.cross_border(journey)
+    road.recall(journey)

@@ -1,165 +1,102 @@
-"""Walking a site until an enemy is seen, and looking for what is worth forcing."""
+"""What can be done at a site: finding the enemy, and then striking first, stealing from them or slipping away."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from game.campaign import fights, kit
+from game.campaign import deeds, fights, forcing, kit, payment, walking
 from game.campaign.checks import scaled, ways_to_try
 from game.campaign.journey import Choice, Journey
 from game.campaign.lore import Encounter
 from game.campaign.run import Site
 from game.campaign.sites import for_walking, make_site
-from game.core.field import Field, distance, field_of
-from game.core.paths import FAR, route, slope_to
-from game.model.errors import BadInput
-from game.model.scene import BARRED_DOOR, DOOR, OPEN_DOOR
+from game.core.field import distance
+from game.core.paths import FAR, reachable, slope_to
 from game.model.values import Cell
-
-
-def _site(journey: Journey) -> Site:
-    assert journey.run.site is not None
-    return journey.run.site
-
-
-def ground(journey: Journey) -> Field:
-    return field_of(_site(journey).rows, journey.book.rules.house.water_steps)
-
-
-def in_sight(journey: Journey) -> set[Cell]:
-    radius = journey.ways.sight_by_night if journey.run.night else journey.ways.sight_by_day
-    return ground(journey).visible_from(_site(journey).at, radius)
 
 
 def enter(journey: Journey, encounter: Encounter) -> None:
     journey.run.site, journey.run.stage = make_site(journey, encounter), "site"
     journey.recount(encounter.about)
     kit.see_to_spares(journey)
-    look_about(journey)
-
-
-def look_about(journey: Journey) -> bool:
-    """True if there is something new to stop for."""
-    site, sight = _site(journey), in_sight(journey)
-    new, site.seen = sight - site.seen, site.seen | sight
-    if any(foe.at in sight for foe in site.foes):
-        fights.begin_fight(journey)
-        return True
-    sighted = [kind for kind, cells in (("chest", site.chests), ("door", _barred(site))) if new.intersection(cells)]
-    for kind in sighted:
-        journey.tell(f"sighted-{kind}", "heading")
-    return bool(sighted)
-
-
-def _barred(site: Site) -> list[Cell]:
-    rows = ((y, row) for y, row in enumerate(site.rows) if BARRED_DOOR in row)
-    return [(x, y) for y, row in rows for x, tile in enumerate(row) if tile == BARRED_DOOR]
-
-
-def _open(journey: Journey, door: Cell) -> None:
-    _site(journey).rows = ground(journey).with_tile([door], OPEN_DOOR).rows
-
-
-def _follow(journey: Journey, path: list[Cell]) -> bool:
-    """False if something stopped the walk."""
-    site = _site(journey)
-    for x, y in path:
-        if site.rows[y][x] == DOOR:
-            _open(journey, (x, y))
-            if look_about(journey):
-                return False
-        site.at = (x, y)
-        if look_about(journey):
-            return False
-    return True
-
-
-def _way_to(site: Site, goal: Cell) -> list[Cell]:
-    """Up to a barred door, but not into it."""
-    walking = for_walking(site.rows)
-    return [cell for cell in route(walking, site.at, goal, ()) if cell in walking.steps]
-
-
-def walk_to(journey: Journey, goal: Cell) -> None:
-    site = _site(journey)
-    if goal not in site.seen or not (goal in for_walking(site.rows).steps or goal in _barred(site)):
-        raise BadInput("road-no-way")
-    _follow(journey, _way_to(site, goal))
+    walking.look_about(journey)
 
 
 def _frontier(site: Site) -> Cell | None:
-    walking = for_walking(site.rows)
-    slope = slope_to(walking, site.at)
-    unseen = [(slope[y][x], (x, y)) for x, y in walking.steps.keys() - site.seen if slope[y][x] < FAR]
+    field = for_walking(site.rows)
+    slope = slope_to(field, site.at)
+    unseen = [(slope[y][x], (x, y)) for x, y in field.steps.keys() - site.seen if slope[y][x] < FAR]
     return min(unseen)[1] if unseen else None
 
 
 def _explore(journey: Journey) -> None:
-    site = _site(journey)
+    site = journey.site
     while (goal := _frontier(site)) is not None:
-        for cell in _way_to(site, goal):
-            if not _follow(journey, [cell]):
-                return
-            if goal in site.seen:
-                break
-    if foe := next((foe for foe in site.foes if foe.at), None):
-        _follow(journey, _way_to(site, foe.at or site.at))
-    else:
+        if not walking.go_toward(journey, goal, lambda: goal in site.seen) or goal not in site.seen:
+            return
+    if not site.foes:
         journey.tell("explored", "quiet")
+    elif walking.go_toward(journey, site.foes[0].at or site.at):
+        fights.begin_fight(journey)  # there is nowhere left for them to be
 
 
-def _force_door(journey: Journey, door: Cell, who: int, passed: bool) -> None:
-    run = journey.run
-    if passed:
-        _open(journey, door)
-        fights.credit(journey, {"door_forced": int(who == 0)})
-        look_about(journey)
-    else:
-        member = run.party[who]
-        bruise = min(member.hp - 1, max(1, member.max_hp * journey.ways.bruise_percent // 100))
-        member.hp -= bruise
-        journey.tell("bruised", "harm", who=member.spec, n=bruise)
+def _closer(journey: Journey) -> Cell | None:
+    """The unwatched cell that is the shortest rush from a foe, unless the party is as near already."""
+    site, field = journey.site, for_walking(journey.site.rows)
+    slopes = [slope_to(field, foe.at) for foe in site.foes if foe.at]
+    near = reachable(field, site.at, 30, walking.to_avoid(journey) | {site.post or site.at})
+    best = min(near, key=lambda cell: (min(slope[cell[1]][cell[0]] for slope in slopes), near[cell], cell))
+    return None if best == site.at else best
 
 
-def _force_chest(journey: Journey, chest: Cell, _: int, passed: bool) -> None:
-    _site(journey).chests.remove(chest)
-    region = journey.region
+def _steal(journey: Journey, _: int, passed: bool) -> None:
+    journey.site.holding = True
+    journey.tell(f"holding-{journey.encounter.goal}", "good")
     if not passed:
-        journey.tell("chest-ruined", "harm")
-    elif journey.roll(2) == 1 and (ware := journey.any_ware()):
-        journey.tell("chest-item", "good", item=ware)
-        kit.find(journey, ware)
+        walking.raise_alarm(journey, "heard")
+
+
+def _slip_away(journey: Journey, way_in: Cell) -> None:
+    run, encounter = journey.run, journey.encounter
+    if not walking.go_toward(journey, way_in):
+        return
+    if journey.site.holding:
+        deeds.credit(journey, {"slipped_by": 1})
+        payment.collect(journey, encounter, stayed=False)
+        run.site, run.stage = None, "road"
     else:
-        gold = region.chest_gold // 2 + journey.roll(max(1, region.chest_gold))
-        journey.run.gold += gold
-        journey.tell("chest-gold", "good", n=gold)
+        payment.slink_off(journey, encounter)
 
 
-def _open_by_spell(journey: Journey, door: Cell, who: int, cost: int) -> None:
-    journey.run.party[who].psi -= cost
-    _open(journey, door)
-    journey.tell("unbarred", "magic", who=journey.run.party[who].spec)
-    look_about(journey)
+def _unseen_choices(journey: Journey) -> Iterator[Choice]:
+    site, goal, ways = journey.site, journey.encounter.goal, journey.ways
+    way_out = (
+        site.way_in if site.way_in and (site.at == site.way_in or walking.can_reach(journey, site.way_in)) else None
+    )
+    if way_out and site.holding:
+        yield Choice("make_off", partial(_slip_away, journey, way_out))
+    nearest = min(distance(site.at, foe.at) for foe in site.foes if foe.at)
+    yield Choice("strike", partial(fights.begin_fight, journey, surprise=True), details={"n": nearest})
+    if cell := _closer(journey):
+        yield Choice("creep", partial(walking.go_toward, journey, cell))
+    if site.post and goal in ("standard", "rescue") and not site.holding:
+        if distance(site.at, site.post) <= 1:
+            difficulty = scaled(journey, ways.sneak_asleep if site.waits == "asleep" else ways.sneak_awake)
+            yield from ways_to_try(journey, f"steal_{goal}", "athletics", difficulty, partial(_steal, journey))
+        elif walking.can_reach(journey, post := site.post):
+            yield Choice(f"to_{goal}", partial(walking.go_toward, journey, post, lambda: distance(site.at, post) <= 1))
+    if site.waits == "rounds":
+        yield Choice("bide", partial(walking.step, journey, site.at))
+    if way_out and not site.holding:
+        yield Choice("slip_away", partial(_slip_away, journey, way_out))
 
 
 def site_choices(journey: Journey) -> Iterator[Choice]:
-    site, house = _site(journey), journey.book.rules.house
-    for chest in (chest for chest in site.chests if chest in site.seen):
-        if distance(chest, site.at) <= 1:
-            difficulty = scaled(journey, journey.region.chest_difficulty)
-            yield from ways_to_try(
-                journey, "force_chest", "strength", difficulty, partial(_force_chest, journey, chest)
-            )
-        elif _way_to(site, chest):
-            yield Choice("to_chest", partial(walk_to, journey, chest))
-    for door in (door for door in _barred(site) if door in site.seen):
-        if distance(door, site.at) > 1:
-            yield from [Choice("to_door", partial(walk_to, journey, door))] if _way_to(site, door) else []
-            continue
-        yield from ways_to_try(
-            journey, "force_door", "athletics", house.barred_door, partial(_force_door, journey, door)
-        )
-        for who, member in enumerate(journey.run.party):
-            for spell in (spell for spell in member.spec.spells if spell.opens and spell.cost <= member.psi):
-                yield Choice("unbar", partial(_open_by_spell, journey, door, who, spell.cost), who, spell, chance=1.0)
-    if site.foes or _frontier(site):
+    site = journey.site
+    if site.facing:
+        yield Choice("begin", partial(fights.begin_fight, journey))
+        return
+    if site.sighted:
+        yield from _unseen_choices(journey)
+    yield from forcing.choices(journey)
+    if not site.sighted and (site.foes or _frontier(site)):
         yield Choice("explore", partial(_explore, journey))

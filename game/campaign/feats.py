@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.core.view import View
 from game.model import events as e
+from game.model.orders import Defend
 
 Feat = Literal[
     "kill", "crit_kill", "charge_kill", "shot_kill", "spell_kill", "fist_kill", "free_kill", "one_blow_kill",
@@ -33,7 +34,7 @@ _HELD: dict[str, Feat] = {"athletics": "dodge", "toughness": "endure", "armour":
 
 
 class _Witness:
-    def __init__(self, start: View, end: View, hero: int) -> None:
+    def __init__(self, start: View, end: View, hero: int, surprise: str) -> None:
         self.sheets, self.hero = {**end.fighters, **start.fighters}, hero  # the summoned are only in the end
         self.feats = Counter[Feat]()
         self.hp = {id_: sheet.hp if id_ in start.fighters else sheet.max_hp for id_, sheet in self.sheets.items()}
@@ -41,8 +42,51 @@ class _Witness:
         self.touched = False
         self.free_attacks = 0
         self.last_striker = 0
+        self.last_actor = 0
+        self.round = self.round_kills = 0
+        self.at = start.fighters[hero].at
+        self.aimed_at_hero: set[int] = set()  # whose wind-ups
+        self.guarding = self.guard_tried = False
+        self.unready = {id_ for id_, sheet in start.fighters.items() if surprise in sheet.effects}
+
+    def _is_foe(self, who: int) -> bool:
+        return self.sheets[who].side != self.sheets[self.hero].side
+
+    def end_round(self) -> None:
+        self.feats["full_guard"] += self.guarding and self.guard_tried
+        self.guarding = self.guard_tried = False
+        self.round_kills = 0
+
+    def _follow(self, event: e.Event) -> None:
+        """What only the order of events tells."""
+        feats = self.feats
+        match event:
+            case e.RoundBegan():
+                self.end_round()
+                self.round = event.round
+            case e.Revealed() if event.who == self.hero:
+                self.guarding = bool(event.orders) and all(type(order) is Defend for order in event.orders)
+            case e.Struck() | e.Attacked() | e.SpellCast() | e.Used() | e.Triggered():
+                self.last_actor = event.who
+            case e.Moved() if event.path and event.who == self.hero:
+                self.at = event.path[-1]
+            case e.Moved(manner="push" | "pull") if event.path:
+                feats["push"] += self.last_actor == self.hero and self._is_foe(event.who)
+            case e.WoundUp() if self._is_foe(event.who) and self.at in event.cells:
+                self.aimed_at_hero.add(event.who)
+            case e.WindUpEnded() if self._is_foe(event.who):
+                missed = bool(event.cells) and self.at not in event.cells
+                feats["windup_dodged"] += missed and event.who in self.aimed_at_hero
+                feats["windup_broken"] += not event.cells and self.last_actor == self.hero
+                self.aimed_at_hero.discard(event.who)
+            case e.Died() if event.by == self.hero and self._is_foe(event.who):
+                self.round_kills += 1
+                feats["double_kill"] += self.round_kills == 2
+                feats["sleeper_kill"] += self.round <= 1 and event.who in self.unready
+                feats["wounded_kill"] += self.hp[self.hero] * 2 <= self.sheets[self.hero].max_hp
 
     def see(self, event: e.Event) -> None:
+        self._follow(event)
         if isinstance(event, e.Hurt | e.Healed):
             self.hp[event.target if isinstance(event, e.Healed) else event.who] = event.hp
         if isinstance(event, e.Struck | e.Attacked):
@@ -86,6 +130,7 @@ class _Witness:
             harmed = blow.damage + blow.body + blow.helmet > 0
             self.feats["parry"] += blow.guard > 0 and not harmed
             crit = blow.crit and blow.damage > 0
+            self.guard_tried, self.guarding = True, self.guarding and not blow.damage
         else:
             harmed, crit = blow.hit, blow.hit and blow.roll.crit
             self.feats[_HELD[blow.defence]] += blow.against is not None and not blow.hit
@@ -109,6 +154,8 @@ class _Witness:
                 self.touched = True
             case e.Healed(means="bandage"):
                 feats["bandaged" if event.target == self.hero else "bandaged_ally"] += 1
+            case e.Used() | e.WoundUp():
+                feats["ability"] += all(event.item != supply.name for supply in self.sheets[self.hero].spec.supplies)
             case e.Resisted():
                 feats["spell_resisted"] += event.held
             case e.Focused():
@@ -124,14 +171,18 @@ class _Witness:
 _SIMPLE: dict[type, Feat] = {e.Fumbled: "fumble", e.Fled: "fled", e.SpellCast: "cast", e.DangerStruck: "danger"}
 
 
-def feats_of(events: list[e.Event], start: View, end: View, hero: int) -> Counter[Feat]:
-    witness = _Witness(start, end, hero)
+def feats_of(events: list[e.Event], start: View, end: View, hero: int, surprise: str = "") -> Counter[Feat]:
+    """`surprise` is the effect that foes have who were struck first."""
+    witness = _Witness(start, end, hero, surprise)
     for event in events:
         witness.see(event)
+    witness.end_round()
     feats, me = witness.feats, end.fighters[hero]
+    feats["struck_first"] += bool(witness.unready)
     if end.winner == me.side and me.present:
         ours = sum(sheet.side == me.side for sheet in start.fighters.values())
         feats["win"] += 1
+        feats["lone_win"] += ours == 1
         feats["flawless_win"] += not witness.touched
         feats["narrow_win"] += me.hp * _NARROW <= me.max_hp
         feats["outnumbered_win"] += len(start.fighters) - ours >= ours + 2

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from game.campaign.lore import Encounter, Lore, Option, Region, Ways
-from game.campaign.run import News, Run, Stop, Ware
+from game.campaign.lore import Encounter, Lore, Option, Rank, Region, Ways
+from game.campaign.run import News, Run, Site, Stop, Ware
 from game.content.rulebook import Rulebook
 from game.content.variants import changed_rules
 from game.core.dice import face
 from game.core.view import View
 from game.model.events import Event
 from game.model.gear import Weapon, Worn
-from game.model.house import Rules
+from game.model.house import House
 from game.model.magic import Supply
 from game.model.values import Entry, Words
 from game.records.match import Match
@@ -55,6 +55,7 @@ class Journey:
     book: Rulebook
     lore: Lore
     match: Match | None = None  # the present fight, or the last
+    worked_out: dict[object, Any] = field(default_factory=dict)  # holds until the next choice
 
     @property
     def ways(self) -> Ways:
@@ -68,6 +69,22 @@ class Journey:
     @property
     def boss(self) -> Encounter:
         return self.lore.encounters[self.run.road[self.run.region][-1][0].subject]
+
+    @property
+    def site(self) -> Site:
+        assert self.run.site is not None
+        return self.run.site
+
+    @property
+    def encounter(self) -> Encounter:
+        return self.lore.encounters[self.site.encounter]
+
+    @property
+    def ranks(self) -> tuple[Rank, ...]:
+        return self.lore.ranks[: self.run.rank]
+
+    def pay_for(self, encounter: Encounter) -> int:
+        return encounter.price * self.ways.pay[self.run.difficulty] // 100
 
     def roll(self, sides: int) -> int:
         return face(self.run.luck, sides)
@@ -86,12 +103,21 @@ class Journey:
     def any_ware(self) -> Ware | None:
         return next(map(self.ware, self.some(self.region.wares, 1)), None)
 
+    def has(self, name: str) -> bool:
+        return any(item.name == name for member in self.run.party for item in member.items)
+
+    def any_treasure(self) -> Ware | None:
+        """One that the party lacks; or else a ware."""
+        fresh = [name for name in self.region.treasures if not self.has(name)]
+        return next(map(self.ware, self.some(fresh, 1)), None) or self.any_ware()
+
+    def bent_by(self, encounter: Encounter) -> Rulebook:
+        bends = [f"house.{key}={value}" for key, value in encounter.bends.items()]
+        return changed_rules(self.book, bends) if bends else self.book
+
     @property
-    def rules_here(self) -> Rules:
-        """With the bends of the site that the party is in."""
-        bends = self.lore.encounters[self.run.site.encounter].bends if self.run.site else {}
-        book = changed_rules(self.book, [f"house.{key}={value}" for key, value in bends.items()])
-        return book.rules_for(member.spec for member in self.run.party)
+    def house_here(self) -> House:
+        return (self.bent_by(self.encounter) if self.run.site else self.book).rules.house
 
     def tell(self, key: str, tone: Tone = "plain", lasting: bool = False, **details: object) -> None:
         self.recount(in_every_language(lambda say: say(f"road-{key}", **details)), tone, lasting)

@@ -157,7 +157,7 @@ def _care(journey: Journey, who: int, member: Member) -> Iterator[Choice]:
 
 def _arms(journey: Journey, who: int, member: Member) -> Iterator[Choice]:
     weapons, prepared = member.spec.weapons, member.spec.spells
-    house = journey.rules_here.house
+    house = journey.house_here
     weightless = max(1, house.free_weapons) if house.load_penalty else 2
     for index, weapon in enumerate(weapons):
         others = weapons[:index] + weapons[index + 1 :]

@@ -39,16 +39,25 @@ def with_bosses(book: Rulebook) -> Rulebook:
     return book.with_entries(ours, shipped=True)
 
 
+def count_of_ranks() -> int:
+    return len(_files()["rank"])
+
+
+def _section(book: Rulebook, name: str, cls: type[E]) -> dict[str, E]:
+    built = {}
+    for id_, entry in as_shipped(_files().get(name, {}), book.entries).items():
+        with within(f"{name}.{id_}"):
+            if (own := book.for_these_rules(name, entry, shipped=True)) is not None:
+                built[id_] = book.struct(cls, own | {"name": id_})
+    return built
+
+
+def load_ranks(book: Rulebook) -> tuple[Rank, ...]:
+    return tuple(_section(book, "rank", Rank).values())
+
+
 def load_lore(book: Rulebook) -> Lore:
     """`book` must have the bosses. What needs something that these rules lack is left out."""
-
-    def section(name: str, cls: type[E]) -> dict[str, E]:
-        built = {}
-        for id_, entry in _files().get(name, {}).items():
-            with within(f"{name}.{id_}"):
-                if (own := book.for_these_rules(name, entry, shipped=True)) is not None:
-                    built[id_] = book.struct(cls, as_shipped(own, book.entries) | {"name": id_})
-        return built
 
     def known(ids: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(id_ for id_ in ids if id_ in book.entries["fighter"])
@@ -70,11 +79,11 @@ def load_lore(book: Rulebook) -> Lore:
             treasures=tuple(filter(is_ware, region.treasures)),
             hirelings=known(region.hirelings),
         )
-        for region in section("region", Region).values()
+        for region in _section(book, "region", Region).values()
     )
     encounters = {
         id_: structs.replace(one, prizes=tuple(prize for prize in one.prizes if is_ware(prize.item)))
-        for id_, one in section("encounter", Encounter).items()
+        for id_, one in _section(book, "encounter", Encounter).items()
         if known(cast := (*one.foes, *filter(None, [one.captive]))) == cast
     }
     for one in (one for one in encounters.values() if one.arena):
@@ -82,10 +91,10 @@ def load_lore(book: Rulebook) -> Lore:
     for id_ in {id_ for one in encounters.values() for id_ in one.foes}:
         book.get("fighter", id_)  # a foe with a slip in their entry must be refused now, and not in mid-run
     ways = book.struct(Ways, as_shipped(book.for_these_rules("ways", _files()["ways"], shipped=True), book.entries))
-    improvements = section("improvement", Improvement)
+    improvements = _section(book, "improvement", Improvement)
     deeds = {
         id_: structs.replace(deed, offers=tuple(name for name in deed.offers if name in improvements))
-        for id_, deed in section("deed", Deed).items()
+        for id_, deed in _section(book, "deed", Deed).items()
     }
-    ranks = tuple(section("rank", Rank).values())
-    return Lore(ways, regions, encounters, section("event", RoadEvent), deeds, improvements, ranks)
+    ranks = load_ranks(book)
+    return Lore(ways, regions, encounters, _section(book, "event", RoadEvent), deeds, improvements, ranks)

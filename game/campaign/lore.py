@@ -58,6 +58,22 @@ class Ways(Value, frozen=True, kw_only=True):
     detour_percent: Percent  # of gold, lost in getting round a boss
     vigour: dict[str, Count]  # by difficulty, a percentage of foes' HP
     pay: dict[str, Count]  # by difficulty, a percentage of contracts
+    purses: dict[str, Amount] = {}  # by ready-made hero, in place of `purse`
+    market_percent: Count = 100  # of a ware's price
+    sutler: bool = False  # one waits after each boss
+    pedlar_percent: Amount = 0  # of the market's prices, at camps and events; 0: there is no pedlar
+    kit_price: Amount = 0  # 0: there are no mending kits, and no spare coat
+    kit_percent: Percent = 0  # of one piece, that a kit mends
+    most_kits: Small = 0
+    camp_mend_percent: Percent = 0  # of every piece, for a night without sleep
+    trap_percent: Percent = 0  # of HP, for a chest that holds; 0: its contents are ruined instead
+    treasure_percent: Percent = 0  # of chests
+    notice_by_day: Count = 3  # how far foes who are awake see the party
+    notice_by_night: Count = 2
+    earshot: Small = 0  # how far forcing is heard
+    sneak_asleep: Count = 7  # the difficulty of taking a standard or a captive unheard
+    sneak_awake: Count = 10
+    surprise: str = ""  # the effect on foes who are struck first
 
 
 class Region(Entry, frozen=True, kw_only=True):
@@ -169,7 +185,7 @@ class Gift(Feature, frozen=True, kw_only=True):
 class Improvement(Gift, frozen=True, kw_only=True):
     """`[improvement.ID]`. Its rules are put into words from the data, so its `about` is only flavour."""
 
-    suits: Calling = ""  # it is offered to others only when there is nothing else
+    suits: Calling = ""  # it is offered to nobody else
 
 
 class Deed(Gift, frozen=True, kw_only=True):

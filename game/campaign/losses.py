@@ -5,7 +5,7 @@ from game.model.gear import Weapon
 from game.model.magic import Spell
 from game.questions.protection import load_penalty
 
-_FOR_GOOD = ("drop", "sell", "pass", "swap", "trade", "reforge_for", "die")
+_FOR_GOOD = ("drop", "sell", "pass", "swap", "trade", "reforge_for", "die", "slip_away")
 _ADDING = ("take", "buy", "reforge")
 
 

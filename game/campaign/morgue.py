@@ -34,7 +34,7 @@ def same_road(journey: Journey) -> str:
     run, rules = journey.run, journey.book.rules
     named = rules.name if rules.name == rules.base else f"{rules.name}.toml"
     options = f"--rules {named} --seed {run.seed}" + (f" --difficulty {run.difficulty}" * (run.difficulty != "normal"))
-    return f"landsknecht campaign {options}"
+    return f"landsknecht campaign {options}" + f" --rank {run.rank}" * bool(run.rank)
 
 
 def epitaph(say: Language, journey: Journey) -> list[Line]:

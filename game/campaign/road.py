@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
+from msgspec import structs
+
 from game.campaign import exploring, town, wayside
 from game.campaign.journey import Choice, Journey
 from game.campaign.lore import Lore, Place, Region
@@ -51,21 +53,52 @@ def joined(lane: int, stop: Stop) -> bool:
 
 def leave(journey: Journey) -> None:
     run = journey.run
-    run.stage, run.site, run.town = "road", None, None
+    in_camp = run.town is not None and run.town.trader == "pedlar" and run.stop.place == "camp"
+    run.stage, run.site, run.town = "camp" if in_camp else "road", None, None
 
 
 def cross_border(journey: Journey) -> None:
     """Once a region's last leg is behind."""
     run = journey.run
-    if run.stage == "road" and len(run.lanes) == len(run.road[run.region]):
+    if run.stage != "road" or run.asked or len(run.lanes) < len(run.road[run.region]):
+        return
+    if not run.provisioned:
+        run.provisioned = True
         wayside.rest(journey)  # every region opens with a fight, which mustn't fall on a boss's wounds alone
-        lands = journey.lore.lands(run.region + 1)
-        enter_land(journey, journey.some(lands, 1)[0], run.region + 1)
+        if journey.ways.sutler:
+            town.meet_sutler(journey)
+            return
+    lands = journey.lore.lands(run.region + 1)
+    if len(lands) > 1:
+        run.stage = "fork"
+    else:
+        enter_land(journey, lands[0], run.region + 1)
+
+
+def fork_choices(journey: Journey) -> list[Choice]:
+    third = journey.run.region + 1
+    return [Choice("land", partial(enter_land, journey, one, third), subject=one) for one in journey.lore.lands(third)]
+
+
+def recall(journey: Journey) -> None:
+    """An event that a memory has made due takes the place of one on the next leg."""
+    run, events = journey.run, journey.lore.events
+    if run.stage != "road" or len(run.lanes) == len(run.road[run.region]):
+        return
+    leg = run.road[run.region][len(run.lanes)]
+    ahead = [stop for stop in leg if stop.place == "event" and (not run.lanes or joined(run.lanes[-1], stop))]
+    due = [
+        name
+        for name, event in events.items()
+        if event.needs in run.memories and name not in run.happened and event.happens_in(journey.region)
+    ]
+    if due and ahead and not any(events[stop.subject].needs for stop in ahead):
+        leg[leg.index(ahead[0])] = structs.replace(ahead[0], subject=due[0])
 
 
 def enter_land(journey: Journey, land: Region, third: int) -> None:
     run = journey.run
-    run.stage, run.region, run.lanes = "road", third, []
+    run.stage, run.region, run.lanes, run.provisioned = "road", third, [], False
     run.lands.append(land.name)
     if len(run.road) <= third:  # an older save has all its road laid out
         run.road.append(lay_out(journey.lore, run.seed, land, third, run.road))

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from game.campaign.lore import Place
+from game.campaign.lore import Place, Waiting
 from game.components.battle import Stream
 from game.model.fighter import Fighter
 from game.model.gear import Trait, Weapon, Worn
@@ -14,7 +14,7 @@ from game.systems.muster import full_health
 
 MOST_HP = 1_000_000  # that a fighter's spec can hold, and so a save
 Ware = Weapon | Worn | Supply
-Stage = Literal["road", "site", "fight", "event", "camp", "town", "dying", "over"]
+Stage = Literal["road", "site", "fight", "event", "camp", "town", "fork", "dying", "over"]
 Ending = Literal["", "victory", "death", "retreat"]
 
 
@@ -84,12 +84,22 @@ class Site(Struct):
     foes: list[Fighter]
     chests: list[Cell]
     seen: set[Cell] = set()
+    way_in: Cell | None = None
+    post: Cell | None = None  # the door to hold, the captive, the runner's way out, the standard or the fixture
+    captive: Fighter | None = None
+    waits: Waiting = "alert"
+    beats: list[list[Cell]] = []  # by foe, the cells that they pace in turn
+    paces: int = 0
+    sighted: bool = False  # the party has seen the foes, and not been seen
+    facing: bool = False  # both sides are drawn up, and the first step begins the fight
+    holding: bool = False  # the party has the standard or the captive
 
 
 class Town(Struct):
     stock: list[Goods]
     hirelings: list[str]
     spells: list[str]
+    trader: Literal["", "sutler", "pedlar"] = ""  # by the road, with no town about them
 
 
 class News(Struct, frozen=True):
@@ -123,6 +133,22 @@ class Run(Struct):
     news: list[News] = []  # what came of the last choice
     journal: list[News] = []
     memories: list[str] = []
+    happened: list[str] = []  # events
+    rank: int = 0
+    bosses_beaten: int = 0
+    picks: list[str] = []  # deeds whose improvement is still to be chosen
+    improvements: list[str] = []
+    prizes: list[Goods] = []  # one of them is to be chosen
+    kits: int = 0
+    spare: Worn | None = None  # the hero's second coat
+    spare_left: int = 0
+    provisioned: bool = False  # the night after this land's boss is behind
+    met: dict[str, int] = {}  # kinds of foe, with how many of each fell
+
+    @property
+    def asked(self) -> bool:
+        """Something must be taken or left before anything else is done."""
+        return bool(self.picks or self.prizes or self.found) and self.stage not in ("fight", "dying", "over")
 
     def remember(self, memory: str) -> None:
         self.memories += [memory] if memory and memory not in self.memories else []

@@ -7,15 +7,16 @@ from math import ceil
 
 from msgspec import structs
 
-from game.campaign import kit
+from game.campaign import armour, deeds, kit
 from game.campaign.journey import Choice, Journey
+from game.campaign.lore import Region
 from game.campaign.party import recruit
 from game.campaign.run import Goods, Member, Town
 from game.content import prices
 from game.content.restrictions import masteries
 from game.model.fighter import Fighter
 from game.model.gear import Characteristic, Weapon, Worn
-from game.model.magic import Spell
+from game.model.magic import Spell, Supply
 from game.model.values import Entry
 
 _HIRELINGS = 2
@@ -35,6 +36,37 @@ def arrive(journey: Journey) -> None:
     hirelings = journey.some(region.hirelings, _HIRELINGS)
     run.town, run.stage = Town([*map(Goods.of, stock)], hirelings, journey.some(spells, _LESSONS)), "town"
     journey.tell("rested-in-town", "good")
+
+
+def _steel(journey: Journey, land: Region) -> list[Goods]:
+    """All that a land sells to wear."""
+    wares = [ware for name in land.wares if isinstance(ware := journey.ware(name), Worn) and ware.slot != "relic"]
+    return [Goods.of(ware) for ware in sorted(wares, key=lambda ware: (ware.slot, ware.price))]
+
+
+def meet_sutler(journey: Journey) -> None:
+    others = [ware for name in journey.region.wares if (ware := journey.ware(name)) and isinstance(ware, Supply)]
+    stock = [*_steel(journey, journey.region), *map(Goods.of, others)]
+    journey.run.town, journey.run.stage = Town(stock, [], [], "sutler"), "town"
+    journey.tell("sutler-met", "good")
+
+
+def pedlar_choices(journey: Journey) -> Iterator[Choice]:
+    """One keeps to the camps and the crossroads, which with the towns makes every second leg."""
+    run = journey.run
+
+    def hail() -> None:
+        coats = [goods for goods in _steel(journey, journey.region) if goods.worn and goods.worn.slot != "shield"]
+        run.town, run.stage = Town(coats, [], [], "pedlar"), "town"
+
+    if journey.ways.pedlar_percent and run.lanes and run.stop.place in ("camp", "event"):
+        yield Choice("hail", hail, details={"n": journey.ways.pedlar_percent - 100})
+
+
+def price_of(journey: Journey, price: int) -> int:
+    town, ways = journey.run.town, journey.ways
+    markup = ways.pedlar_percent if town and town.trader == "pedlar" else 100
+    return _share(price, ways.market_percent * markup / 100)
 
 
 def _taught(journey: Journey, member: Member, spell: Spell) -> Fighter | None:
@@ -79,6 +111,10 @@ def _smith(journey: Journey, who: int, member: Member) -> Iterator[Choice]:
         _swap_item(member, item, better)
         journey.tell_of("upgraded", better)
 
+    def mend(piece: Worn) -> None:
+        del member.worn[piece.slot]
+        deeds.credit(journey, {"mended": 1})
+
     def reforge(weapon: Weapon, old: Weapon | None) -> None:
         member.shards = tuple(shard for shard in member.shards if shard is not weapon)
         kit.equip(member, weapon, old)
@@ -87,7 +123,9 @@ def _smith(journey: Journey, who: int, member: Member) -> Iterator[Choice]:
         lost = 1 - member.left_of(piece) / piece.durability
         price = _share(piece.price or piece.durability, ways.mend_percent * lost)
         details: dict[str, object] = {"left": member.left_of(piece), "full": piece.durability}
-        yield Choice("mend", partial(member.worn.pop, piece.slot), who, piece, price, details=details)
+        yield Choice("mend", partial(mend, piece), who, piece, price, details=details)
+    if journey.run.town and journey.run.town.trader:  # a sutler has no forge
+        return
     for shard in member.shards:
         price = _share(prices.item_cost(house, shard) or house.epic_direct_price, ways.reforge_percent)
         for old in (old for one, old in kit.ways_to_carry(journey, shard) if one == who and not isinstance(old, Worn)):
@@ -101,24 +139,36 @@ def _smith(journey: Journey, who: int, member: Member) -> Iterator[Choice]:
 
 
 def _market(journey: Journey, town: Town) -> Iterator[Choice]:
-    party = journey.run.party
+    run, party = journey.run, journey.run.party
+
+    def buy_spare(goods: Goods, coat: Worn) -> None:
+        town.stock.remove(goods)
+        armour.pack_spare(journey, coat)
+
+    def buy_kit() -> None:
+        run.kits += 1
 
     def buy(goods: Goods, who: int, old: Weapon | Worn | None) -> None:
         town.stock.remove(goods)
         kit.equip(party[who], goods.ware, old if isinstance(old, Weapon) else None)
-        party[who].hp = party[who].max_hp  # which the purchase may have raised
+        if not town.trader:
+            party[who].hp = party[who].max_hp  # which the purchase may have raised
 
     for goods in town.stock:
         for who, old in kit.ways_to_carry(journey, goods.ware):
-            price = goods.ware.price - (_resale(journey, party[who], old) if old else 0)
+            price = price_of(journey, goods.ware.price) - (_resale(journey, party[who], old) if old else 0)
             kind = "trade" if old else "buy"
             yield Choice(kind, partial(buy, goods, who, old), who, goods.ware, price, details={"old": old or ""})
+        if (coat := goods.worn) and armour.could_be_spare(journey, coat):
+            yield Choice("buy_spare", partial(buy_spare, goods, coat), 0, coat, price_of(journey, coat.price))
+    if journey.ways.kit_price and run.kits < journey.ways.most_kits:
+        details: dict[str, object] = {"n": run.kits, "percent": journey.ways.kit_percent}
+        yield Choice("buy_kit", buy_kit, price=price_of(journey, journey.ways.kit_price), details=details)
     for who, member in enumerate(party):
         if member.spec.bandages < journey.ways.most_bandages:
             more = partial(member.change, bandages=member.spec.bandages + 1)
-            yield Choice(
-                "buy_bandage", more, who, price=journey.book.armoury.bandage, details={"n": member.spec.bandages}
-            )
+            price = price_of(journey, journey.book.armoury.bandage)
+            yield Choice("buy_bandage", more, who, price=price, details={"n": member.spec.bandages})
         for item in member.items:
             if gold := _resale(journey, member, item):
                 yield Choice("sell", partial(_swap_item, member, item, None), who, item, -gold)
@@ -162,7 +212,7 @@ def town_name(journey: Journey, subject: str) -> Entry:
 def town_choices(journey: Journey) -> Iterator[Choice]:
     town = journey.run.town
     assert town is not None
-    for who, member in enumerate(journey.run.party):
+    for who, member in enumerate(journey.run.party if town.trader != "pedlar" else []):
         yield from _smith(journey, who, member)
     yield from _market(journey, town)
     yield from _people(journey, town)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.campaign import exploring, fights, kit, town
+from game.campaign import armour, deeds, exploring, kit, payment, town
 from game.campaign.checks import scaled, ways_to_try
 from game.campaign.journey import Choice, Journey, in_every_language
 from game.campaign.lore import Option, Outcome
@@ -29,6 +29,14 @@ def rest(journey: Journey) -> None:
         journey.tell("slept", "good", who=member.spec, roll=rolled(faces), n=gained)
 
 
+def camp_choices(journey: Journey) -> Iterator[Choice]:
+    if not journey.run.rested:
+        yield Choice("rest", partial(rest, journey))
+        if journey.ways.camp_mend_percent and any(member.worn for member in journey.run.party):
+            details: dict[str, object] = {"n": journey.ways.camp_mend_percent}
+            yield Choice("mend_all", partial(armour.mend_all_night, journey), details=details)
+
+
 def fate_chance(journey: Journey) -> float:
     house = journey.book.rules.house
     return max(0, house.fate_die - house.fate_needs + 1) / house.fate_die
@@ -41,13 +49,13 @@ def _roll_fate(journey: Journey) -> bool:
     journey.tell(
         "fate-saved" if saved else "fate-failed", "good" if saved else "grave", True, roll=face, needs=house.fate_needs
     )
-    fights.credit(journey, {"fate": int(saved)})
+    deeds.credit(journey, {"fate": int(saved)})
     return saved
 
 
 def _perish(journey: Journey) -> None:
     event = journey.lore.events[journey.run.stop.subject]
-    fights.end_run(journey, "death", in_every_language(lambda say: say("road-epitaph-event", what=event)))
+    payment.end_run(journey, "death", in_every_language(lambda say: say("road-epitaph-event", what=event)))
 
 
 def dying_choices(journey: Journey) -> list[Choice]:
@@ -98,10 +106,12 @@ def _settle(journey: Journey, option: Option, who: int, passed: bool) -> None:
         journey.recount(outcome.text)
     _goods(journey, member, outcome)
     for one in run.party if outcome.armour > 0 else [member]:
-        _armour(journey, one, outcome.armour)
+        for piece in (piece for piece in one.spec.gear if piece.durability and piece.slot != "relic"):
+            armour.shift(journey, one, piece, outcome.armour)
     for one in run.party if outcome.hp > 0 else [member]:
         _flesh(journey, one, outcome)
-    fights.earn(journey, outcome.deed)
+    deeds.earn(journey, outcome.deed)
+    run.happened.append(run.stop.subject)
     run.remember(outcome.remember)
     run.minutes += outcome.hours * 60
     if outcome.companion in journey.book.entries["fighter"] and town.can_join(journey):
@@ -122,22 +132,18 @@ def _goods(journey: Journey, member: Member, outcome: Outcome) -> None:
     if gold := max(outcome.gold, -run.gold):
         run.gold += gold
         journey.tell("gold", "good" if gold > 0 else "harm", n=signed(gold))
-    if bandages := min(max(outcome.bandages, -member.spec.bandages), _MOST_BANDAGES - member.spec.bandages):
+    kits = outcome.kits if journey.ways.kit_price else 0
+    if kits:
+        run.kits += kits
+        journey.tell("kits", "good", n=signed(kits))
+    given = outcome.bandages + outcome.kits - kits
+    if bandages := min(max(given, -member.spec.bandages), _MOST_BANDAGES - member.spec.bandages):
         member.change(bandages=member.spec.bandages + bandages)
         journey.tell("bandages", "good" if bandages > 0 else "harm", n=signed(bandages))
     # A thing that these rules lack is made good from the region's wares.
-    if outcome.item and (ware := journey.ware(outcome.item) or journey.any_ware()):
+    otherwise = journey.any_treasure if outcome.item == "treasure" else journey.any_ware
+    if outcome.item and (ware := journey.ware(outcome.item) or otherwise()):
         kit.find(journey, ware)
-
-
-def _armour(journey: Journey, member: Member, percent: int) -> None:
-    for piece in (piece for piece in member.spec.gear if piece.durability and piece.slot != "relic"):
-        left = max(1, min(piece.durability, member.left_of(piece) + piece.durability * percent // 100))
-        if left != member.left_of(piece):
-            member.worn[piece.slot] = left
-            if left == piece.durability:
-                del member.worn[piece.slot]
-            journey.tell("armour", "good" if percent > 0 else "harm", item=piece, left=left, full=piece.durability)
 
 
 def _flesh(journey: Journey, member: Member, outcome: Outcome) -> None:

@@ -1,5 +1,6 @@
 """Who dies, and when the fight is over."""
 
+from game.core.field import distance
 from game.core.table import FEATURES, Rule, Table
 from game.model.events import Died, Ended, Outcome
 from game.systems.triggers import react
@@ -45,8 +46,14 @@ class Verdict(Rule):
 
 
 class Stalemate(Rule):
+    """Time runs out: for those who were to take a post, or for everybody."""
+
     def process(self, table: Table) -> None:
         clock, house = table.clock, table.house
+        if (post := table.rules.post) and 0 < post.rounds <= clock.round and clock.outcome == "ongoing":
+            holders = [one for one in table.standing if one.side == post.side and distance(one.at, post.at) <= 1]
+            if holders:
+                _end(table, "win", post.side)
         stale = clock.round - clock.last_hurt >= house.quiet_rounds or clock.round >= house.max_rounds
         if stale and clock.outcome == "ongoing":
             _end(table, "stalemate")

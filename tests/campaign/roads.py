@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from game.campaign import campaign, road, town
+from game.campaign.lore import Encounter
 from game.campaign.run import Stop
 from game.content.rulebook import load_rules
 from game.content.skirmish import heroes
@@ -54,15 +55,30 @@ def in_town(journey, gold=10_000):
     return journey
 
 
-def in_fight(journey, foe_hp=None, **encounter):
-    """Against the first region's boss and his bends, unless `encounter` says otherwise."""
-    own = structs.replace(journey.boss, **{"arena": (), "fixture": None} | encounter)
+def at_site(journey, **keys):
+    own = Encounter(**{"name": "errand", "ground": "meadow", "foes": ("reiver",), "price": 100} | keys)
     journey.lore.encounters[own.name] = own
-    go_to(journey, "site", own.name)
-    site = journey.run.site
+    return go_to(journey, "site", own.name)
+
+
+def without_deeds(journey):
+    journey.lore.deeds.clear()
+    return journey
+
+
+def in_fight(journey, foe_hp=None, **encounter):
+    """A boss's fight with a plain foe in it, unless `encounter` says otherwise."""
+    site = at_site(
+        journey,
+        **{
+            "place": "boss",
+            "price": 250,
+        }
+        | encounter,
+    ).site
     site.foes = [structs.replace(foe, hp=foe_hp, max_hp=foe_hp) if foe_hp else foe for foe in site.foes]
     while journey.run.stage == "site":
-        do(journey, "explore")
+        do(journey, next(kind for kind in ("begin", "strike", "explore") if offered(journey, kind)))
     return journey
 
 
@@ -76,6 +92,7 @@ def end_fight(journey, change):
 
     journey.match.overrule(settle)
     campaign.choose(journey, campaign.close_fight(journey))
+    journey.run.picks = []
 
 
 def rout(table, figures):

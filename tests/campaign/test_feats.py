@@ -1,5 +1,5 @@
+from game.campaign.deeds import credit
 from game.campaign.feats import feats_of
-from game.campaign.fights import credit
 from game.records.match import Match
 from game.referee.scene_rounds import play_scene
 from tests.campaign.roads import setting_out
@@ -48,7 +48,9 @@ def test_walking_out_of_three_free_attacks():
 
 def test_kinds_of_kill_and_of_win():
     shot = feats("d100", [karl(weapons=[BOW]), wolf((5, 1), hp=50)], "Karl: attack Wolf [60]")
-    assert shot == dict.fromkeys(("kill", "shot_kill", "one_blow_kill", "win", "flawless_win", "quick_win"), 1)
+    assert shot == dict.fromkeys(
+        ("kill", "shot_kill", "one_blow_kill", "win", "lone_win", "flawless_win", "quick_win"), 1
+    )
     fighters = [karl(weapons=[SWORD]), wolf((3, 1), hp=50, weapons=[SWORD])]
     rushed = feats("d100", fighters, "Karl: approach Wolf, attack Wolf [1 40] / Wolf: wait, attack Karl [85]")
     assert (rushed["charge_kill"], rushed["narrow_win"], rushed["flawless_win"]) == (1, 1, 0)

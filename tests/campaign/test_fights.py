@@ -1,15 +1,30 @@
 import esper
 import pytest
+from msgspec import structs
 
 from game.campaign import campaign, kit
 from game.campaign.fights import hero_in
+from game.campaign.lore import Prize
 from game.campaign.party import recruit
 from game.campaign.road import cross_border
 from game.components.effects import FateRoll
 from game.components.gear import Durability
+from game.model.gear import Trait
 from game.model.orders import Flee
+from game.model.values import Bonus
 from game.systems.health import wound
-from tests.campaign.roads import BLADE, COAT, do, end_fight, go_to, in_fight, offered, rout, setting_out, to_last_third
+from tests.campaign.roads import (
+    BLADE,
+    COAT,
+    at_site,
+    do,
+    end_fight,
+    in_fight,
+    offered,
+    rout,
+    setting_out,
+    to_last_third,
+)
 from tests.fights import BOLT
 
 TARGE = {"name": "targe", "slot": "shield", "durability": 90, "bonus": {"shield": 20}}
@@ -43,8 +58,7 @@ def test_wounds_and_wear_go_on_to_the_next_fight(keys):
 
 def test_psi_goes_into_a_fight_and_ends_with_it():
     journey = setting_out(sorcery=5, spells=[BOLT])
-    do(journey, "travel")
-    do(journey, "focus")
+    do(at_site(journey), "focus")
     psi = journey.run.hero.psi
     while offered(journey, "explore"):
         do(journey, "explore")
@@ -83,7 +97,7 @@ def test_getting_round_a_boss_costs_gold_and_there_is_no_way_round_the_last():
     assert journey.run.ending == "retreat"
 
 
-@pytest.mark.parametrize(("found", "first"), [("gambeson", "pass"), ("plate", "swap")])
+@pytest.mark.parametrize(("found", "first"), [("gambeson", "keep_spare"), ("plate", "swap")])
 def test_the_first_choice_for_a_find_keeps_the_better_thing(found, first):
     journey = setting_out("d100", gear=["brigandine"])
     kit.find(journey, journey.ware(found))
@@ -95,8 +109,47 @@ def test_the_party_camps_between_a_boss_and_the_next_region():
     run = journey.run
     run.lanes, run.hero.hp = [1] * len(run.road[0]), 1
     cross_border(journey)
-    assert run.region == 1
-    assert run.hero.hp > 1
+    assert (run.town.trader, run.region) == ("sutler", 0)
+    assert run.hero.hp > 1 and offered(journey, "buy_kit") and not offered(journey, "hire")
+    assert any(choice.subject.slot == "body" for choice in offered(journey, "buy"))
+
+
+def test_the_player_chooses_between_lands_and_the_boss_is_the_same():
+    bosses = set()
+    for taken in (0, 1):
+        journey = setting_out("d100")
+        run, first = journey.run, journey.lore.lands(1)[0]
+        twin = structs.replace(journey.lore.lands(2)[0], third=2)
+        journey.lore = structs.replace(journey.lore, regions=(journey.region, first, twin))
+        run.lanes = [1] * len(run.road[0])
+        cross_border(journey)
+        do(journey, "leave")
+        land = (first, twin)[taken]
+        do(journey, "land", subject=land)
+        assert (journey.region, journey.lore.encounters[run.road[1][0][0].subject].region) == (land, land.name)
+        bosses.add(journey.boss.name)
+    assert len(bosses) == 1
+
+
+PRIZES = (Prize(item="plate"), Prize(item="mail"), Prize(item="sallet"), Prize(item="maul", suits="melee"))
+
+
+@pytest.mark.parametrize(("weapon", "suited"), [("sword", "maul"), ("bow", "arquebus")])
+def test_a_prize_is_one_of_three_and_the_first_suits_the_hero(weapon, suited):
+    journey = in_fight(setting_out("d100", weapons=[weapon]), prizes=(*PRIZES, Prize(item="arquebus", suits="shot")))
+    end_fight(journey, rout)
+    first, *others = (choice.subject.name for choice in campaign.choices(journey))
+    assert (first, len(others), set(others) <= {"plate", "mail", "sallet"}) == (suited, 2, True)
+    do(journey, "claim")
+    assert ([goods.ware.name for goods in journey.run.found[:1]], journey.run.prizes) == ([suited], [])
+
+
+def test_a_bosses_rule_spares_his_own_men_and_ends_with_the_fight():
+    curse = Trait(name="curse", bonus=Bonus(guard=-7))
+    journey = in_fight(setting_out("d100"), on_party=curse)
+    assert [curse in one.traits for one in journey.match.scene.fighters] == [True, False]
+    end_fight(journey, rout)
+    assert curse not in journey.run.hero.spec.traits
 
 
 def test_beating_the_last_boss_wins():
@@ -146,6 +199,6 @@ def test_nobody_is_one_fumble_from_bare_fists(rules, weapons, carried):
 
 def test_the_last_spare_can_be_dropped_only_where_it_is_a_load():
     journey = setting_out("d100", weapons=[BLADE, BLADE])
-    assert offered(go_to(journey, "boss", journey.boss.name), "drop") == []
-    do(go_to(journey, "boss", "paymaster"), "drop")
+    assert offered(at_site(journey), "drop") == []
+    do(at_site(journey, bends={"free_weapons": "1"}), "drop")
     assert (len(journey.run.hero.spec.weapons), offered(journey, "drop")) == (1, [])

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from game.campaign import campaign, chronicle, loading
 from game.campaign.autoplay import next_choice, play_run
-from game.campaign.fights import earn
+from game.campaign.deeds import earn
 from game.campaign.party import SIDE
 from game.campaign.sites import foes_of
 from game.content import rulebook, scenes, shadowing

@@ -1,3 +1,5 @@
+import gzip
+from copy import deepcopy
 from pathlib import Path
 from random import Random
 from shutil import copy
@@ -78,6 +80,7 @@ def test_random_choices_never_crash_or_stick(rules):
         else:
             assert any(choice.price <= run.gold for choice in campaign.choices(journey))
             among = [c for c in (*campaign.choices(journey), *campaign.kit_choices(journey)) if c.price <= run.gold]
+            among = [choice for choice in among if not choice.is_hopeless]
             kind = luck.choice(sorted({choice.kind for choice in among}))
             choice = luck.choice([choice for choice in among if choice.kind == kind])
         campaign.choose(journey, choice)
@@ -99,6 +102,19 @@ def test_the_dead_get_a_morgue_file_and_a_place_in_the_hall(code, heading):
     assert "--rules d100 --seed 4321" in text and killer in text.partition(heading)[2]
     (kept,) = map(Slot, chronicle.hall().glob("*.json"))
     assert morgue(say, chronicle.reopen(kept, kept.read())) == morgue(say, journey)
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_run_from_before_there_were_lands_to_choose_is_played_to_its_end(rules, tmp_path):
+    (path := tmp_path / "old.json").write_bytes(gzip.decompress(V1.with_name(f"v1-site-{rules}.json.gz").read_bytes()))
+    slot = Slot(path)
+    journey = chronicle.reopen(slot, slot.read())
+    run, road = journey.run, deepcopy(journey.run.road)
+    run.hero.change(hp=run.hero.spec.hp * 30)
+    run.hero.hp = run.hero.max_hp
+    run = play_on(reloaded(journey, slot)).run
+    assert (run.ending, run.road, run.site.encounter, run.bosses_beaten) == ("victory", road, "paymaster", 3)
+    assert run.deeds and not run.improvements
 
 
 def test_a_save_of_version_1_opens_and_plays_on(tmp_path):

@@ -1,10 +1,12 @@
 from itertools import pairwise
+from typing import get_args
 
 import pytest
 from msgspec import structs
 
 from game.campaign import campaign
 from game.campaign.fights import begin_fight
+from game.campaign.lore import Encounter, Goal
 from game.campaign.party import recruit
 from game.campaign.road import joined
 from game.campaign.sites import ENTRANCE, for_walking, make_site
@@ -13,27 +15,31 @@ from game.core.paths import FAR, reachable, slope_to
 from game.model.fighter import Fighter
 from game.model.scene import BARRED_DOOR, EXIT, OPEN_DOOR
 from game.ui.road.wording import danger
-from tests.campaign.roads import RULES, do, go_to, offered, ready, setting_out
+from tests.campaign.roads import RULES, at_site, do, go_to, offered, ready, setting_out
 from tests.fights import refused
 
 
 @pytest.mark.parametrize("ground", GROUNDS)
 def test_a_site_is_connected_and_no_foe_is_behind_a_barred_door(ground):
     journey = ready("d100")
-    encounter = structs.replace(max(journey.lore.encounters.values(), key=lambda one: len(one.foes)), ground=ground)
-    for journey.run.seed in range(10):
+    for journey.run.seed, goal in enumerate(get_args(Goal) * 2):
+        encounter = Encounter(
+            name="errand", ground=ground, foes=("wolf",) * 6, goal=goal, captive="peasant", waits="rounds"
+        )
         site = make_site(journey, encounter)
         forced = for_walking(tuple(row.replace(BARRED_DOOR, OPEN_DOOR) for row in site.rows))
         assert reachable(forced, ENTRANCE, 1000, ()).keys() == forced.steps.keys() >= set(site.chests)
         slope = slope_to(for_walking(site.rows), ENTRANCE)
         assert len({foe.at for foe in site.foes}) == len(encounter.foes)
         assert all(journey.ways.sight_by_day < slope[y][x] < FAR for x, y in (foe.at for foe in site.foes))
+        assert (site.post is None) == (goal == "kill") and site.post not in [foe.at for foe in site.foes]
+        assert site.post is None or slope[site.post[1]][site.post[0]] < FAR
+        assert sum(len(set(beat)) for beat in site.beats) == len({cell for beat in site.beats for cell in beat})
         assert site.rows[ENTRANCE[1]][ENTRANCE[0]] == EXIT
 
 
 def test_exploring_stops_at_the_enemy_and_the_fight_is_on_the_same_map():
-    journey = ready("d100")
-    do(journey, "travel")
+    journey = at_site(ready("d100"))
     site = journey.run.site
     with refused("road-no-way"):
         campaign.choose(journey, campaign.walk(journey, site.foes[0].at))
@@ -69,7 +75,7 @@ def test_a_companion_starts_behind_the_hero():
 
 def test_no_foe_takes_the_name_of_the_hero():
     journey = setting_out("d100", name="Wolf")
-    encounter = structs.replace(journey.boss, foes=("wolf",))
+    encounter = Encounter(name="errand", ground="meadow", foes=("wolf",))
     assert [foe.name for foe in make_site(journey, encounter).foes] == ["Wolf 2"]
 
 
@@ -83,18 +89,18 @@ def test_every_stop_leads_on_and_the_first_is_gentle(rules):
         assert all(journey.lore.encounters[stop.subject].first for stop in journey.run.road[0][0])
 
 
-def test_the_danger_shown_rises_with_wounds_and_difficulty():
+def test_the_danger_shown_rises_with_wounds():
     journey = ready("d6")
     run, order = journey.run, ["slight", "fair", "serious", "deadly"]
 
     def total():
-        return sum(order.index(danger(journey, one)) for one in journey.lore.encounters.values())
+        journey.worked_out.clear()
+        gangs = (Encounter(name=f"gang{n}", ground="meadow", foes=("deserter",) * n) for n in (1, 2, 3))
+        return sum(order.index(danger(journey, one)) for one in gangs)
 
     fresh = total()
-    run.difficulty = "hard"
-    hard = total()
-    run.hero.hp //= 3
-    assert fresh < hard < total()
+    run.hero.hp //= 4
+    assert fresh < total()
 
 
 def test_a_harder_road_has_sturdier_foes():

@@ -112,7 +112,7 @@ def test_the_campaign_can_be_walked_into_a_fight(converse):
     def set_out(app):
         RoadSetup(app, load_rules("d100"), seed=3).start()
 
-    told = converse(set_out, "1", "where", *["explore"] * 8)
+    told = converse(set_out, "1", "where", *["1"] * 8)
     assert "way out: 1 7" in told
     assert "Round 1" in told
 

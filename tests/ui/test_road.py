@@ -5,7 +5,8 @@ import re
 import pytest
 from msgspec import structs
 
-from game.campaign import chronicle, exploring, kit
+from game.campaign import chronicle, deeds, kit, walking
+from game.campaign.lore import Encounter
 from game.model.gear import Weapon
 from game.records.saves import saved_files
 from game.ui.road.fighting import RoadFight
@@ -26,7 +27,7 @@ def in_town(gold=5000, **party):
 def against(player, **changes):
     """Into a fight with the site's first foe alone, changed so."""
     site = player.road.journey.run.site
-    site.foes = [structs.replace(site.foes[0], **changes)]
+    site.foes, site.waits = [structs.replace(site.foes[0], **changes)], "alert"
     return player.find_the_enemy()
 
 
@@ -61,7 +62,7 @@ def test_a_hero_without_body_armour_is_warned():
 def test_the_market_lists_each_ware_once_and_then_asks_who_takes_it():
     player = in_town(companions=2).choose("The market")
     run = player.road.journey.run
-    assert len(set(labels(player))) == len(labels(player)) <= len(run.town.stock) + 1
+    assert len(set(labels(player))) == len(labels(player)) <= len(run.town.stock) + 2
     ware, last = run.town.stock[0].ware, run.party[-1]
     player.press("enter").choose(player.app.say.name(last.spec), "Yes")
     assert ware in last.spec.gear
@@ -109,7 +110,7 @@ def test_a_walk_is_saved_once_the_player_pauses():
     player = Player().set_out().travel("site")
     site = player.road.journey.run.site
     site.foes, start = [], site.at
-    ground = exploring.ground(player.road.journey)
+    ground = walking.ground(player.road.journey)
     player.road.site.go(next(c for c in ground.around(start) if ground.tiles[c] == "." and c not in site.chests))
     assert saved(player.settle()).site.at == start != site.at
     assert saved(player.wait(player.app.patience)).site.at == site.at
@@ -119,7 +120,7 @@ def test_cells_out_of_sight_and_stops_out_of_reach_differ_by_more_than_colour():
     player = Player().set_out().travel("site")
     site = player.road.journey.run.site
     assert ", ," not in player.text
-    site.seen = set(exploring.ground(player.road.journey).tiles)
+    site.seen = set(walking.ground(player.road.journey).tiles)
     assert ", ," in player.draw().text
     player = Player().set_out()
     assert "·" not in "".join(player.rows[3:8])
@@ -144,7 +145,10 @@ def test_the_sides_are_you_and_the_enemy():
 
 
 def test_the_chase_of_a_coward_can_be_left_to_the_ai():
-    player = toughen(Player().set_out()).travel("site")
+    player = toughen(Player().set_out())
+    lane = ("#" * 29, ">@...1" + "." * 22 + ">", "#" * 29)
+    player.road.journey.lore.encounters["errand"] = Encounter(name="errand", ground="mine", foes=("wolf",), arena=lane)
+    player.travel("site", "errand")
     coward = player.road.journey.book.get("temperament", "coward")
     against(player, temperament=coward, hp=1, max_hp=1000).press("d d enter")
     assert "The enemy is running" in player.text
@@ -165,8 +169,8 @@ def test_death_ends_the_run_and_puts_it_in_the_hall():
 
 def test_a_boss_is_announced_with_the_rule_that_it_bends():
     player = Player().set_out().travel("boss")
-    while player.screen is player.road:
-        player.press("o")
+    assert "They are waiting" in player.text
+    player.press("a")
     assert player.app.say.pick(player.fight.match.scene.about)[:40] in player.text
     assert player.press("enter").screen.state.ordering
 
@@ -176,6 +180,51 @@ def test_beating_the_last_boss_wins_the_run():
     to_last_third(player.road.journey)
     against(player.travel("boss"), hp=1, max_hp=0, temperament=None).press("escape").choose("Let the AI finish")
     assert "came to the Road's end" in player.press("enter").text
+
+
+def test_sleepers_are_drawn_with_the_cells_that_they_watch_and_are_struck_first():
+    player = Player().set_out()
+    errand = Encounter(
+        name="errand", ground="meadow", foes=("wolf",), waits="asleep", arena=("#" * 9, ">@&..1..#", "#" * 9)
+    )
+    player.road.journey.lore.encounters["errand"] = errand
+    assert "> @ & . : " in player.travel("site", "errand").text and "haven't seen" in player.text
+    player.press("o")
+    assert labels(player)[0] == "Strike first, from 4 cells"
+    assert "@ & " in player.press("enter").text and player.fight.match.scene.fighters[1].effects == ("stun",)
+
+
+def test_exploring_after_the_fight_stops_at_a_chest():
+    player = Player().set_out().travel("site")
+    site = player.road.journey.run.site
+    site.foes, site.sighted, site.chests = [], False, [chest := (site.at[0] + 1, site.at[1])]
+    site.seen.add(chest)
+    assert player.press("o").screen.title() == "Force it?"
+
+
+def test_a_deed_shows_its_progress_and_then_offers_two_improvements():
+    player = Player().set_out()
+    journey = player.road.journey
+    deed = next(deed for deed in journey.lore.deeds.values() if deed.offers and deed.count > 1)
+    journey.run.feats[deed.feat] = deed.count - 1
+    assert f"{deed.count - 1}/{deed.count}" in player.choose("Deeds under way").text
+    player.press("escape")
+    deeds.credit(journey, {deed.feat: 1})
+    player.road.refresh()
+    player.road.index = 0
+    assert "choose what it has taught you" in player.draw().text
+    assert len(player.press("enter").road.journey.run.improvements) == 1
+
+
+def test_a_victory_opens_a_rank_and_fills_the_bestiary_and_the_records():
+    player = toughen(Player().set_out())
+    to_last_third(player.road.journey)
+    against(player.travel("boss"), hp=1, max_hp=0, temperament=None).press("escape").choose("Let the AI finish")
+    assert "Rank 1 is open" in player.press("enter").text
+    player = Player().title().press("d")
+    assert "1 slain" in player.choose("Bestiary").text
+    assert "victories: 1" in player.press("escape").choose("Records").text
+    assert player.press("escape").choose("Rank", "Set out").road.journey.run.rank == 1
 
 
 def test_continue_comes_back_into_the_fight():

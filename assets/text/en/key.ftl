@@ -38,3 +38,4 @@ key-go = go there
 key-rule = its rule
 key-focus = focus
 key-ability = ability
+key-wait = wait

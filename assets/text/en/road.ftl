@@ -8,20 +8,38 @@ road-hard = harder
 road-about-difficulty = It changes how much foes can take and what contracts pay. The dice are the same.
 road-hall = Hall of the fallen
 road-about-hall = Every run that has ended, and how.
-road-help = Cross three regions and beat the master of each. You have one life.
+road-help = Cross three lands and beat the master of each. You have one life.
 
-    Contracts pay the gold; the dead leave almost nothing. Where the rules wear armour, it stays worn until a smith mends it. What breaks is gone. A settlement heals you fully, and a camp a little.
+    Contracts pay the gold; the dead leave almost nothing. Where the rules wear armour, mend it before it breaks: what breaks is gone. A settlement heals you fully, and a camp a little.
 
     You can always flee a fight, over an open edge or by the way you came in (>). It costs you the pay.
 
-    There are no levels: what you do and suffer in fights changes you.
+    There are no levels: each deed that you do in fights offers a choice of two improvements.
 road-ai-needs-autoplay = --ai goes with --autoplay N.
 road-json-needs-autoplay = --json goes with --autoplay N.
 road-autoplayed = { $n } { $n ->
         [one] run
        *[other] runs
     } under { $rules }, from seed { $seed }. Victories: { $victories }. Fights in a run: { $fights }.
-    Deaths: { $deaths }, of which { $first } in the first fight.
+    Deaths: { $deaths }, of which { $first } in the first fight. Runs that beat one, two and three bosses: { $bosses }.
+road-rank = Rank
+road-about-rank = A victory opens the next of { $most } ranks, each with one more rule against you. Open so far: { $n }.
+road-rank-shut = Rank { $n } isn't open yet: the highest is { $open }. A victory opens the next.
+road-rank-open = Rank { $n } is open: { $name }.
+road-daily = Take the seed of the day
+road-about-daily = It is today's date, so everybody who sets out today walks the same road.
+road-daily-has-seed = --daily is a seed of its own: leave out --seed.
+road-bestiary = Bestiary
+road-about-bestiary = Every foe that you have fought, in any run.
+road-met = Met: { $n } of { $most }.
+road-slain = { $n } slain
+road-records = Records
+road-about-records = How far each hero has got.
+road-no-records = No run has ended yet.
+road-record = { $who }. Runs: { $runs }; { $victories ->
+        [0] farthest land: { $region } of 3; most fights: { $fights }
+       *[other] victories: { $victories }; highest rank won: { $rank }
+    }.
 
 ## The road
 road-time = Day { $day }, { $time }{ $night ->
@@ -42,12 +60,18 @@ road-place-camp = camp
 road-place-town = town
 road-place-boss = boss
 road-beyond = Farther on: { $legs }.
-road-contract = { $ground }. Foes: { $foes }. Pays { $pay } gold. Danger: { $danger ->
-        [slight] slight
-        [fair] fair
-        [serious] serious
-       *[deadly] deadly
-    }.
+road-contract = { $goal ->
+        [hold] Hold a door against
+        [rescue] Free a captive from
+        [runner] Stop a runner
+        [standard] Take a standard from
+       *[kill] Foes
+    }: { $foes }{ $waits ->
+        [asleep] {" "}(asleep)
+        [rounds] {" "}(on their rounds)
+        [posted] {" "}(on watch)
+       *[alert] {""}
+    }. Pays { $pay }.
 road-rumour = Rumours: { $name }
 road-about-event = Something is happening there. It may pay, and it may hurt; you will see the odds before you choose.
 road-about-camp = A night's sleep heals everybody 1d{ $die }{ $scale ->
@@ -55,10 +79,29 @@ road-about-camp = A night's sleep heals everybody 1d{ $die }{ $scale ->
        *[other] {" "}× { $scale }%
     }, once.
 road-about-town = Everybody is healed and cured. There is a smith, a market and a tavern.
-road-hopeless = Nobody here can pass that test, and trying would only do harm.
+road-hopeless = Nobody here is up to that, and trying would only do harm.
 road-too-dear = That takes { $short } more gold than you have.
 road-resume = Back to the road
 road-leave = Save and leave
+road-danger = Danger: { $danger ->
+        [slight] slight
+        [fair] fair
+        [serious] serious
+       *[deadly] deadly
+    }. Likely cost: { $hp } HP{ $body ->
+        [0] {""}
+       *[other] , { $body } armour
+    }.
+road-coat-at-risk = Your coat broke in { $n } of { $of } trials.
+road-camp-mends = Or sit up, and mend { $n }% of all armour.
+road-pedlar-near = A pedlar there sells armour.
+road-has-kits = mending kits: { $n }
+road-has-spare = spare: { $item } { $left }/{ $full }
+road-sutler = The sutler's cart
+road-pedlar = A pedlar
+road-pick-land = The road forks. The same master waits at the end of both ways.
+road-land-foes = Most often met: { $foes }.
+road-pick-prize = Choose one prize.
 
 ## What can be done
 road-do-leave = go on along the road
@@ -67,7 +110,10 @@ road-do-explore = explore
 road-do-to_chest = go to the chest
 road-do-to_door = go to the barred door
 road-do-force_chest = force the chest
-road-about-force_chest = There is one try: a failure ruins what is inside.
+road-about-force_chest = { $trap ->
+        [0] There is one try: a failure ruins what is inside.
+       *[other] A failure springs a trap for { $trap } HP, and you may try again.
+    }
 road-do-force_door = force the door
 road-about-force_door = A failure bruises, and you may try again.
 road-do-unbar = open it with { $item }
@@ -131,6 +177,44 @@ road-counter-tavern = The tavern
 road-about-tavern = Up to two companions, paid once. You give them their orders.
 road-counter-selling = Sell
 road-about-selling = For much less than it cost.
+road-noise-force_chest = Foes within { $n } cells will hear a failure.
+road-noise-force_door = Foes within { $n } cells will hear it.
+road-do-improve = { $item }
+road-do-claim = { $item }
+road-do-land = { $item }
+road-do-hail = hail the pedlar
+road-about-hail = He has armour, mending kits and bandages, at { $n }% over the town's prices.
+road-do-mend_all = sit up and mend armour
+road-about-mend_all = Every damaged piece regains { $n }% of its whole. Nobody sleeps.
+road-do-patch = patch { $item } ({ $left } → { $after })
+road-about-patch = It uses up a mending kit.
+road-do-buy_kit = a mending kit (has { $n })
+road-about-buy_kit = Mends { $percent }% of one piece, anywhere but in a fight.
+road-do-buy_spare = { $item }, as a spare
+road-about-buy_spare = The hero carries one spare coat, and puts it on after a fight that destroys the other.
+road-do-keep_spare = keep it as a spare
+road-as-spare = as a spare
+road-do-change_coats = change into { $item } ({ $left }/{ $full })
+road-do-begin = begin the fight
+road-do-strike = strike first, from { $n } { $n ->
+        [one] cell
+       *[other] cells
+    }
+road-about-strike = The fight begins where you stand, and they lose their first turn.
+road-do-creep = creep closer
+road-about-creep = To the nearest cell that they aren't watching.
+road-do-bide = wait a moment
+road-about-bide = Those on their rounds take a step.
+road-do-slip_away = slip away, unpaid
+road-do-make_off = make off, and be paid
+road-do-to_standard = creep to the standard
+road-do-to_rescue = creep to the captive
+road-do-steal_standard = take the standard quietly
+road-about-steal_standard = You get it either way, but after a failure they are upon you.
+road-do-steal_rescue = cut the ropes quietly
+road-about-steal_rescue = The ropes part either way, but after a failure they are upon you.
+road-size-up = Size them up
+road-stake-kits = mending kits { $n }
 
 ## Sites
 road-goal-find = Find the enemy.
@@ -157,6 +241,36 @@ road-enemy-seen = The enemy! In the menu ({ $typed ->
 road-hand-over = Let the AI finish this fight
 road-take-back = Take command again
 road-about-hand-over = The veteran AI leads your side, by the same dice. This menu takes command back.
+road-goal-facing = They are waiting. { $key } or a step begins the fight.
+road-goal-unseen = They haven't seen you. { $key } strikes first.
+road-goal-holding = Now get to the way out.
+road-legend-watched = : watched
+road-watching = They notice whoever is within { $n } { $n ->
+        [one] cell
+       *[other] cells
+    } and in their sight.
+road-post-hold = the door
+road-post-runner = the back way
+road-post-standard = the standard
+road-post-rescue = the captive
+road-task-hold = Be on or beside the door (Ω, { $at }) when round { $n } ends, or beat them all.
+road-task-runner = { $who } will run for the back way (Ω, { $at }), and the pay goes too.
+road-task-standard = Get next to the standard (Ω, { $at }) and leave with it, or beat them all.
+road-task-rescue = The captive ({ $who }) must live: get them away, or beat the foes.
+road-task-carry = { $goal ->
+        [rescue] The captive is with you, and must get away alive.
+       *[standard] You have the standard: leave with it, and you are paid.
+    }
+road-task-fixture = To use: { $item } (Ω, { $at }). Stand beside it, and it is among your abilities.
+road-sighted-asleep = The enemy, fast asleep. Only a step beside them will wake them.
+road-sighted-posted = The enemy, on watch. They haven't seen you.
+road-sighted-rounds = The enemy, on their rounds. They step when you do.
+road-no-farther = Any farther, and they would notice.
+road-noticed = They have seen you!
+road-heard = They heard that!
+road-woken = The noise has woken them, and they are looking about.
+road-holding-standard = You have the standard.
+road-holding-rescue = The captive is free, and keeps close behind you.
 
 ## News
 road-found = There for the taking: { $item }.
@@ -194,6 +308,13 @@ road-bandages = Bandages: { $n }.
 road-armour = The { $item }: { $left }/{ $full }.
 road-hp = { $who }: { $n } HP.
 road-injured = { $who } is injured.
+road-trapped = A needle springs from the lock: { $who } loses { $n } HP.
+road-failed-runner = { $what }: the field is yours, but the runner is gone, and the pay too.
+road-failed-rescue = { $what }: the field is yours, but nobody pays for a dead captive.
+road-sutler-met = A sutler has been following you at a safe distance, and now catches up.
+road-spare-packed = Packed as a spare: { $item }.
+road-spare-worn = { $who } puts on the { $item }.
+road-kits = Mending kits: { $n }.
 
 ## The end
 road-headline-going = { $who } on the Road · { $region }
@@ -232,9 +353,9 @@ road-carries = has { $n }
 road-giving-up = giving up the { $old }
 road-as-well = keep what you have as well
 road-focus-first = { $key }: focus now, and bring psi to the fight.
-road-unarmoured-road = { $who } has no body armour, and one blow can kill. Make for a town.
+road-unarmoured-road = { $who } has no body armour, and one blow can kill. Buy some soon.
 road-unarmoured-town = { $who } has no body armour. The market sells it.
-road-help-keys = At a site the arrows walk, { $orders } explores, { $approach } goes to a chest or a barred door, and { $move } or a click picks a cell to walk to. { $gear } opens the party's gear, { $log } shows what has happened, and Enter lists all that can be done.
+road-help-keys = At a site the arrows walk, { $orders } explores, { $approach } goes to a chest or a barred door, and { $move } or a click picks a cell to walk to. Foes who haven't seen you watch the cells marked “:”, and { $attack } strikes first. { $gear } opens the party's gear, { $log } shows what has happened, and Enter lists all that can be done.
 road-load = −{ $n } to defence
 road-about-load = With one more weapon, every defence roll is { $n } less. A swap costs nothing.
 road-about-unprepared = Prepared spells: { $n } at most, and there is no room. You will be asked which one it replaces.
@@ -247,3 +368,72 @@ road-ask-trade = Give up the { $old } for the { $item }
 road-ask-pass = Leave the { $item } behind
 road-compare = Compare with what you have
 road-nothing-now = Nothing for now
+
+## Deeds
+road-deeds = Deeds under way
+road-deed-done = A deed: { $name }. { $about }
+road-pick = { $name }: choose what it has taught you.
+road-improved = Learnt: { $name } ({ $effect }).
+road-deed-offers = Then a choice of:
+road-deed-gives = It gives:
+road-feat-kill = kills
+road-feat-crit_kill = kills with a critical blow
+road-feat-charge_kill = kills with a charge
+road-feat-shot_kill = kills with a shot
+road-feat-spell_kill = kills with a spell
+road-feat-fist_kill = kills with a fist
+road-feat-free_kill = kills with a free attack
+road-feat-one_blow_kill = unhurt foes killed with one blow
+road-feat-first_strike = first strikes at one who closes in
+road-feat-crit = critical blows
+road-feat-armour_broken = pieces of foes' gear broken
+road-feat-parry = blows stopped whole by your guard
+road-feat-dodge = attacks dodged with Athletics
+road-feat-endure = attacks borne with Toughness
+road-feat-armour_held = attacks turned by Armour
+road-feat-spell_resisted = spells resisted
+road-feat-crit_on_bare_head = critical blows taken without a helmet
+road-feat-fists_after_fumble = kills with a fist after a fumble, in a won fight
+road-feat-free_attack_escaped = free attacks walked away from
+road-feat-three_free_attacks = moves through three free attacks
+road-feat-fumble = fumbles
+road-feat-botch = critical failures of an attack
+road-feat-body_lost = coats lost
+road-feat-helmet_lost = helmets lost
+road-feat-shield_lost = shields lost
+road-feat-bleeding = bleeding wounds taken
+road-feat-poison = poisonings suffered
+road-feat-stun = stuns suffered
+road-feat-injury = injuries suffered
+road-feat-backlash = backlashes suffered
+road-feat-danger = dangers of your school suffered
+road-feat-great_focus = times that focusing gave 15 psi or more
+road-feat-cast = spells cast in fights
+road-feat-bandaged = own wounds bandaged in a fight
+road-feat-bandaged_ally = allies bandaged in a fight
+road-feat-fate = times saved by fate
+road-feat-fled = fights fled
+road-feat-companion_lost = companions lost
+road-feat-win = fights won
+road-feat-flawless_win = fights won untouched
+road-feat-narrow_win = fights won on a fifth of your HP or less
+road-feat-outnumbered_win = fights won against two more than your party
+road-feat-long_win = fights won in 8 rounds or more
+road-feat-quick_win = fights won within 2 rounds
+road-feat-door_forced = doors forced
+road-feat-sleeper_kill = kills in the first round, having struck first
+road-feat-double_kill = rounds with two kills
+road-feat-wounded_kill = kills at half your HP or less
+road-feat-full_guard = rounds of nothing but defence, attacked and unhurt
+road-feat-ability = abilities used
+road-feat-push = foes pushed or pulled
+road-feat-windup_dodged = wind-ups stepped out of
+road-feat-windup_broken = wind-ups broken off
+road-feat-struck_first = fights begun by striking first
+road-feat-slipped_by = contracts kept without a fight
+road-feat-goal_kept = contracts kept that asked for more than killing
+road-feat-chest_forced = chests forced
+road-feat-mended = times that armour was mended
+road-feat-peril_win = perils won
+road-feat-boss_win = bosses beaten
+road-feat-lone_win = fights won alone

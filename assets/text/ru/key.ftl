@@ -38,3 +38,4 @@ key-go = идти туда
 key-rule = правило
 key-focus = фокус
 key-ability = приём
+key-wait = выждать

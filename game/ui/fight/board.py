@@ -25,6 +25,7 @@ _INKS = {
     "keg": "harm",
     "pillar": "wall",
 }
+POST = "Ω"
 
 
 def side_ink(view: View, sheet: Sheet) -> str:
@@ -39,6 +40,7 @@ class Overlay:
     also: Cell | None = None  # and what else, if there is room
     marks: Marks = field(default_factory=dict)
     signs: dict[Cell, tuple[str, str]] = field(default_factory=dict)  # text and ink, over everything
+    landmarks: dict[Cell, tuple[str, str]] = field(default_factory=dict)  # the same, under the fighters
     known: Collection[Cell] | None = None  # None: the whole map
     lit: Collection[Cell] | None = None
 
@@ -98,6 +100,8 @@ class Board:
     def _things(self, say: Language, view: View, overlay: Overlay) -> dict[Cell, tuple[str, str]]:
         things = {sheet.at: ("† ", "quiet") for sheet in view.fighters.values() if not sheet.alive}
         things |= {at: (") ", "heading") for sheet in view.fighters.values() for _, at in sheet.dropped}
+        things |= {view.rules.post.at: (POST + " ", "magic")} if view.rules.post else {}
+        things |= overlay.landmarks
         named = tokens(say, view)
         for sheet in view.standing():
             things[sheet.at] = ("@ " if sheet.id == overlay.active else named[sheet.id], side_ink(view, sheet))

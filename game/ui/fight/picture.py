@@ -6,6 +6,7 @@ from game.core.paths import route
 from game.core.view import View
 from game.model import orders as o
 from game.model.scene import Scene
+from game.model.values import Cell
 from game.text.bearings import wind_ups
 from game.text.language import Language
 from game.text.order_writer import spell_order
@@ -30,6 +31,7 @@ class Picture:
     def __init__(self, app: App, say: Language, state: FightState) -> None:
         self.app, self.say, self.state = app, say, state
         self.board = Board()
+        self.landmarks: dict[Cell, tuple[str, str]] = {}
         self.scrolled = 0
         self._log_rows = 1
         # Odds are the slowest part of a picture, so each panel is kept until the fight moves on.
@@ -46,6 +48,7 @@ class Picture:
         if ordering:
             overlay = self._planned(ordering)
             self._draw_orders(canvas, layout.orders, ordering.draft)
+        overlay.landmarks = self.landmarks
         if state.looking:
             overlay.cursor = state.looking.cursor
         place = say("fight-header", round=max(1, view.round), title=scene_title(say, state.match.scene))

@@ -10,6 +10,7 @@ from game.text.features import signed
 from game.text.language import Language, capital
 from game.text.prose import Line
 from game.ui.road.overview import draw_top
+from game.ui.road.pages import nearest_deeds, show_bestiary, show_deeds
 from game.ui.road.state import RoadState
 from game.ui.road.wording import choice_lines, item_for, variant_label
 from game.ui.widgets.canvas import Box, Canvas
@@ -18,14 +19,14 @@ from game.ui.widgets.page import Page
 
 COUNTERS = {
     "smith": ("mend", "reforge", "reforge_for"),
-    "market": ("buy", "trade", "buy_bandage"),
+    "market": ("buy", "trade", "buy_spare", "buy_kit", "buy_bandage"),
     "upgrades": ("upgrade",),
     "teacher": ("learn",),
     "tavern": ("hire",),
     "selling": ("sell",),
 }
-_FOR_ANYBODY = (*COUNTERS["market"], "learn")
-_KIT = ("focus", "bandage", "use", "wield", "prepare")
+_FOR_ANYBODY = ("buy", "trade", "buy_spare", "buy_bandage", "learn")
+_KIT = ("patch", "change_coats", "focus", "bandage", "use", "wield", "prepare")
 LIST_ROWS = 6  # kept free of news
 
 
@@ -118,7 +119,9 @@ def open_kit(road: RoadState) -> None:
         return [
             *items_of(road, _KIT),
             *(page(own[0].text, own[1:]) for own in sheets),
+            MenuItem(say("road-deeds"), partial(show_deeds, app, journey), partial(nearest_deeds, say, journey)),
             diary,
+            MenuItem(say("road-bestiary"), partial(show_bestiary, app, journey.book), say("road-about-bestiary")),
             *items_of(road, ["drop"]),
         ]
 

@@ -16,6 +16,9 @@ from game.ui.widgets.page import Page
 def show_ending(app: App, journey: Journey, slot: Slot) -> None:
     say = PartyLanguage(app.say.code)
     lines = epitaph(say, journey)
+    if journey.run.ending == "victory" and journey.run.rank < len(journey.lore.ranks):
+        rank = journey.lore.ranks[journey.run.rank]
+        lines.append(Line(say("road-rank-open", n=journey.run.rank + 1, name=rank), tone="magic"))
     with app.forgiving():
         lines.append(Line(say("road-morgue-at", path=chronicle.lay_to_rest(say, journey, slot)), tone="quiet"))
     pages = {"road-last-rounds": last_rounds, "road-whole-story": morgue}

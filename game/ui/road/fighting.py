@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.campaign.fights import hero_in
+from game.campaign.morgue import news_lines
 from game.campaign.party import SIDE
 from game.model.events import Moved
 from game.records.match import Match
@@ -11,8 +12,9 @@ from game.text.language import Language
 from game.text.prose import Line
 from game.ui.fight.help import reference_items
 from game.ui.fight.screen import FightScreen
+from game.ui.road.site import CHEST
 from game.ui.road.state import RoadState
-from game.ui.road.wording import PartyLanguage
+from game.ui.road.wording import PartyLanguage, task
 from game.ui.widgets.menu import MenuItem, choose
 
 _DEPUTY = "veteran"
@@ -25,7 +27,11 @@ class RoadFight(FightScreen):
         self.road, self._ways_out, self._say = road, ways_out, PartyLanguage(road.say.code)
         super().__init__(road.app, match, then, lambda _: self._menu())
         self._rout_seen = False
-        if not match.rounds and not match.scene.about:  # one with an omen is no walkover
+        journey = road.journey
+        self.picture.landmarks = {at: CHEST for at in journey.site.chests if at in journey.site.seen}
+        for line in [*news_lines(self.say, journey.run.news[-1:] * (not match.rounds)), *task(self.say, journey)]:
+            self.state.playback.note(line)
+        if not match.rounds and journey.run.fights == 1:
             self.state.playback.note(Line(self.say("road-enemy-seen", typed=int(self.app.spoken)), tone="grave"))
         match.on_decision = self._decided
 

@@ -19,6 +19,12 @@ def standing(say: Language, journey: Journey) -> str:
     return " · ".join([time, say("road-purse", n=run.gold), *[say("road-has-fate")] * run.fate])
 
 
+def baggage(say: Language, journey: Journey) -> list[str]:
+    run = journey.run
+    spare = [say("road-has-spare", item=run.spare, left=run.spare_left, full=run.spare.durability)] if run.spare else []
+    return [say("road-has-kits", n=run.kits)] * bool(run.kits) + spare
+
+
 def vitals(say: Language, member: Member) -> str:
     parts = [say("sheet-hp", hp=member.hp, most=member.max_hp)]
     parts += [say.word("injury")] * member.injured + [say("sheet-psi", n=member.psi)] * bool(member.psi)
@@ -47,7 +53,7 @@ def draw_top(canvas: Canvas, x: int, say: Language, journey: Journey, title: str
     """Returns the next free row."""
     draw_header(canvas, title, standing(say, journey))
     top = draw_party(canvas, x, 1, say, journey)
-    canvas.rule(0, top, canvas.width)
+    canvas.rule(0, top, canvas.width, " · ".join(baggage(say, journey)))
     return top + 1
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from game.campaign import campaign, chronicle, exploring
+from game.campaign import campaign, chronicle, walking, watch
 from game.campaign.journey import Choice, Journey
 from game.campaign.morgue import member_sheet, news_lines
 from game.records.games import record_replay
@@ -18,9 +18,10 @@ from game.ui.road import overview
 from game.ui.road.choice_lists import COUNTERS, LIST_ROWS, items_of, open_counter, open_kit
 from game.ui.road.ending import show_ending
 from game.ui.road.fighting import RoadFight
+from game.ui.road.pages import nearest_deeds, show_deeds, show_foes
 from game.ui.road.site import SiteView
 from game.ui.road.state import RoadState
-from game.ui.road.wording import choice_lines, contract, item_for, stop_lines
+from game.ui.road.wording import choice_lines, item_for, rumour, stop_lines, task
 from game.ui.screens.rulebook import RulebookMenu
 from game.ui.screens.settings import SettingsMenu
 from game.ui.widgets.canvas import Box, Canvas
@@ -42,7 +43,7 @@ class RoadScreen(Menu):
 
     def _changed(self, moved_on: bool) -> None:
         self.refresh()
-        if moved_on or self.journey.run.found:
+        if moved_on or self.journey.run.asked:
             self.index = 0
         if moved_on:
             del self.app.screens[self.app.screens.index(self) + 1 :]
@@ -50,11 +51,14 @@ class RoadScreen(Menu):
     @property
     def site(self) -> SiteView | None:
         run = self.journey.run
-        if run.stage != "site" or run.found or run.site is None or self.app.spoken:
+        if run.stage != "site" or run.asked or run.site is None or self.app.spoken:
             return None
         if self._site is None or self._site.site is not run.site:
-            self._site = SiteView(self.state, run.site)
+            self._site = SiteView(self.state, run.site, self._show_actions)
         return self._site
+
+    def _show_actions(self) -> None:
+        choose(self.app, self.title(), self.build(), task(self.say, self.journey))
 
     @property
     def patience(self) -> float | None:
@@ -71,7 +75,8 @@ class RoadScreen(Menu):
             fight = RoadFight(self.state, journey.match, self._after_fight, self.ways_out)
             self.app.push(fight)
             omen = self.say.pick(journey.match.scene.about)
-            if omen and not (journey.match.rounds or self.app.spoken):  # under the map it would scroll away unread
+            # Under the map it would scroll away unread.
+            if omen and not (journey.match.rounds or self.app.spoken):
                 self.app.push(Page(self.app, self.title(), [Line(omen, tone="harm")], then=list))
             else:
                 fight.tick(0)
@@ -103,7 +108,15 @@ class RoadScreen(Menu):
     def preface(self) -> Sequence[Line]:
         run, say = self.journey.run, self.say
         lines = news_lines(say, run.news)
-        if run.found:
+        if run.asked and run.picks:
+            return [*lines, Line(say("road-pick", name=self.journey.lore.deeds[run.picks[0]]), tone="heading")]
+        if run.asked and run.prizes:
+            return [*lines, Line(say("road-pick-prize"), tone="heading")]
+        if run.stage == "fork":
+            return [*lines, Line(say("road-pick-land"), tone="heading")]
+        if run.stage == "site" and not run.asked:
+            return lines + task(say, self.journey)
+        if run.asked:
             return [Line(say("road-found", item=run.found[0].ware), tone="heading"), *lines]
         if run.stage == "event":
             return [Line(say.pick(self.journey.lore.events[run.stop.subject].about)), *lines]
@@ -125,15 +138,20 @@ class RoadScreen(Menu):
         self._stops = [choice for choice in choices if all(choice.kind not in kinds for kinds in COUNTERS.values())]
         if run.stage == "site":
             self._stops.sort(key=lambda choice: choice.kind != "leave")
+        sizing_up = run.stage == "site" and not run.asked and (journey.site.sighted or journey.site.facing)
         stops = [item_for(say, journey, choice, self.state.take) for choice in self._stops]
         items += sorted(stops, key=lambda item: item.costly)
-        if run.found and items[0].costly:
+        if sizing_up:
+            items.append(MenuItem(say("road-size-up"), partial(show_foes, self.app, journey)))
+        if run.asked and items[0].costly:
             items.insert(0, MenuItem(say("road-compare"), self._compare, self._found_lines))
-        if run.stage in ("event", "site") and not run.found:
+        if run.stage in ("event", "site") and not run.asked:
             items += items_of(self.state, ["focus"])
-        if run.stage == "road" and not run.found:
+        if run.stage == "road" and not run.asked:
             boss = journey.boss
-            items.append(MenuItem(say("road-rumour", name=boss), None, partial(contract, say, journey, boss)))
+            items.append(MenuItem(say("road-rumour", name=boss), None, partial(rumour, say, journey, boss)))
+            deeds = partial(show_deeds, self.app, journey)
+            items.append(MenuItem(say("road-deeds"), deeds, partial(nearest_deeds, say, journey)))
         return [
             *items,
             MenuItem(say("road-kit"), partial(open_kit, self.state), say("road-about-kit"), key=self.app.key("gear")),
@@ -178,7 +196,7 @@ class RoadScreen(Menu):
             super().command(command)
         elif not site.command(command):
             if command == "confirm":
-                choose(self.app, self.title(), self.build())
+                self._show_actions()
             elif command == "back":
                 self.leave()
 
@@ -201,7 +219,7 @@ class RoadScreen(Menu):
 
     def draw_head(self, canvas: Canvas, box: Box) -> int:
         top, run = overview.draw_top(canvas, box.x, self.say, self.journey, self.title()), self.journey.run
-        if run.stage == "road" and not run.found:
+        if run.stage == "road" and not run.asked:
             pointed = self._stops[self.index].stop if self.items and self.index < len(self._stops) else None
             overview.draw_road(canvas, Box(box.x, top, box.width, overview.ROWS), self.say, self.journey, pointed)
             top += overview.ROWS + 1
@@ -212,8 +230,16 @@ class RoadScreen(Menu):
         title, *rest = super().speak()
         party = [f"{say.name(member.spec)}: {overview.vitals(say, member)}" for member in journey.run.party]
         ahead = [overview.road_in_words(say, journey)] if journey.run.stage == "road" else []
-        ahead += [say("text-site-help")] if journey.run.stage == "site" else []
+        ahead += [*self._foes_in_words(), say("text-site-help")] if journey.run.stage == "site" else []
+        party += overview.baggage(say, journey)
         return [f"{title} · {overview.standing(say, journey)}", *party, *ahead, *rest]
+
+    def _foes_in_words(self) -> list[str]:
+        site, say = self.journey.site, self.say
+        if not (site.sighted or site.facing):
+            return []
+        told = [f"{say.name(foe)}: {bearing(say, site.at, foe.at)}" for foe in site.foes if foe.at]
+        return told + [say("road-watching", n=watch.reach(self.journey))] * site.sighted
 
     def hear(self, line: str) -> None:
         site, say = self.journey.run.site, self.say
@@ -221,10 +247,10 @@ class RoadScreen(Menu):
             self.show_help()
         elif site and any(self.app.means(line, word) for word in ("where", "look", "map")):
             hero = f"{say.name(self.journey.run.hero.spec)}: {bearing(say, None, site.at)}"
-            ground = ground_in_words(say, exploring.ground(self.journey), site.seen)
+            ground = ground_in_words(say, walking.ground(self.journey), site.seen)
             chests = [f"{say('road-chest')}: {bearing(say, site.at, at)}" for at in site.chests if at in site.seen]
-            self.app.tell("\n".join([hero, *ground, *chests]))
-        elif site and not self.journey.run.found and (cell := re.fullmatch(r"\S+ ([0-9]{1,3})[ ,]+([0-9]{1,3})", line)):
+            self.app.tell("\n".join([hero, *ground, *chests, *self._foes_in_words()]))
+        elif site and not self.journey.run.asked and (cell := re.fullmatch(r"\S+ ([0-9]{1,3})[ ,]+([0-9]{1,3})", line)):
             self.state.take(campaign.walk(self.journey, (int(cell[1]), int(cell[2]))))
         else:
             super().hear(line)

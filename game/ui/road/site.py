@@ -1,33 +1,42 @@
 """A site while no enemy is in sight."""
 
+from collections.abc import Callable
+
 from msgspec import structs
 
-from game.campaign import campaign, exploring
+from game.campaign import campaign, walking, watch
+from game.campaign.arenas import WIDTH
+from game.campaign.fights import hero_in
 from game.campaign.morgue import news_lines
 from game.campaign.party import fielded
 from game.campaign.run import Site
+from game.core.field import distance
 from game.core.view import View
+from game.model.fighter import Fighter
 from game.model.scene import BARRED_DOOR, TILES, Scene
 from game.model.values import Cell
 from game.rulesets import begin
 from game.text.prose import Line
-from game.ui.fight.board import Board, Overlay
+from game.ui.fight.board import POST, Board, Overlay
 from game.ui.fight.layout import draw_header
 from game.ui.keys import DIRECTIONS, as_direction
 from game.ui.road.choice_lists import choices_of, items_of, open_kit
 from game.ui.road.overview import draw_party, standing
 from game.ui.road.state import RoadState
+from game.ui.road.wording import post_name, task
 from game.ui.widgets.canvas import Box, Canvas, rows_of
 from game.ui.widgets.menu import choose
 from game.ui.widgets.page import Page
 
-CHEST = "&"
+CHEST = ("& ", "heading")
 _LOG_ROWS = 3
 _FORCING = ("force_chest", "force_door", "unbar")
 
 
 class SiteView:
-    def __init__(self, road: RoadState, site: Site) -> None:
+    def __init__(self, road: RoadState, site: Site, show_actions: Callable[[], object]) -> None:
+        self._show_actions = show_actions
+        self._chests_offered: set[Cell] = set()
         self.road, self.site, self.journey = road, site, road.journey
         self.board = Board()
         self.cursor: Cell | None = None
@@ -45,7 +54,7 @@ class SiteView:
 
     def go(self, cell: Cell) -> None:
         site, self.cursor = self.site, None
-        tile = exploring.ground(self.journey).tiles.get(cell)
+        tile = walking.ground(self.journey).tiles.get(cell)
         if cell != site.at:
             self.road.take(campaign.walk(self.journey, cell))
         if cell in site.chests or tile == BARRED_DOOR:
@@ -65,7 +74,7 @@ class SiteView:
             (x, y), (dx, dy) = self.cursor or self.site.at, DIRECTIONS[command]
             if self.cursor is None:
                 self.go((x + dx, y + dy))
-            elif (x + dx, y + dy) in exploring.ground(self.journey).tiles:
+            elif (x + dx, y + dy) in walking.ground(self.journey).tiles:
                 self.cursor = (x + dx, y + dy)
         elif self.cursor and command in ("confirm", "move"):
             self.go(self.cursor)
@@ -74,8 +83,11 @@ class SiteView:
         elif command in ("move", "look"):
             self.cursor = self.site.at
         elif command == "orders":
-            if not self._do("explore"):
-                self.road.app.tell(self.road.say("road-explored"))
+            self._go_on()
+        elif command == "attack":
+            return self._do("strike", "begin")
+        elif command == "wait":
+            return self._do("bide")
         elif command == "approach":
             walked = self._do("to_chest", "to_door")
             if not self._offer_forcing() and not walked:
@@ -90,6 +102,19 @@ class SiteView:
             return False
         return True
 
+    def _go_on(self) -> None:
+        """Whatever comes next. Once the fighting is done, that is each chest that was seen, once."""
+        site = self.site
+        chests = [at for at in site.chests if at in site.seen and at not in self._chests_offered]
+        chests = [at for at in chests if distance(at, site.at) <= 1 or walking.can_reach(self.journey, at)]
+        if site.sighted or site.facing:
+            self._show_actions()
+        elif chests and not site.foes:
+            self._chests_offered.add(chests[0])
+            self.go(chests[0])
+        elif not self._do("explore"):
+            self._show_actions()
+
     def _focus(self) -> None:
         """Once nobody is left to focus, the same key leads to the spells."""
         mages = choices_of(self.road, ["focus"])
@@ -99,14 +124,21 @@ class SiteView:
             open_kit(self.road)
 
     def _scene(self) -> View:
-        """The hero alone on the ground, as the board wants them."""
+        """The hero and whoever has been seen, as the board wants them."""
+        site, hero, others = self.site, self.journey.run.hero.spec, self._others()
+        places = {hero.name: site.at} | {one.name: one.at for one in others if one.at}
+        view = self._view
+        if view is None or view.field.rows != site.rows or len(view.fighters) != len(places):
+            fighters = (fielded(self.journey.run.hero, site.at), *others)
+            with begin(Scene(rules=self.journey.book.rules, map=site.rows, fighters=fighters), 0) as battle:
+                view = self._view = battle.view()
+        moved = {id_: structs.replace(sheet, at=places[sheet.name]) for id_, sheet in view.fighters.items()}
+        return structs.replace(view, fighters=moved)
+
+    def _others(self) -> list[Fighter]:
         site = self.site
-        if self._view is None or self._view.field.rows != site.rows:
-            hero = fielded(self.journey.run.hero, site.at)
-            with begin(Scene(rules=self.journey.book.rules, map=site.rows, fighters=(hero,)), 0) as battle:
-                self._view = battle.view()
-        (sheet,) = self._view.fighters.values()
-        return structs.replace(self._view, fighters={sheet.id: structs.replace(sheet, at=site.at)})
+        bound = [site.captive] if site.captive and not site.holding else []
+        return [*site.foes, *bound] if site.sighted or site.facing else []
 
     @property
     def _can_focus(self) -> bool:
@@ -116,28 +148,46 @@ class SiteView:
         say, app = self.road.say, self.road.app
         if self.cursor:
             return [Line(self._under_cursor(self.cursor))]
-        notes = [Line(say("road-goal-find" if self.site.foes else "road-goal-done"), tone="heading")]
+        site = self.site
+        state = "done" if not site.foes else "facing" if site.facing else "unseen" if site.sighted else "find"
+        state = "holding" if site.holding and site.foes else state
+        notes = [Line(say(f"road-goal-{state}", key=app.key("attack")), tone="heading")]
         if self._can_focus and self.site.foes:
             notes.append(Line(say("road-focus-first", key=app.key("cast")), tone="magic"))
-        return [*notes, Line(""), Line(say("road-legend"), tone="quiet")]
+        signs = [say("road-legend-watched")] * site.sighted
+        signs += [f"{POST} {post_name(say, self.journey)}"] if self._post else []
+        return [*notes, Line(""), Line("\n".join([*signs, say("road-legend")]), tone="quiet")]
+
+    @property
+    def _post(self) -> Cell | None:
+        site = self.site
+        return site.post if site.post in site.seen and not (site.holding or site.captive) else None
 
     def _under_cursor(self, cell: Cell) -> str:
         say = self.road.say
         if cell not in self.site.seen:
             return say("road-unseen")
+        if one := next((one for one in self._others() if one.at == cell), None):
+            return say.name(one)
+        if cell == self._post:
+            return post_name(say, self.journey)
         return say("road-chest") if cell in self.site.chests else say.word(TILES[self.site.rows[cell[1]][cell[0]]])
 
     def draw(self, canvas: Canvas) -> None:
         journey, site, say = self.journey, self.site, self.road.say
         if journey.run.news is not self._logged:
-            self._logged, self.log = journey.run.news, self.log[-20:] + news_lines(say, journey.run.news)
+            told = news_lines(say, journey.run.news) + (task(say, journey) if self._logged is None else [])
+            self._logged, self.log = journey.run.news, self.log[-20:] + told
         draw_header(canvas, self.road.place_name(), standing(say, journey))
         top = draw_party(canvas, 1, 1, say, journey)
         view = self._scene()
-        overlay = Overlay(view.standing()[0].id, self.cursor, site.at, known=site.seen, lit=exploring.in_sight(journey))
-        overlay.signs = {chest: (CHEST + " ", "heading") for chest in site.chests if chest != site.at}
+        overlay = Overlay(hero_in(journey, view), self.cursor, site.at, known=site.seen, lit=walking.in_sight(journey))
+        overlay.landmarks = dict.fromkeys(site.chests, CHEST) | (
+            {self._post: (POST + " ", "magic")} if self._post else {}
+        )
+        overlay.marks = dict.fromkeys(watch.watched(journey) if site.sighted else (), ("maybe", "?"))
         height = min(view.field.height + 2, canvas.height - top - _LOG_ROWS - 1)
-        frame = Box(0, top, view.field.width * 2 + 3, height)
+        frame = Box(0, top, WIDTH * 2 + 3, height)
         self.board.draw(canvas, frame, say, view, overlay)
         side = Box(frame.width + 1, top + 1, canvas.width - frame.width - 1, height - 1)
         canvas.lines(side, self._notes())
@@ -147,6 +197,12 @@ class SiteView:
     def keys(self) -> list[tuple[str, str]]:
         if self.cursor:
             return [("confirm", "go"), ("back", "back")]
+        if self.site.sighted or self.site.facing:
+            return [
+                ("attack", "attack"), ("confirm", "actions"), *[("cast", "focus")] * self._can_focus,
+                *[("wait", "wait")] * (self.site.waits == "rounds"), ("gear", "gear"), ("look", "look"),
+                ("help", "help"), ("back", "menu"),
+            ]  # fmt: skip
         return [
             ("orders", "explore"), *[("cast", "focus")] * self._can_focus, ("confirm", "actions"), ("gear", "gear"),
             ("approach", "to-chest"), ("move", "travel"), ("help", "help"), ("back", "menu"),

@@ -30,7 +30,11 @@ class RoadState:
         run, say = self.journey.run, self.say
         if run.site:
             return say.name(self.journey.lore.encounters[run.site.encounter])
-        return capital(say.name(self.journey.region) if run.stage == "road" else stop_name(say, self.journey, run.stop))
+        if run.town and run.town.trader:
+            return say(f"road-{run.town.trader}")
+        if run.stage in ("road", "fork"):
+            return capital(say.name(self.journey.region))
+        return capital(stop_name(say, self.journey, run.stop))
 
     def keep(self) -> None:
         self.saving.cancel()
@@ -48,9 +52,9 @@ class RoadState:
 
     def _take(self, choice: Choice, then: Callable[[], object]) -> None:
         run, unprepared = self.journey.run, stays_unprepared(self.journey, choice)
-        place = (run.stage, len(run.lanes), bool(run.found))
+        place = (run.stage, len(run.lanes), run.asked)
         campaign.choose(self.journey, choice)
-        moved_on = place != (run.stage, len(run.lanes), bool(run.found))
+        moved_on = place != (run.stage, len(run.lanes), run.asked)
         self._changed(moved_on)
         if choice.kind == "walk" and not moved_on:
             # A step rolls no dice, so nothing can be rerolled by losing it, and it needn't wait for the disk.

@@ -1,16 +1,17 @@
 """The campaign's choices as lines of a menu."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
+from game.campaign.deeds import offers
 from game.campaign.journey import Choice, Journey
-from game.campaign.lore import Encounter, Option, Outcome
+from game.campaign.lore import Encounter, Option, Outcome, Region
 from game.campaign.losses import chests_left, is_for_good, load_after, stays_unprepared
 from game.campaign.party import SIDE
+from game.campaign.rehearsal import FIGHTS, likely_toll
 from game.campaign.run import Stop
-from game.campaign.sites import foes_of, vigour_of
 from game.campaign.town import town_name
-from game.content.prices import cost
 from game.content.skirmish import SIDES
 from game.model.fighter import Fighter
 from game.model.values import Entry
@@ -18,11 +19,17 @@ from game.text.chances import decimal, percent
 from game.text.features import bonus_words, signed
 from game.text.language import Language, capital
 from game.text.prose import Line
-from game.text.sheets import describe
+from game.text.sheets import describe, numbers
 from game.ui.screens.fighter_preview import fighter_preview
 from game.ui.widgets.menu import MenuItem
 
-_DANGER = ((0.25, "slight"), (0.45, "fair"), (0.75, "serious"))  # the enemy's worth, beside the party's
+_DANGER = ((0.15, "slight"), (0.35, "fair"), (0.6, "serious"))  # the share of the hero's HP that it is likely to take
+_COMMONEST = 5
+_IMPERSONAL = (
+    "option", "leave", "explore", "to_chest", "to_door", "pass", "hire", "rest", "improve", "claim", "land", "hail",
+    "mend_all", "begin", "strike", "creep", "bide", "slip_away", "make_off", "to_standard", "to_rescue", "buy_kit",
+    "keep_spare",
+)  # fmt: skip
 
 
 class PartyLanguage(Language):
@@ -38,9 +45,8 @@ class PartyLanguage(Language):
 
 
 def danger(journey: Journey, encounter: Encounter) -> str:
-    ours = sum(cost(journey.book, member.spec) * member.freshness for member in journey.run.party) or 1
-    theirs = sum(journey.book.one(Fighter, kind).price for kind in encounter.foes) * vigour_of(journey, encounter)
-    return next((word for most, word in _DANGER if theirs / ours <= most), "deadly")
+    share = likely_toll(journey, encounter).hp / max(1, journey.run.hero.hp)
+    return next((word for most, word in _DANGER if share <= most), "deadly")
 
 
 def stop_name(say: Language, journey: Journey, stop: Stop) -> str:
@@ -50,20 +56,59 @@ def stop_name(say: Language, journey: Journey, stop: Stop) -> str:
     return say.name(known[stop.subject]) if stop.subject in known else say("road-place-camp")
 
 
+def _terms(say: Language, journey: Journey, encounter: Encounter) -> str:
+    kinds = Counter(say.name(journey.book.one(Fighter, kind)) for kind in encounter.foes)
+    foes = ", ".join(name + f" ×{count}" * (count > 1) for name, count in kinds.items())
+    return say("road-contract", foes=foes, waits=encounter.waits, goal=encounter.goal, pay=journey.pay_for(encounter))
+
+
+def rumour(say: Language, journey: Journey, boss: Encounter) -> list[Line]:
+    return [Line(say.pick(boss.omen), tone="harm"), Line(_terms(say, journey, boss))]
+
+
 def contract(say: Language, journey: Journey, encounter: Encounter) -> list[Line]:
-    pay = encounter.price * journey.ways.pay[journey.run.difficulty] // 100
-    foes = ", ".join(say.name(foe) for foe in foes_of(journey, encounter))
-    terms = say(
-        "road-contract", ground=say.word(encounter.ground), foes=foes, pay=pay, danger=danger(journey, encounter)
-    )
-    omen = [Line(say.pick(encounter.omen), tone="harm")] if encounter.omen else []
-    return [Line(terms), *(omen or [Line(say.pick(encounter.about), tone="quiet")])]
+    toll, word = likely_toll(journey, encounter), danger(journey, encounter)
+    told = say("road-danger", danger=word, hp=toll.hp, body=toll.body)
+    told += f" {say('road-coat-at-risk', n=toll.coats_lost, of=FIGHTS)}" if toll.coats_lost else ""
+    story = say.pick(encounter.omen or encounter.about)
+    return [
+        Line(_terms(say, journey, encounter)),
+        Line(told, tone="harm" if word in ("serious", "deadly") else "plain"),
+        Line(story, tone="harm" if encounter.omen else "quiet"),
+    ]
+
+
+def post_name(say: Language, journey: Journey) -> str:
+    encounter = journey.encounter
+    return say.name(encounter.fixture) if encounter.fixture else say(f"road-post-{encounter.goal}")
+
+
+def task(say: Language, journey: Journey) -> list[Line]:
+    """What the contract asks besides killing, and what there is to use."""
+    site, encounter = journey.site, journey.encounter
+    if site.post is None or not site.foes:
+        return []
+    where = "{},{}".format(*site.post)
+    if fixture := encounter.fixture:
+        return [Line(say("road-task-fixture", item=fixture, at=where), tone="magic")]
+    who, key = site.captive or site.foes[0], "carry" if site.holding else encounter.goal
+    return [Line(say(f"road-task-{key}", at=where, n=encounter.rounds, who=who, goal=encounter.goal), tone="magic")]
+
+
+def _land_lines(say: Language, journey: Journey, land: Region) -> list[Line]:
+    kinds = Counter(kind for one in journey.lore.encounters.values() if one.region == land.name for kind in one.foes)
+    foes = ", ".join(say.name(journey.book.one(Fighter, kind)) for kind, _ in kinds.most_common(_COMMONEST))
+    return [Line(say.pick(land.about)), Line(say("road-land-foes", foes=foes), tone="quiet")]
 
 
 def stop_lines(say: Language, journey: Journey, stop: Stop) -> list[Line]:
     if stop.place in ("site", "hard", "boss"):
         return contract(say, journey, journey.lore.encounters[stop.subject])
-    return [Line(say(f"road-about-{stop.place}", die=journey.ways.camp_die, scale=journey.ways.camp_percent))]
+    ways = journey.ways
+    told = [say(f"road-about-{stop.place}", die=ways.camp_die, scale=ways.camp_percent)]
+    told += [say("road-camp-mends", n=ways.camp_mend_percent)] * (stop.place == "camp" and ways.camp_mend_percent > 0)
+    told += [say("road-pedlar-near")] * (stop.place != "town" and ways.pedlar_percent > 0)
+    return [Line(" ".join(told))]
 
 
 def _stakes(say: Language, journey: Journey, outcome: Outcome) -> str:
@@ -71,6 +116,9 @@ def _stakes(say: Language, journey: Journey, outcome: Outcome) -> str:
     stakes = [
         say(f"road-stake-{name}", n=signed(n)) for name in ("gold", "hp", "bandages") if (n := getattr(outcome, name))
     ]
+    stakes += [say(f"road-stake-{'kits' if journey.ways.kit_price else 'bandages'}", n=signed(outcome.kits))] * bool(
+        outcome.kits
+    )
     applies = {"injury": journey.book.has("fighter.effects"), "cure": journey.book.has("fighter.effects")}
     stakes += (
         [say("road-stake-armour", n=signed(outcome.armour))]
@@ -83,7 +131,8 @@ def _stakes(say: Language, journey: Journey, outcome: Outcome) -> str:
         if getattr(outcome, name) and applies.get(name, True)
     ]
     if deed := journey.lore.deeds.get(outcome.deed):
-        stakes.append(f"{say.name(deed)} ({', '.join(bonus_words(say, deed.bonus))})")
+        gifts = " / ".join(map(say.name, offers(journey, deed)))
+        stakes.append(f"{say.name(deed)} ({gifts or numbers(say, journey.book.rules, deed.trait)})")
     return ", ".join(stakes) or say("road-stake-none")
 
 
@@ -97,10 +146,16 @@ def _option_lines(say: Language, journey: Journey, option: Option) -> list[Line]
     ]
 
 
+def _plain_details(choice: Choice) -> dict[str, object]:
+    return {name: value for name, value in choice.details.items() if name != "picks"}
+
+
 def choice_lines(say: Language, journey: Journey, choice: Choice, in_general: bool = False) -> list[Line]:
     """`in_general` leaves out what belongs to one way of doing it."""
     if choice.stop:
         return stop_lines(say, journey, choice.stop)
+    if isinstance(choice.subject, Region):
+        return _land_lines(say, journey, choice.subject)
     rules, who, lines = journey.book.rules, journey.run.party[choice.who].spec, []
     if "difficulty" in choice.details:
         what = say.word(str(choice.details["what"]))
@@ -112,7 +167,11 @@ def choice_lines(say: Language, journey: Journey, choice: Choice, in_general: bo
     if choice.kind == "leave" and (chests := chests_left(journey)):
         lines.append(Line(say("road-chests-left", n=chests), tone="harm"))
     if say.has(key := f"road-about-{choice.kind}"):
-        lines.append(Line(say(key), tone="quiet"))
+        lines.append(Line(say(key, **_plain_details(choice)), tone="quiet"))
+    if choice.kind in ("force_door", "force_chest") and journey.site.foes and journey.ways.earshot:
+        lines.append(Line(say(f"road-noise-{choice.kind}", n=journey.ways.earshot), tone="harm"))
+    if choice.kind == "begin" and (fixture := journey.encounter.fixture):
+        lines += describe(say, rules, fixture)
     lines += _option_lines(say, journey, choice.option) if choice.option else []
     if isinstance(choice.subject, Fighter):
         lines += fighter_preview(say, journey.book, choice.subject)
@@ -143,11 +202,10 @@ def label(say: Language, journey: Journey, choice: Choice) -> str:
     if choice.option:
         text = say.pick(choice.option.label)
     else:
-        details = {name: value for name, value in choice.details.items() if name != "picks"}
-        text = say(f"road-do-{choice.kind}", item=choice.subject or "", **details)
+        text = say(f"road-do-{choice.kind}", item=choice.subject or "", **_plain_details(choice))
     text += f" +{say('sheet-cost', n=choice.psi)}" if choice.psi else ""
     text += _load_note(say, journey, choice)
-    personal = choice.kind not in ("option", "leave", "explore", "to_chest", "to_door", "pass", "hire", "rest")
+    personal = choice.kind not in _IMPERSONAL
     return f"{say.name(party[choice.who].spec)}: {text}" if personal and len(party) > 1 else capital(text)
 
 
@@ -155,6 +213,8 @@ def variant_label(say: Language, journey: Journey, choice: Choice) -> str:
     """What sets it apart from the other ways to do the same thing."""
     if isinstance(picks := choice.details.get("picks"), tuple) and picks:
         return " + ".join(map(say.word, picks))
+    if choice.kind == "buy_spare":
+        return capital(say("road-as-spare"))
     party, old = journey.run.party, choice.details.get("old")
     way = (
         say("road-giving-up", old=old)
