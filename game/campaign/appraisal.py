@@ -79,15 +79,23 @@ def _times_stronger(journey: Journey, member: Member, own: Bonus, by_pools: bool
     return max(0.2, 1 + sum(added_by(feature, bearer) for feature in features))
 
 
+def _dealt_and_borne(journey: Journey, member: Member) -> tuple[float, float]:
+    """Kept, since a market asks of the same party hundreds of times. Holding the spec keeps its id from reuse."""
+    key = ("appraised", id(member.spec), *member.worn.items())
+    if key not in journey.worked_out:
+        by_pools, own = not journey.book.has("weapon.damage"), totals(journey, member)
+        dealt = _dealt(journey.book.rules.house, member, own, by_pools) * _times_stronger(
+            journey, member, own, by_pools
+        )
+        journey.worked_out[key] = dealt, _borne(journey, member, own, by_pools), member.spec
+    dealt, borne, _ = journey.worked_out[key]
+    return dealt, borne
+
+
 def might(journey: Journey, party: Sequence[Member], reserve: float = 0) -> float:
     """A logarithm, so that a difference means the same early and late. `reserve` is HP that the hero has put by."""
-    by_pools = not journey.book.has("weapon.damage")
-    sheets = [(member, totals(journey, member)) for member in party]
-    house = journey.book.rules.house
-    dealt = sum(
-        _dealt(house, member, own, by_pools) * _times_stronger(journey, member, own, by_pools) for member, own in sheets
-    )
-    hero, *others = (_borne(journey, member, own, by_pools) for member, own in sheets)
+    blows, (hero, *others) = zip(*(_dealt_and_borne(journey, member) for member in party), strict=True)
+    dealt = sum(blows)
     return log(
         dealt * max(1, hero + reserve + _COMPANION_FLESH * sum(others))
     )  # a curse can be worth less than nothing

@@ -37,7 +37,7 @@ class Result:
     place: str  # the encounter or event that it ended at
     bosses_beaten: int
     improvements: tuple[str, ...]
-    contracts: tuple[str, ...]  # taken, and bosses met
+    contracts: tuple[str, ...]  # taken, bosses apart
 
 
 def _condition(member: Member) -> float:
@@ -182,6 +182,6 @@ def play_run(
                 tuple(run.improvements), tuple(contracts),
             )  # fmt: skip
         choice = next_choice(journey, given_up, ai)
-        contracts += [choice.stop.subject] if choice.stop and choice.stop.place in ("site", "hard", "boss") else []
+        contracts += [choice.stop.subject] if choice.stop and choice.stop.place in ("site", "hard") else []
         campaign.choose(journey, choice)
     raise RuntimeError(f"run {seed} is stuck at a {journey.run.stage}")

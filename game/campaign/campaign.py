@@ -1,13 +1,14 @@
 """A run as a list of decisions: what may be chosen now, and choosing it."""
 
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec import structs
 
 from game.campaign import armour, deeds, exploring, fights, kit, payment, road, town, walking, wayside
 from game.campaign.journey import Choice, Journey
 from game.campaign.loading import load_lore, with_bosses
+from game.campaign.lore import Lore
 from game.campaign.party import recruit
 from game.campaign.run import Run
 from game.content.rulebook import Rulebook
@@ -21,9 +22,16 @@ def seed_of_the_day(day: date) -> int:
     return int(f"{day:%Y%m%d}")
 
 
-def set_out(book: Rulebook, hero: Fighter, seed: int, difficulty: str = "normal", rank: int = 0) -> Journey:
+@lru_cache(maxsize=3)
+def _for_the_road(book: Rulebook) -> tuple[Rulebook, Lore]:
+    """Reading it all would be a tenth of an autoplayed run."""
     book = with_bosses(book)
-    lore = load_lore(book)
+    return book, load_lore(book)
+
+
+def set_out(book: Rulebook, hero: Fighter, seed: int, difficulty: str = "normal", rank: int = 0) -> Journey:
+    book, lore = _for_the_road(book)
+    lore = structs.replace(lore, encounters={**lore.encounters}, events={**lore.events}, deeds={**lore.deeds})
     for one in lore.ranks[:rank]:
         lore = structs.replace(lore, ways=structs.replace(lore.ways, **one.ways))
     purse = lore.ways.purses.get(hero.kind, lore.ways.purse)

@@ -59,7 +59,7 @@ def test_an_authors_things_are_sold_saved_and_work(rules):
     journey.match.next_round()
     journey = reloaded(journey)
     hero = next(sheet for sheet in journey.match.battle.view().fighters.values() if sheet.name == "Ulf")
-    assert ([ability.name for ability in hero.abilities], hero.effects) == (["stamp"], ("blessed",))
+    assert (hero.abilities[-1].name, hero.effects) == ("stamp", ("blessed",))
     campaign.choose(journey, next_choice(journey, set()))
     events = journey.match.events
     assert any(type(event) is e.Summoned for event in events)

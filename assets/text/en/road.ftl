@@ -200,7 +200,7 @@ road-do-strike = strike first, from { $n } { $n ->
         [one] cell
        *[other] cells
     }
-road-about-strike = The fight begins where you stand, and they lose their first turn.
+road-about-strike = The fight begins where you stand, and they are stunned for their first turn.
 road-do-creep = creep closer
 road-about-creep = To the nearest cell that they aren't watching.
 road-do-bide = wait a moment

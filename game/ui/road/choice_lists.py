@@ -6,6 +6,7 @@ from functools import partial
 from game.campaign import campaign
 from game.campaign.journey import Choice
 from game.campaign.morgue import member_sheet, news_lines
+from game.campaign.town import price_of
 from game.text.features import signed
 from game.text.language import Language, capital
 from game.text.prose import Line
@@ -82,7 +83,8 @@ def _group_item(road: RoadState, group: list[Choice]) -> MenuItem:
     if len(group) > 1 or (for_anybody and len(road.journey.run.party) > 1):
         item.choose, item.costly = partial(_offer_ways, road, group), False
         item.detail = partial(choice_lines, say, road.journey, first, in_general=True)
-        item.value = signed(-(first.subject.price if first.subject and first.kind == "trade" else first.price))
+        traded = first.subject if first.kind == "trade" else None
+        item.value = signed(-(price_of(road.journey, traded.price) if traded else first.price))
         item.label = _name(say, first) if for_anybody else item.label
     elif for_anybody and first.subject:
         item.label = _name(say, first)

@@ -12,6 +12,7 @@ from game.text.language import Language
 from game.text.prose import Line
 from game.ui.fight.help import reference_items
 from game.ui.fight.screen import FightScreen
+from game.ui.road.pages import show_deeds
 from game.ui.road.site import CHEST
 from game.ui.road.state import RoadState
 from game.ui.road.wording import PartyLanguage, task
@@ -78,5 +79,6 @@ class RoadFight(FightScreen):
         if self._hero_lives and not self.match.over:
             label = say("road-take-back" if handed else "road-hand-over")
             items.append(MenuItem(label, partial(self._lead, "" if handed else _DEPUTY), say("road-about-hand-over")))
+        items.append(MenuItem(say("road-deeds"), partial(show_deeds, self.app, self.road.journey)))
         items += [*reference_items(self.app, self.state.playback.view), *self._ways_out()]
         choose(self.app, say("fight-menu"), items)

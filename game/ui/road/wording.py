@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
+from game.campaign.armour import coat_of
 from game.campaign.deeds import offers
 from game.campaign.journey import Choice, Journey
 from game.campaign.lore import Encounter, Option, Outcome, Region
@@ -23,7 +24,7 @@ from game.text.sheets import describe, numbers
 from game.ui.screens.fighter_preview import fighter_preview
 from game.ui.widgets.menu import MenuItem
 
-_DANGER = ((0.15, "slight"), (0.35, "fair"), (0.6, "serious"))  # the share of the hero's HP that it is likely to take
+_DANGER = ((0.15, "slight"), (0.35, "fair"), (0.6, "serious"))  # the share of the hero that it is likely to take
 _COMMONEST = 5
 _IMPERSONAL = (
     "option", "leave", "explore", "to_chest", "to_door", "pass", "hire", "rest", "improve", "claim", "land", "hail",
@@ -45,7 +46,9 @@ class PartyLanguage(Language):
 
 
 def danger(journey: Journey, encounter: Encounter) -> str:
-    share = likely_toll(journey, encounter).hp / max(1, journey.run.hero.hp)
+    hero, toll = journey.run.hero, likely_toll(journey, encounter)
+    steel = hero.left_of(coat) if (coat := coat_of(hero)) else 0
+    share = (toll.hp / max(1, hero.hp) + (toll.hp + toll.body) / max(1, hero.hp + steel)) / 2
     return next((word for most, word in _DANGER if share <= most), "deadly")
 
 
