@@ -29,6 +29,8 @@ from game.lab.bench import MOST_FIGHTS, MOST_JOBS, Bench
 from game.lab.best import BestBuilds
 from game.lab.contenders import KINDS, YARDSTICK
 from game.lab.diff import extended_by
+from game.lab.duel.question import FEWEST_STATES, MOST_STATES
+from game.lab.duel.report import solve_report
 from game.lab.estimates import Estimate, share
 from game.lab.odds import odds_report
 from game.lab.price import Pricing
@@ -47,7 +49,7 @@ from game.text.notation import read_orders
 __all__ = [
     "Answer", "BadInput", "Decision", "Estimate", "Results", "Scene", "Sheet", "Tactic", "View",
     "best", "compare", "diff", "explain", "load_scene", "matrix", "odds", "orders", "price", "show", "simulate",
-    "sweep", "tune",
+    "solve", "sweep", "tune",
 ]  # fmt: skip
 
 P = ParamSpec("P")
@@ -248,6 +250,17 @@ def diff(
     setup, most = _setup("", rules, changes, ai), _count(fights)
     old = load_rules(rules.get("extends", DEFAULT_RULES)) if isinstance(rules, Mapping) else extended_by(str(rules))
     return _ask(lambda bench: diff_report.diff(_ENGLISH, bench, setup, old, most), seed, jobs)
+
+
+@_readable
+def solve(
+    scene: str | Path, fights: int | None = None, *, states: int | None = None, rules: AnyRules = None,
+    changes: Changes = None, seed: int | None = None,
+) -> Answer:  # fmt: skip
+    with within("states"):
+        asked = None if states is None else whole(states, FEWEST_STATES, MOST_STATES)
+    setup, most = _setup(scene, rules, changes), _count(fights)
+    return _ask(lambda bench: solve_report(_ENGLISH, bench, setup, asked, most), seed, 1, setup)
 
 
 @_readable

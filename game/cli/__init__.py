@@ -27,6 +27,7 @@ COMMANDS = (
     "price",
     "best",
     "diff",
+    "solve",
     "health",
     "show",
     "rules",

@@ -46,8 +46,8 @@ class Lab:
             warn_of(say(), name, side_warnings(scene))
             self.seed = scene.seed if self.seed is None else self.seed
 
-    def answer(self, question: Callable[[Bench], Report]) -> None:
-        with self.bench() as bench:
+    def answer(self, question: Callable[[Bench], Report], counted: str = "lab-fights") -> None:
+        with self.bench(counted) as bench:
             report = question(bench)
         self.deliver(report, bench)
 
@@ -55,14 +55,15 @@ class Lab:
         self.answer(lambda bench: searched(say(), bench, begin(bench.seed)))
 
     @contextmanager
-    def bench(self) -> Iterator[Bench]:
+    def bench(self, counted: str = "lab-fights") -> Iterator[Bench]:
+        """`counted` is the message that labels the progress bar."""
         if self.as_json + [self.csv, self.html].count("-") > 1:
             raise BadInput("lab-one-output")
         for name in (self.csv, self.html):  # now, not after an hour of fights
             if name and name != "-" and (Path(name).is_dir() or not Path(name).parent.is_dir()):
                 raise BadInput("lab-no-folder").at(name)
         seed = randbelow(1_000_000) if self.seed is None else self.seed
-        with _progress_bar() as progress, Bench(seed, self.jobs, progress) as bench:
+        with _progress_bar(counted) as progress, Bench(seed, self.jobs, progress) as bench:
             yield bench
 
     def deliver(self, report: Report, bench: Bench) -> None:
@@ -91,34 +92,37 @@ class Lab:
 
 
 @contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], object] | None]:
+def _progress_bar(counted: str) -> Iterator[Callable[[int, int], object] | None]:
     if not sys.stderr.isatty():
         yield None
         return
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    columns = (say()("lab-fights"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    columns = (say()(counted), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
         task = bar.add_task("", total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def lab_options(command: Callable[..., None]) -> Callable[..., None]:
+    return click.option("--ai", metavar="NAME", default=LAB_AI)(leaderless_options(command))
+
+
+def leaderless_options(command: Callable[..., None]) -> Callable[..., None]:
     """Gathers the common options into the command's first argument."""
 
     @click.option("-n", "--fights", type=click.IntRange(1, MOST_FIGHTS), metavar="N")
     @rules_option
     @seed_option
     @click.option("--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N")
-    @click.option("--ai", metavar="NAME", default=LAB_AI)
     @json_option
     @click.option("--csv", is_flag=False, flag_value="-", metavar="[FILE]")
     @click.option("--decimal-comma", is_flag=True)
     @click.option("--html", metavar="FILE")
     @wraps(command)
     def gathered(**options: Any) -> None:
-        command(Lab(**{name: options.pop(name) for name in Lab.__dataclass_fields__}), **options)
+        command(Lab(**{name: options.pop(name) for name in Lab.__dataclass_fields__ if name in options}), **options)
 
     return gathered
 

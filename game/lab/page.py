@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from itertools import groupby
 from math import isfinite
 from typing import Any
 
@@ -10,13 +11,14 @@ import numpy as np
 from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, NullFormatter, PercentFormatter
+from matplotlib.ticker import MaxNLocator, NullFormatter, PercentFormatter, ScalarFormatter
 from matplotlib.transforms import Bbox
 
 from game.assets import ASSETS
 from game.lab.estimates import UNKNOWN, Estimate, quantile
-from game.lab.report import Chart, Curves, Histogram, Ranges, Report, Scatter, Trend, with_interval
+from game.lab.report import Chart, ChoiceMap, Curves, Histogram, Ranges, Report, Scatter, Trend, with_interval
 from game.text.language import Language
 
 _INKS = ("#0072b2", "#d55e00", "#666666", "#009e73", "#cc79a7", "#e69f00")
@@ -103,6 +105,34 @@ def _ranges(axes: Axes, chart: Ranges) -> None:
         axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
 
 
+def _choice_map(axes: Axes, chart: ChoiceMap) -> None:
+    ys, xs = (np.array([0, *np.convolve(lives, [0.5, 0.5], "valid"), lives[-1]]) for lives in chart.lives)
+    boxes: dict[int, list[list[tuple[float, float]]]] = {}
+    for y, row in enumerate(chart.cells):
+        for kind, run in groupby(range(len(row)), row.__getitem__):  # a box for each cell would make a heavy page
+            places = list(run)
+            left, right, low, high = xs[places[0]], xs[places[-1] + 1], ys[y], ys[y + 1]
+            boxes.setdefault(kind, []).append([(left, low), (right, low), (right, high), (left, high)])
+    pure = len(chart.kinds) - 1
+    fills = [
+        *mpl.colormaps["RdYlBu"](np.interp(range(pure), (0, (pure - 1) / 2, pure - 1), (0.27, 0.7, 0.95))),
+        "#fff3b0",
+    ]
+    for kind, shapes in sorted(boxes.items()):
+        label = chart.kinds[kind][1]
+        axes.add_collection(PolyCollection(shapes, color=fills[kind], linewidths=0.4, label=label))
+    if min(map(len, chart.lives)) > 1:
+        scores = np.array(chart.scores)
+        if levels := [level for level in (0.1, 0.25, 0.5, 0.75, 0.9) if scores.min() < level < scores.max()]:
+            lines = axes.contour(chart.lives[1], chart.lives[0], scores, levels, colors="#222", linewidths=0.7)
+            axes.clabel(lines, fmt="{:.0%}".format, fontsize=9)
+    for rule, life, edges in zip((axes.axhline, axes.axvline), chart.unarmoured, (ys, xs), strict=True):
+        if life < edges[-1]:
+            rule(life, color="#222", linewidth=1, linestyle=":")
+    axes.set(xlim=(0, xs[-1]), ylim=(0, ys[-1]), ylabel=chart.axes[0])
+    axes.legend(frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+
+
 def _svg(chart: Chart) -> Markup:
     with mpl.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # the browser draws the text, with its own fonts
@@ -123,9 +153,13 @@ def _svg(chart: Chart) -> Markup:
                 figure.set_figheight(0.4 + 0.35 * len(chart.rows))
                 axes.yaxis.set_major_formatter(NullFormatter())
                 _ranges(axes, chart)
+            case ChoiceMap():
+                figure.set_size_inches(6, 6)
+                axes.yaxis.set_major_formatter(ScalarFormatter())
+                _choice_map(axes, chart)
         axes.set_xlabel(chart.axis)
         axes.spines[["top", "right"]].set_visible(False)
-        axes.grid(axis="y", alpha=0.25)
+        axes.grid(axis="y", alpha=0 if isinstance(chart, ChoiceMap) else 0.25)
         drawing = io.StringIO()
         figure.savefig(
             drawing, format="svg", bbox_inches="tight", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type"))

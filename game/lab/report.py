@@ -12,6 +12,8 @@ from game.text.cells import cells, ljust, rjust, wrap
 from game.text.chances import decimal, percent
 from game.text.language import Language, printable
 
+_MOST_SIGNS = 12  # along a side of a map in text
+
 
 @dataclass
 class ReportTable:
@@ -82,7 +84,24 @@ class Ranges:
     shares: bool = True
 
 
-Chart = Curves | Trend | Histogram | Scatter | Ranges
+@dataclass
+class ChoiceMap:
+    """A fighter's best choice, by their own life and the other's. Each pair is in that order."""
+
+    title: str
+    axes: tuple[str, str]
+    lives: tuple[Sequence[int], Sequence[int]]  # rising
+    unarmoured: tuple[int, int]  # the life at which the armour is gone
+    kinds: Sequence[tuple[str, str]]  # a short sign for each, and its meaning; the last is a mix
+    cells: Sequence[Sequence[int]]  # places among the kinds
+    scores: Sequence[Sequence[float]]
+
+    @property
+    def axis(self) -> str:
+        return self.axes[1]
+
+
+Chart = Curves | Trend | Histogram | Scatter | Ranges | ChoiceMap
 Part = str | Listing | ReportTable | HeatMap | Chart
 
 
@@ -136,6 +155,9 @@ def as_text(report: Report, width: int = 1000) -> str:
             rows += ["", *wrap(part.title, width), *_columns(part.rows, width, ljust, 2)]
         elif isinstance(part, HeatMap):
             rows += ["", *wrap(part.title, width), *_columns(_grid(part), width, rjust, 1)]
+        elif isinstance(part, ChoiceMap):
+            key = "; ".join(f"{sign} {meaning}" for sign, meaning in part.kinds)
+            rows += ["", *wrap(part.title, width), *wrap(key, width), *_columns(_signs(part), width, rjust, 2)]
     return printable("\n".join(rows).replace("\n\n\n", "\n\n").rstrip())
 
 
@@ -160,6 +182,17 @@ def _grid(heat: HeatMap) -> list[list[str]]:
         ["·" if cell is None or cell == UNKNOWN else f"{100 * cell.value:.0f}" for cell in row] for row in heat.cells
     ]
     return [[name, *(text.rjust(3) for text in row)] for name, row in zip(["", *names], [head, *body], strict=True)]
+
+
+def spread(count: int, most: int) -> list[int]:
+    """Up to `most` evenly spread places among so many, with the first and the last."""
+    return sorted({round(n * (count - 1) / (most - 1)) for n in range(most)})
+
+
+def _signs(chart: ChoiceMap) -> list[list[str]]:
+    own, theirs = (spread(len(lives), _MOST_SIGNS) for lives in chart.lives)
+    body = [[str(chart.lives[0][y]), *(chart.kinds[chart.cells[y][x]][0] for x in theirs)] for y in own[::-1]]
+    return [*body, ["", *(str(chart.lives[1][x]) for x in theirs)]]
 
 
 def as_csv(report: Report, decimal_comma: bool = False) -> str:

@@ -76,6 +76,13 @@ cli-tune-fights = The most fights for each level of AI.
 cli-tune-precision = How well to know the share of wins at the answer; 4% by default.
 cli-tune-examples = landsknecht tune "karl + greta vs goblin" goblin.count=1..12 --wins 75%
     landsknecht tune duel Karl.hp=50..300 --html hp.html
+cli-solve = Work out best play in a duel: when to attack, and when to defend.
+    It depends on no AI. The rules must be d100 or combined.
+cli-solve-states = The most states of HP and armour to keep of one fighter; 400 by default. More is finer and slower.
+cli-solve-fights = Fights that check the answer; 10,000 by default, and none if it is exact.
+cli-solve-jobs = Changes nothing: a duel is solved in one process.
+cli-solve-examples = landsknecht solve duel --html duel.html
+    landsknecht solve "karl vs reiver" --rules d100 --set house.defence=each
 cli-price = Find what an item, trait, spell, ability or foe is worth in gold.
     An ID may be a bare bonus, such as guard=10.
 cli-price-rates = Price the common bonuses too, in gold and in HP.

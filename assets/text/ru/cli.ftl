@@ -76,6 +76,13 @@ cli-tune-fights = Наибольшее число боёв на каждый у�
 cli-tune-precision = С какой точностью знать долю побед в ответе; по умолчанию 4%.
 cli-tune-examples = landsknecht tune "karl + greta vs goblin" goblin.count=1..12 --wins 75%
     landsknecht tune duel Karl.hp=50..300 --html hp.html
+cli-solve = Рассчитать лучшую игру в поединке: когда атаковать, а когда защищаться.
+    Ответ не зависит от ИИ. Нужны правила d100 или combined.
+cli-solve-states = Сколько состояний ХП и брони держать на бойца; по умолчанию 400. Больше — точнее и дольше.
+cli-solve-fights = Сколько боёв сыграть для проверки; по умолчанию 10 000, а при точном ответе — ни одного.
+cli-solve-jobs = Ничего не меняет: поединок решается в одном процессе.
+cli-solve-examples = landsknecht solve duel --html duel.html
+    landsknecht solve "karl vs reiver" --rules d100 --set house.defence=each
 cli-price = Узнать, сколько золота стоит предмет, черта, заклинание, приём или враг.
     Вместо ID можно указать бонус, например guard=10.
 cli-price-rates = Оценить и обычные бонусы — в золоте и в ХП.

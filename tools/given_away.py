@@ -1,0 +1,109 @@
+"""How many points each AI gives away to best play in the reference duels: `python -m tools.given_away [AI]...`.
+
+The AI meets the solution's choices in the engine. In each round its orders and the best ones are both played on the
+same dice, and the solution scores what each comes to. Those gaps add up to the score that it loses, with far less
+noise than a count of wins has. An AI that rolls before it assigns can gain a little, since the solution never does.
+"""
+
+from statistics import fmean, stdev
+
+import click
+
+from game.ai import TACTICS
+from game.ai.master.regret import even_dice
+from game.ai.tactic import Tactic
+from game.content.variants import load_variant
+from game.core.battle import Battle
+from game.core.dice import derive
+from game.core.table import Table
+from game.lab.duel.bare import bare_duel
+from game.lab.duel.best_play import best_play, position_in
+from game.lab.duel.solution import Solution
+from game.lab.estimates import Z
+from game.model.orders import Orders
+from game.rulesets import begin
+
+_NO_ARMOUR = "A.body=0 B.body=0 house.fumbles=false"
+DUELS = {
+    "300 body, 1d100": "",
+    "300 body, 1d60": "weapon.blade.damage=1d60",
+    "120 : 80 HP": f"{_NO_ARMOUR} A.hp=120 B.hp=80",
+    "1d110 : 1d70": f"{_NO_ARMOUR} A.hp=70 B.hp=130 A.weapons.1.damage=1d110 B.weapons.1.damage=1d70",
+    "100 HP, 1d60": f"{_NO_ARMOUR} weapon.blade.damage=1d60",
+}
+_STATES = 200
+_THROWS = 24
+MASTER_MAY_LOSE = 0.02
+
+
+def _score(solution: Solution, battle: Battle, side: str) -> float:
+    if battle.over:
+        return float(battle.winner == side) if battle.winner else 0.5
+    score = solution.score(position_in(solution, battle.view()))
+    return score if side == solution.scene.sides[0] else 1 - score
+
+
+def _finish_round(battle: Battle, given: dict[int, Orders], ai: Tactic) -> None:
+    for fighter, orders in given.items():
+        battle.submit(fighter, orders)
+    while pending := battle.pending:  # it has rolled, and must assign
+        battle.submit(pending[0].fighter, ai.decide(battle.view(battle.side_of(pending[0].fighter)), pending[0]))
+
+
+def _worth(solution: Solution, battle: Battle, given: dict[int, Orders], ai: Tactic, side: str, seed: int) -> float:
+    """The mean score after a round of those orders."""
+    start, scores = battle.snapshot(), list[float]()
+    dice = {fighter: even_dice(derive(seed, fighter), _THROWS) for fighter in given}
+
+    def deal(table: Table) -> None:
+        for fighter, states in dice.items():
+            table.figures[fighter].dice.state = states[len(scores)]
+
+    with battle.fork() as fork:
+        for _ in range(_THROWS):
+            fork.rewind(start, seed)
+            fork.apply(deal)
+            _finish_round(fork, given, ai)
+            scores.append(_score(solution, fork, side))
+    return fmean(scores)
+
+
+def given_away(solution: Solution, kind: type[Tactic], side: str, seed: int) -> float:
+    """In one fight."""
+    ai, best, lost = kind(seed), best_play(solution)(seed), 0.0
+    with begin(solution.scene, seed) as battle:
+        while not battle.over:
+            battle.next_round()
+            views = {one: battle.view(battle.side_of(one.fighter), position=True) for one in battle.pending}
+            ideal = {one.fighter: best.decide(view, one) for one, view in views.items()}
+            given = ideal | {one.fighter: ai.decide(view, one) for one, view in views.items() if view.side == side}
+            if any(sorted(map(repr, given[fighter])) != sorted(map(repr, ideal[fighter])) for fighter in given):
+                due, got = (
+                    _worth(solution, battle, one, ai, side, derive(seed, battle.round)) for one in (ideal, given)
+                )
+                lost += due - got
+            _finish_round(battle, given, ai)
+    return lost
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(TACTICS)))
+@click.option("--fights", default=200, type=click.IntRange(2), help="For each AI in each duel, half from each seat.")
+@click.option("--seed", default=1)
+def main(names: tuple[str, ...], fights: int, seed: int) -> None:
+    """Exits 1 if the master gives away over 2 points."""
+    missed = False
+    for title, changes in DUELS.items():
+        solution = Solution(bare_duel(load_variant("examples/blows.toml", None, changes.split())).scene, _STATES)
+        for _ in solution.work_out():
+            pass
+        for name in names or TACTICS:
+            sides = solution.scene.sides
+            lost = [given_away(solution, TACTICS[name], sides[n % 2], derive(seed, n)) for n in range(fights)]
+            click.echo(f"{title:16} {name:9}{100 * fmean(lost):5.1f} ± {100 * Z * stdev(lost) / fights**0.5:.1f}")
+            missed |= name == "master" and fmean(lost) > MASTER_MAY_LOSE
+    raise SystemExit(int(missed))
+
+
+if __name__ == "__main__":
+    main()
