@@ -17,8 +17,7 @@ from game.content.rulebook import load_rules
 from game.content.scenes import OPEN_FIELD
 from game.content.skirmish import heroes
 from game.core.view import View
-from game.lab.batches import Trial
-from game.lab.bench import Bench
+from game.lab.bench import Bench, Trial  # type: ignore[attr-defined]  # its own module has been renamed
 from game.lab.contenders import face_off
 from game.model.orders import Decision, Orders
 from game.model.scene import Scene
