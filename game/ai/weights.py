@@ -22,6 +22,7 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     targets: tuple[int, int]
     content: float
     wasted: float
+    keen: float
     comes: float
     presses: float
     defends: float

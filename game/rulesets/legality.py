@@ -49,6 +49,10 @@ def _refuse(why: str, **details: object) -> NoReturn:
     raise IllegalOrder(f"order-{why}", **details)
 
 
+def _is_plain_attack(view: SheetBoard, me: Sheet, order: Order) -> bool:
+    return type(order) is Attack and not order.psi and view.fighters.get(order.target, me).side != me.side
+
+
 def check_sealed(view: SheetBoard, decision: Decision, orders: Sequence[Order]) -> None:
     if decision.question == "fate":
         return _check_fate(orders)
@@ -56,11 +60,7 @@ def check_sealed(view: SheetBoard, decision: Decision, orders: Sequence[Order]) 
     if len(orders) <= decision.actions and not (decision.given or decision.held or me.channel):
         # Plain blows and guards change nothing that a later order depends on, so they need no rehearsal.
         for order in orders:
-            if type(order) is Attack:
-                other = view.fighters.get(order.target)
-                if other is None or other.side == me.side or order.psi:
-                    break
-            elif type(order) is not Defend:
+            if not (type(order) is Defend or _is_plain_attack(view, me, order)):
                 break
         else:
             return None
@@ -81,6 +81,8 @@ def check_action(view: SheetBoard, decision: Decision, orders: Sequence[Order]) 
         _refuse("one-at-a-time")
     for order in orders:
         me = view.fighters[decision.fighter]
+        if decision.actions and not me.channel and _is_plain_attack(view, me, order):
+            return None
         Rehearsal(view, me, swaps=True).add(order)
         if cost_now(view, decision, order) > decision.actions:
             if type(order) is Use:

@@ -37,7 +37,7 @@ def test_it_takes_up_such_a_weapon_unless_the_enemy_is_proof_against_it(rules, p
         owner = fighter(rules, "", property, hp=900)
         watch = Watch(drawn(rules, "A.............a", DIRE[rules], A=owner, a=foe))
         situation = Situation(watch.battle.view("blue"), watch.asked("A"))
-        return [swap.orders[-1] for swap in Planner(situation, 2).swaps()] == [Draw(property)]
+        return [swap.orders[-1] for swap in Planner(situation, 2).swaps] == [Draw(property)]
 
     assert draws()
     assert not draws(traits=trait(**{PROOFS[property]: 1}))

@@ -147,7 +147,7 @@ class ActionPlan:
 
     def _attack(self, blow: tuple[float, Sheet, Spread]) -> None:
         gain, target, dealt = blow
-        psi = self._psi_for(target, gain) if self.psi and self.situation.house.psi_attack else 0
+        psi = self._psi_for(target) if self.psi and self.situation.house.psi_attack else 0
         self.psi -= psi
         self.gain += gain
         self.dealt, self.charge, self.strikes = {**self.dealt, target.id: dealt}, 0, True
@@ -156,16 +156,13 @@ class ActionPlan:
         self.spent_blows = self.both and self.situation.house.twin_attacks == "one"
         self.orders.append(Attack(target.id, psi, self.situation.me.twin and not self.both))
 
-    def _psi_for(self, target: Sheet, gain: float) -> int:
-        """Psi goes into a blow when it does more there than it would as spells."""
-        situation, psi = self.situation, 0
-        plain = situation.blow(self.held, target, self.at, self.charge)[0]
-        for points in sorted({min(self.psi, 2), self.psi}) if plain else ():
-            strong = situation.blow(self.held, target, self.at, self.charge + points * situation.house.psi_attack)[0]
-            more = gain * (strong / plain - 1) - gain / 10
-            if more > 0 and not (self.spells and more <= self.spells.reserve_lost(self.psi, points)):
-                psi = points
-        return psi
+    def _psi_for(self, target: Sheet) -> int:
+        """Psi that no spell will miss goes into a blow, if it adds a tenth."""
+        situation, spare = self.situation, self.spells.spare(self.psi) if self.spells else self.psi
+        if not spare or not (plain := situation.blow(self.held, target, self.at, self.charge)[0]):
+            return 0
+        strong = situation.blow(self.held, target, self.at, self.charge + spare * situation.house.psi_attack)[0]
+        return spare if strong > 1.1 * plain else 0
 
     def _reloading(self, targets: Targets) -> Option:
         # The shot that it makes possible will be worth more than an action, so it gets more than an even share.

@@ -15,12 +15,19 @@ class Destinations:
         self.positions = positions
         self.situation = situation = positions.situation
         self.rings = situation.cell_sets.rings(situation.me.at, situation.gait.longest * actions, situation.taken)
-        self.way = [] if situation.engaged else self._way()
-        self.door = self.way[0] if self.way and situation.field.tiles[self.way[0]] in SHUT else None  # next on the way
-        self.threatened = positions.danger.reaches(situation.me.at)
+        self._found: list[Cell] | None = None
+        self.door: Cell | None = None  # a shut one that is next on the way
+        if situation.field.has_doors and self.way and situation.field.tiles[self.way[0]] in SHUT:
+            self.door = self.way[0]
         self._rooms = [situation.beside_enemy]  # the cells within 1, 2 and more steps of an enemy, as far as asked for
         self._aside: dict[int, list[Cell]] = {}
         self._farthest: dict[int, Cell] = {}
+
+    @property
+    def way(self) -> list[Cell]:
+        if self._found is None:
+            self._found = [] if self.situation.engaged else self._way()
+        return self._found
 
     def _way(self) -> list[Cell]:
         """To the nearest enemy who can be got at, shut doors and all."""
@@ -103,6 +110,19 @@ class Destinations:
             return sorted(situation.cell_sets.cells(within), key=lambda cell: slope[cell[1]][cell[0]])[:1]
         return cells
 
+    def halts(self, most: int) -> list[Cell]:
+        """Those of the way in where a step more would let the nearest enemy strike once more; and the last."""
+        situation, cells = self.situation, self.onward(most)
+        if len(cells) < 3 or self.positions.outnumbered:
+            return cells
+        enemy = situation.nearest()[0]
+        theirs, slope = situation.profiles[enemy.id], slope_to(situation.field, enemy.at, True)
+        if theirs.keeps_back or situation.held.keeps_back:
+            return cells[:: -situation.gait.usual]
+        blows = theirs.gaits[False].attacks[0]
+        faced = [blows[max(0, gap)] if (gap := slope[y][x] - theirs.reach) < len(blows) else 0 for x, y in cells]
+        return [cell for cell, here, then in zip(cells, faced, [*faced[1:], FAR], strict=True) if then > here]
+
     def aside(self, most: int) -> list[Cell]:
         """Cells within so many steps: out of harm's way, behind a doorway or cover, before an archer or a mage."""
         if (known := self._aside.get(most)) is None:
@@ -118,7 +138,7 @@ class Destinations:
             return []
         most, stride, cells = min(most, len(self.rings) - 1), situation.gait.usual, []
         within = self.rings[most] & ~self.rings[0]
-        if self.threatened:
+        if positions.danger.reaches(situation.me.at):
             for steps in range(stride, most + 1, stride):
                 cells += self.refuge(self.rings[steps])
             if shelters := self.rings[min(most, stride)] & within & cell_sets.by_cover:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from game.ai.veteran.destinations import Destinations
+from game.ai.veteran.fighter_value import matchup
 from game.ai.veteran.positions import Positions
 from game.ai.veteran.profiles import Profile
 from game.ai.veteran.situation import Situation
@@ -31,6 +32,7 @@ class Swap(Struct, frozen=True, gc=False):
 class Planner:
     positions: Positions  # these two are made by `survey`, which a fighter who stays put does without
     destinations: Destinations
+    _swaps_found: list[Swap] | None = None
 
     def __init__(self, situation: Situation, actions: int) -> None:
         self.situation, self.me, self.actions = situation, situation.me, actions
@@ -60,8 +62,14 @@ class Planner:
 
         return sorted(situation.enemies, key=appeal)[-most:]
 
+    @property
     def swaps(self) -> list[Swap]:
         """The other weapons that are worth taking up."""
+        if self._swaps_found is None:
+            self._swaps_found = self._find_swaps()
+        return self._swaps_found
+
+    def _find_swaps(self) -> list[Swap]:
         situation, me = self.situation, self.me
         if not situation.loadout.spares:
             return []
@@ -101,6 +109,15 @@ class Planner:
 
     def may_focus(self) -> bool:
         return bool(self.me.spec.spells) and self.me.totals.sorcery > 0 and not self.me.spent
+
+    def must_focus(self) -> bool:
+        """They fight by spells, can pay for none, and have nobody within a move of their weapon."""
+        situation, me, held = self.situation, self.me, self.situation.held
+        if not held.spell or any(spell.cost <= me.psi for spell in me.spec.spells):
+            return False
+        gap, foe = situation.overview.nearest_enemy(me)
+        by_weapon, _, by_spell = matchup(held, situation.profiles[foe.id])
+        return gap > held.reach + situation.gait.usual and by_spell * WEIGHTS.horizon > by_weapon / held.actions
 
     def channel_worth(self) -> float:
         """Of keeping the spell up for another round."""

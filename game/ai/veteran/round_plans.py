@@ -208,7 +208,7 @@ class RoundPlanner(Planner):
 
     def _swaps(self) -> list[Swap]:
         """Of weapons, or taking up a shield."""
-        me, swaps = self.me, self.swaps()
+        me, swaps = self.me, [*self.swaps]
         if (shield := self.situation.loadout.spare_shield) and me.weapon and fits(shield, me.weapon, False):
             swaps.append(Swap(self.situation.held, me.loading, (Draw(shield.name),), self.situation.round / 5))
         return swaps

@@ -1,5 +1,7 @@
 """What spells, supplies and psi are worth to a veteran."""
 
+from math import ceil
+
 from msgspec import Struct
 
 from game.ai.rough_prices import good_to_maker, serves_maker
@@ -71,6 +73,13 @@ class SpellChoices:
     def reserve_lost(self, psi: int, spent: int) -> float:
         return self.reserve(psi) - self.reserve(psi - spent)
 
+    def spare(self, psi: int) -> int:
+        """What is too little for any spell, or more than the dearest could use while it counts."""
+        costs = [spell.cost for spell in self.situation.me.spec.spells]
+        if not costs or psi < min(costs):
+            return psi
+        return max(0, psi - ceil((max(costs) + 0.5) * WEIGHTS.horizon))
+
     def focus(self) -> float:
         me = self.situation.me
         return self.reserve(focused(self.situation.house, me.totals.sorcery, me.totals.focus)) - self.reserve(me.psi)
@@ -105,6 +114,16 @@ class SpellChoices:
                         most, best = aim.worth - price, aim
                     break
         return most, best
+
+    def better_elsewhere(self, gain: float) -> bool:
+        """Whether a spell that is out of range from here would gain more."""
+        me = self.situation.me
+        return any(
+            aim.worth - self.price(spell, me.psi, spell.cost) > gain
+            for spell in me.spec.spells
+            if spell.cost <= me.psi
+            for aim in self.aims(spell)[:1]
+        )
 
     def _can_take(self, aim: Aim, at: Cell) -> bool:
         """From that cell: it is in range, and its maker hasn't walked into it."""

@@ -14,11 +14,11 @@ from game.ai.veteran.round_plans import RoundPlanner
 from game.ai.veteran.situation import Situation
 from game.ai.veteran.turn_plans import TurnPlanner, better_stance
 from game.ai.weights import WEIGHTS
-from game.core.field import distance
 from game.core.paths import steps_between
 from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.orders import Approach, Assignable, Attack, Decision, Defend, Heal, Move, Orders, Roll, Stance
+from game.questions.abilities import ready_abilities
 from game.questions.moves import steps_for
 from game.questions.reach import engaged
 from game.rulesets.legality import is_legal
@@ -94,22 +94,20 @@ def _rest_of_walk(view: View, decision: Decision) -> Orders | None:
     if len(walk) < moves or type(last := walk[-1]) is not Move or len(set(walk)) > 1:
         return None
     if last.to == me.at:
-        # Anything but the blow that they came for is better judged from here, and so are actions left over.
-        return rest if rest and type(rest[0]) is Attack else None
-    return rest if rest[:1] == (last,) and not _may_halt(view, decision) else None
+        return rest if rest or not in_reach(view, me, me.weapon) else None
+    # A plan is weighed at its end, so one who comes by an enemy on the way there thinks again.
+    return rest if rest[:1] == (last,) and not in_reach(view, me, me.weapon) else None
 
 
-def _may_halt(view: View, decision: Decision) -> bool:
-    """Whether a walker has come by something to do. A plan is weighed at its end, and not on the way there."""
-    me = view.decider(decision)
-    if me.supplies or me.abilities:
-        return True
-    within = me.reach + steps_for(view.house, me.totals, 0) * (decision.actions - 1)
-    return any(
-        distance(me.at, other.at) <= (within if other.side != me.side else 1)
-        for other in view.standing()
-        if other.side != me.side or (me.bandages and other is not me and other.hp < other.max_hp)
-    )
+def _fights_on(view: View, me: Sheet) -> Sheet | None:
+    """The one enemy in reach, for the rest of a turn. A bandage or a draught that was due came at its start."""
+    if not me.weapon or me.twin or me.channel or me.totals.routed or me.dropped or (me.psi and not me.cast):
+        return None
+    temper, near = me.spec.temperament, in_reach(view, me, me.weapon)
+    if len(near) != 1 or me.moved or (temper and temper.flee_below) or (me.abilities and ready_abilities(me)):
+        return None
+    answers = any(feature.when for feature in near[0].features) or any(one.marked for one in view.fighters.values())
+    return None if answers else near[0]
 
 
 def _heeded(view: View, me: Sheet) -> View:
@@ -128,5 +126,8 @@ class Veteran(Tactic):
     def choose(self, view: View, decision: Decision) -> Orders:
         if decision.given:  # somebody else began this round's orders
             return (Defend(),) if decision.held else ()
-        plan = best_plan(_heeded(view, view.fighters[decision.fighter]), decision)
+        me = view.fighters[decision.fighter]
+        if me.spent and decision.question == "action" and (enemy := _fights_on(view, me)):
+            return (Attack(enemy.id),)
+        plan = best_plan(_heeded(view, me), decision)
         return plan if decision.question == "orders" else plan[:1]

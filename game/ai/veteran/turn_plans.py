@@ -9,6 +9,7 @@ from game.ai.veteran.errands import is_called_away
 from game.ai.veteran.plans import Plan, Planner, Swap
 from game.ai.veteran.profiles import Profile
 from game.ai.veteran.situation import Situation
+from game.ai.veteran.spells import SpellChoices
 from game.ai.veteran.threats import free_attacks, threats_to
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
@@ -18,23 +19,21 @@ from game.questions.actions import action_cost
 from game.questions.ailments import immune
 from game.questions.contests import chosen_defence, defences
 
+_LEAVE = Flee()
+
 
 class TurnPlanner(Planner):
     leaving: int  # the actions that the first move costs
 
     def think(self, thorough: bool) -> list[Plan]:
         situation, me = self.situation, self.me
-        as_it_is, swaps = Swap(situation.held, me.loading, (), 0.0), None
-        if self._may_stay_put(thorough):
-            here = self._at(me.at, as_it_is, self.actions, first_only=not thorough)
-            carries_on = me.spent and me.weapon and here.orders and (situation.engaged or here.strikes)
-            content = (me.spent or here.strikes) and here.gain > WEIGHTS.content * situation.round / situation.actions
-            if carries_on or (content and not (swaps := self.swaps())):
-                return [(here.worth, tuple(here.orders))]
+        self.leaving = action_cost(situation.house, _LEAVE, me.totals, situation.engaged, self.actions)
+        as_it_is = Swap(situation.held, me.loading, (), 0.0)
+        if obvious := self._obvious(as_it_is, thorough):
+            return [obvious]
         self.survey(threats_to(situation))
-        self.leaving = action_cost(situation.house, Flee(), me.totals, situation.engaged, self.actions)
-        for swap in (as_it_is, *(self.swaps() if swaps is None else swaps)):
-            self._with(swap)
+        for swap in (as_it_is, *self.swaps):
+            self._with(swap, thorough)
         if opening := self.opening():
             self.offer(*opening, me.at, situation.held)
         if self.spells and self.may_focus():
@@ -49,19 +48,39 @@ class TurnPlanner(Planner):
                 self.offer(kept, (), me.at, situation.held)
         return self.ranked()
 
-    def _may_stay_put(self, thorough: bool) -> bool:
-        """Whether the fight is here, so that a search of the field would hardly ever find better."""
-        situation, me, held = self.situation, self.me, self.situation.held
-        if me.channel or (situation.engaged and held.shoots) or is_called_away(situation):
-            return False
-        if me.spent and situation.engaged and not me.totals.slippery:
-            return True
-        if thorough or situation.temper.surrounds or (me.spec.spells and not me.spent):
-            return False
-        # Among comrades it often pays to step back and let another take the blows; and so it may with a last action.
-        if situation.allies:
-            return bool(me.spent) and self.actions > 1
-        return self.actions > 1
+    def _obvious(self, as_it_is: Swap, thorough: bool) -> Plan | None:
+        """What to do on the spot, if a search of the field would hardly ever find better."""
+        situation, me = self.situation, self.me
+        if me.channel:
+            spent = (situation.engaged and me.channel in me.cast) or self.channel_worth() <= 0
+            return (0.0, (Release(),)) if spent and not thorough else None
+        held_fast = me.spent and self.leaving > 1 and me.weapon
+        if is_called_away(situation) or (not held_fast and (thorough or situation.temper.surrounds)):
+            return None
+        if self.spells and self.may_focus():
+            return self._as_mage(self.spells, as_it_is)
+        here = self._at(me.at, as_it_is, self.actions, first_only=not thorough)
+        if not here.orders:
+            return None
+        # Leaving a melee takes so much of a turn that a poor target is better than none.
+        enough = WEIGHTS.wasted if self.leaving > 1 and not situation.held.shoots else WEIGHTS.content
+        content = (
+            me.spent or here.strikes or self.leaving > 1
+        ) and here.gain > enough * situation.round / situation.actions
+        if held_fast or (me.spent and me.weapon and here.strikes) or (content and not self.swaps):
+            return here.worth, tuple(here.orders)
+        return None
+
+    def _as_mage(self, spells: SpellChoices, as_it_is: Swap) -> Plan | None:
+        """With the whole turn ahead: a focus, or a spell that would be no better from anywhere else."""
+        situation, me = self.situation, self.me
+        if self.must_focus():
+            return 0.0, (Focus(),)
+        here = self._at(me.at, as_it_is, self.actions)
+        if not situation.engaged and spells.better_elsewhere(here.gain):
+            return None
+        worth, orders = max((here.worth, tuple(here.orders)), (spells.focus(), (Focus(),)), key=lambda plan: plan[0])
+        return (worth, orders) if worth > WEIGHTS.content * situation.round else None
 
     def _at(self, cell: Cell, swap: Swap, actions: int, has_cast: bool = False, first_only: bool = False) -> ActionPlan:
         twin = self.me.twin and not (swap.orders or self.me.winding)
@@ -87,7 +106,7 @@ class TurnPlanner(Planner):
             plan.gain -= self._next_turn(plan)
         return plan
 
-    def _with(self, swap: Swap) -> None:
+    def _with(self, swap: Swap, thorough: bool) -> None:
         situation, me, positions, places = self.situation, self.me, self.positions, self.destinations
         held, draw, gain, stride = swap.held, swap.orders, swap.gain, situation.gait.longest
         actions = self.actions - len(draw)
@@ -104,19 +123,23 @@ class TurnPlanner(Planner):
                 strikes += places.to_strike(enemy, held.shoots, held.reach, most)
             if casts_farther:
                 strikes += places.to_strike(enemy, False, positions.spell_range, most)
-        # Acting here and then walking off: only the best cell for each length of walk is worth a plan.
-        ends: dict[int, tuple[float, Cell]] = {}
-        for cell in dict.fromkeys([*strikes, *places.onward(most), *places.aside(most)]):
+        best = 0.0
+        for cell in dict.fromkeys(strikes):
             moves = -(-(places.steps_to(cell) or 1) // stride)
-            cost, worth = moves + self.leaving - 1, positions.worth(cell, held)
-            if moves not in ends or worth > ends[moves][0]:
-                ends[moves] = worth, cell
-            if cost < actions and cell in strikes:
+            if (cost := moves + self.leaving - 1) < actions:
                 plan = self._at(cell, swap, actions - cost)
                 if parting:
                     plan.suffer(parting)
-                orders = (*draw, *(Move(cell),) * moves, *plan.orders)
+                orders, best = (*draw, *(Move(cell),) * moves, *plan.orders), max(best, plan.worth)
                 self.offer(plan.worth + gain - cost * situation.round / 100, orders, cell, held)
+        if best > WEIGHTS.keen * situation.round and not (thorough or positions.outnumbered or positions.errands):
+            return
+        # Acting here and then walking off: only the best cell for each length of walk is worth a plan.
+        ends: dict[int, tuple[float, Cell]] = {}
+        for cell in dict.fromkeys([*strikes, *places.halts(most), *places.aside(most)]):
+            moves, worth = -(-(places.steps_to(cell) or 1) // stride), positions.worth(cell, held)
+            if moves not in ends or worth > ends[moves][0]:
+                ends[moves] = worth, cell
         for moves, (_, cell) in ends.items():
             cost = moves + self.leaving - 1
             plan = here
