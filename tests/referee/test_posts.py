@@ -14,12 +14,13 @@ from game.referee.table import RefereeTable, table_file, table_setting
 from game.text.diagram import tokens
 from game.text.language import LANGUAGES, Language
 from tests.fights import SWORD, karl, refused, scene, wolf
+from tools.score_posts import reading
 
 EN = Language("en")
 FOLDER = Path(__file__).parent / "posts"
 FILES = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in sorted(FOLDER.glob("*.toml"))}
 POSTS = [
-    pytest.param(file.get("scene", "bridge.toml"), post, id=f"{name}-{number}")
+    pytest.param(post.get("scene", file.get("scene", "bridge.toml")), post, id=f"{name}-{number}")
     for name, file in FILES.items()
     for number, post in enumerate(file.get("post", ()), 1)
 ]
@@ -33,11 +34,6 @@ def tables(tmp_path_factory):
 
 def set_up(*fighters, rules="d100", **scene_keys):
     return RefereeTable.set_up(table_file("t"), scene(rules, list(fighters), **scene_keys), load_rules(rules), 2, {})
-
-
-def reading(preview, say=EN):
-    posted = (sheet for sheet in preview.fighters() if sheet.id in preview.reading.posts)
-    return sorted(f"{sheet.name}: {preview.orders(say, sheet)}" for sheet in posted)
 
 
 def keys(remarks):
@@ -55,7 +51,8 @@ def test_a_post_gets_its_right_reading_and_that_reads_back(tables, scene_name, p
     preview = table.preview(post["text"])
     assert all(preview.lines(Language(code)) for code in LANGUAGES)
     if "error" in post:
-        assert post["error"] in keys(preview.reading.errors)
+        assert preview.reading.errors
+        assert post["error"] is True or post["error"] in keys(preview.reading.errors)
         return
     assert (reading(preview), preview.errors(EN)) == (sorted(post["right"].split("; ")), [])
     assert "warning" not in post or post["warning"] in keys(preview.reading.warnings)

@@ -18,6 +18,8 @@ post-warning = { $n ->
     }
 post-slip = “{ $typed }” is read as “{ $word }”.
 post-pronoun = “{ $word }” is taken to be { $target }.
+post-description = Left out as description: “{ $words }”.
+post-from-story = No target is named, so it is the one in the story: { $target }.
 post-nearest = No target is named, so it is the nearest: { $target }.
 post-replaced = This replaces the earlier orders, in line { $n }.
 post-quoted = { $name } has no post of their own, so the quoted one counts.

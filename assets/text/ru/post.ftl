@@ -18,6 +18,8 @@ post-warning = { $n ->
     }
 post-slip = «{ $typed }» прочитано как «{ $word }».
 post-pronoun = Считаем, что «{ $word }» — это { $target }.
+post-description = Принято за описание и опущено: «{ $words }».
+post-from-story = Цель не названа, взята из описания: { $target }.
 post-nearest = Цель не названа, выбрана ближайшая: { $target }.
 post-replaced = Эта заявка заменяет прежнюю, из строки { $n }.
 post-quoted = { $name }: своего поста нет, поэтому засчитана цитата.

@@ -11,13 +11,14 @@ _QUOTING = r"quote|s|strike|del|img|цитата"
 _MARKING = r"spoiler|hide|ooc|off|offtop|code|list|спойлер"
 _BLOCK = re.compile(rf"\[(/?)({_QUOTING}|{_MARKING})(?:[= ][^\]]*)?\]", re.IGNORECASE)
 _TAG = re.compile(
-    r"\[/?(?:[biu*]|colou?r|size|font|url|align|center|left|right|indent|hr|br|li|ul|ol|sup|sub|roll)(?:=[^\[\]]*)?\]"
+    r"\[/?(?:[biu*]|colou?r|size|font|url|align|center|left|right|indent|hr|br|li|ul|ol|sup|sub|roll|dice|justify|h\d|highlight|table|tr|td|abbr)(?:=[^\[\]]*)?\]"
     r"|</?(?:[biup]|br|em|strong|span|div|li|ul|ol)(?: [^<>]*)?/?>|\*+|`+|\|\||(?<!\w)_+|_+(?!\w)",
     re.IGNORECASE,
 )
 _GESTURE = re.compile(r"(^|: )\*([^*:]+(?:ет|ёт|ит|ся|[лю]|ла|s))\* (?=\w+\W+\w)")  # *spits* attack the khan
+_LETTERED = re.compile(r"^(?:[абвabcАБВABC]\)|I{1,3}[.)]) ")
 _STRUCK_OUT = re.compile(r"~~.+?~~|<(s|del)>.+?</\1>")
-_EMPHASIS = re.compile(r"^\W*(?:\[b\].*\[/b\]|\*\*.*\*\*|\|\|.*\|\||`.*`|\(\(.*\)\))\W*$|^\s*(?://|\[\*\])", re.I)
+_EMPHASIS = re.compile(r"^\W*(?:\[b\].*\[/b\]|\*\*.*\*\*|\|\|.*\|\||`.*`)\W*$|^\s*\[\*\]", re.I)
 _BREAK = "\x1f"
 _WEAPON_SIGN = re.compile(
     "^[\u2694\U0001f5e1\U0001f3f9]\ufe0f? *(?=[A-ZА-ЯЁ]\\w+(?: [A-ZА-ЯЁ\\d]\\w*)*$)"
@@ -34,14 +35,14 @@ class Row(NamedTuple):
     number: int
     raw: str
     quoted: str = ""  # how: "block" or ">"
-    marked: bool = False  # set apart from the story, as orders often are
+    marked: str = ""  # "apart" from the story, as orders often are; "aside", as out of character
 
 
 def rows_of(text: str) -> list[Row]:
     lines = text.replace("：", ":").splitlines()
     if len(lines) > MAX_LINES:
         raise MalformedOrder("order-too-many-lines", most=MAX_LINES)
-    rows, quotes, marks = [], 0, 0
+    rows, quotes, marks = [], 0, list[str]()
     for number, line in enumerate(lines, 1):
         line = "".join(sign for sign in line if unicodedata.category(sign) != "Cf")
         rows += [Row(number, found[0], "struck") for found in _STRUCK_OUT.finditer(line)]
@@ -49,13 +50,13 @@ def rows_of(text: str) -> list[Row]:
         for start in range(0, len(pieces), 3):
             if raw := pieces[start].strip():
                 quoted = "block" if quotes else ">" if raw.startswith(">") else ""
-                rows.append(Row(number, raw, quoted, marks > 0))
+                rows.append(Row(number, raw, quoted, marks[-1] if marks else ""))
             if tag := pieces[start + 1 : start + 3]:
                 step = -1 if tag[0] else 1
                 if re.fullmatch(_QUOTING, tag[1], re.IGNORECASE):
                     quotes = max(0, quotes + step)
                 else:
-                    marks = max(0, marks + step)
+                    marks = marks[:-1] if tag[0] else [*marks, "aside" if tag[1].lower().startswith("o") else "apart"]
     return rows
 
 
@@ -64,7 +65,9 @@ def emphasised(raw: str) -> bool:
 
 
 def untagged(raw: str) -> str:
-    raw = _GESTURE.sub(r"\1\2. ", raw)
+    raw = _LETTERED.sub("- ", re.sub("(\\d)\ufe0f?\u20e3", r"\1) ", raw))
+    raw = re.sub(r"\b(?:no|nr|num)\. ?(?=\d)", "#", raw, flags=re.IGNORECASE)
+    raw = _GESTURE.sub(r"\1\2. ", re.sub(r"(?<=[\w)]) ?\* ?([23])\b(?!\*)", r" x\1", raw))
     return " ".join(_TAG.sub("", raw).split())
 
 

@@ -10,12 +10,24 @@ from game.text.posts import MAX_LINE, undecorated
 from game.text.thread.cast import Cast
 from game.text.thread.markup import Row, emphasised, rows_of, untagged, without_smileys
 from game.text.thread.phrases import label_of, phrase_at, plain_words
+from game.text.thread.rollers import die_first
 
 _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m)?"
 _DATE = r"\d{1,4}[./-]\d{1,2}[./-]\d{2,4}"
-_STAMP = re.compile(rf"(?<![\w:]){_TIME}\b|\b{_DATE}\b", re.IGNORECASE)
+_AGO = (
+    r"(?:\b(?:\d+|an?) ?[^\W\d]+\.? ago|(?:\b\d+ ?)?\b(?:мин|час|ч\b|дн|ден|сек|недел)\w*\.? назад"
+    r"|just now$|только что$)"
+)
+_DAY = (
+    r"\d{1,2} (?:янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек)\w*"
+    r"|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* \d{1,2},? \d{4}"
+)
+_STAMP = re.compile(rf"(?<![\w:]){_TIME}\b|\b{_DATE}\b|{_AGO}|\b{_DAY}\b", re.IGNORECASE)
+_REPLY = re.compile(r"[\[(](?:in reply to|replying to|forwarded from|в ответ на|переслано)[^\])]*[\])]", re.IGNORECASE)
+_ROLL_COMMAND = re.compile(r"[!/.](?:r|roll|dice|ролл|кубик)\b(?!.*(?:[=→]|: *\d))", re.IGNORECASE)
+_SIGNATURE = re.compile(r"_{6,}|--")
 _LEADING_STAMP = re.compile(
-    rf"^[\[(]?(?:{_DATE}[, ]*{_TIME}|{_TIME}(?:[, ]*{_DATE})?|{_DATE})[\])]? *(?:[-–—] )?", re.I
+    rf"^[\[(]?(?:{_DATE}[, ]*{_TIME}|{_TIME}(?:[, ]*{_DATE})?|{_DATE})[\])]? *(?:[-–—|] )?|^\[[^\]]*{_TIME}\] *", re.I
 )
 _LIST = re.compile(r"^(?:\d\d?[.)](?!\d)|[•▪●]|- )")
 _LONGEST_HEADER = 4  # in words
@@ -25,7 +37,9 @@ class Passage(NamedTuple):
     line: int
     text: str
     raw: str
-    mark: str = ""  # "orders" under a label; "apart" in a spoiler, a list or bold; "header" beside the name; "dice"
+    # "orders" under a label; "apart" in a spoiler, a list or bold; "aside" out of character; "header" beside the
+    # name; "dice"; "story"
+    mark: str = ""
 
 
 @dataclass
@@ -37,6 +51,7 @@ class Message:
     signed: bool = True  # False if it only begins with the name
     update: bool = False
     slip: str = ""  # the name as it was mistyped
+    signed_off: bool = False  # what follows is a forum's signature
     trouble: BadInput | None = None  # why it has no author; told only if it holds orders
 
 
@@ -57,6 +72,8 @@ class Cutter:
             plain = untagged(row.raw.lstrip("> "))
             if len(row.raw) > MAX_LINE:
                 self.errors.append((row.number, BadInput("order-too-long", most=MAX_LINE)))
+            elif _SIGNATURE.fullmatch(row.raw) and (current := self._open[False]):
+                current.signed_off = sum(bool(passage.text) for passage in current.passages) > 0
             elif (row.raw.startswith("```") and not plain[3:].strip()) or not fold(undecorated(plain)).strip("-–—= "):
                 continue
             elif row.quoted == "struck":
@@ -93,17 +110,26 @@ class Cutter:
     def _row(self, row: Row, plain: str) -> None:
         if self._named_as_in_notation(row):
             return
-        text = re.sub(r"^<([^<>]+)>", r"\1:", _LEADING_STAMP.sub("", plain))
+        text = _REPLY.sub("", _LEADING_STAMP.sub("", plain)).strip()
+        if boxed := re.match(r"[<\[]([^<>\[\]]+)[>\]]:?(?= *\w)|([\w ]+?) (?:>+|→|»|\|) (?=\w)", text):
+            name = boxed[1] or boxed[2]
+            if text.startswith("<") or (self.cast.authors(name) and _has_verb(plain_words(text[boxed.end() :])[:3])):
+                text = f"{name}: {text[boxed.end() :]}"
         words = plain_words(text)
         service = phrase_at(words, "labels", only="service")[1] and (":" in text or len(words) <= 8)
-        if service or (not words and not re.search(r"\d", text)):
+        service = service and (bool(_STAMP.search(text)) or not self._holds_order(words))
+        if service or _ROLL_COMMAND.match(text) or (not words and not re.search(r"\d", text)):
             self.skipped.append((row.number, row.raw))
         elif self._header(row, text):
             self.skipped += [(row.number, row.raw)] * (not self._is_just_a_name(text))
-        elif row.raw.startswith("#"):
+        elif row.raw.startswith("#") and label_of(text.partition(":")[0]) != "orders":
             self.skipped.append((row.number, row.raw))
         else:
             self._body(row, text)
+
+    def _holds_order(self, words: list[str]) -> bool:
+        """`Edited: attack the archer` is no line of the forum's."""
+        return label_of(words[0]) == "update" and _has_verb(words[1:])
 
     def _is_just_a_name(self, text: str) -> bool:
         return not _STAMP.search(text) and bool(self.cast.named(" ".join(plain_words(text))))
@@ -123,6 +149,9 @@ class Cutter:
             self._begin(row, found[0])  # a name, and the fighter's state after it
             return True
         dated = bool(_STAMP.search(text))
+        if (named := self._only_name(text, dated)) and not row.raw.startswith("# "):
+            self._begin(row._replace(quoted="") if self._is_telegram_header(row, text) else row, named)
+            return True
         rest = re.sub(r"^#+ |[#№] ?\d+", " ", without_smileys(_STAMP.sub(" ", text))[0]).strip(" :")
         words = plain_words(rest)
         while words and (length := phrase_at(words, "labels", only="author")[1]):
@@ -156,17 +185,46 @@ class Cutter:
         self._begin_for(row._replace(quoted=row.quoted or "block") if quoting else row, name, found)
         return True
 
+    def _is_telegram_header(self, row: Row, text: str) -> bool:
+        """One of Telegram's programs copies `> Karl:`, with the message under it."""
+        return row.quoted == ">" and text.endswith(":") and not self._next_is_quoted
+
+    def _only_name(self, text: str, dated: bool) -> int:
+        """The one fighter in a line that has nothing else but a stamp, numbers, and what is in brackets."""
+        rest = _STAMP.sub(" ", text)
+        words = plain_words(rest)
+        if not dated:
+            stated = re.fullmatch(r"\W*([\w ]+?) *[(\[][^()\[\]]*[)\]]\W*|\W*([\w ]+):", rest)
+            found = self.cast.authors(stated[1] or stated[2]) if stated and not _has_verb(words) else []
+            return found[0] if len(found) == 1 else 0
+        if (
+            (re.search(r"\w: *\w", rest) and _has_verb(words))
+            or len(words) > 3 * _LONGEST_HEADER
+            or rest.endswith((".", "!", "?"))
+        ):
+            return 0
+        named = {found[0] for word in words if not word.isdigit() and len(found := self.cast.authors(word)) == 1}
+        quoting = self._next_is_quoted and phrase_at(words[-1:], "labels", only="wrote")[1]
+        return named.pop() if len(named) == 1 and not _has_verb(words) and not quoting else 0
+
     def _body(self, row: Row, text: str) -> None:
         bare = undecorated(text)
         parts = re.split(r":(?!\d\d\b(?<=\d:\d\d))|(?<=\S) [-–—] ", bare, maxsplit=1)
         current = self._open[bool(row.quoted)]
         if len(parts) == 2 and self._labelled(row, parts[0].strip(), parts[1].strip(), bare[len(parts[0])] == ":"):
             return
+        if (
+            len(plain_words(bare)) <= _LONGEST_HEADER
+            and self._owner_of_orders(bare)
+            and self._labelled(row, bare, "", True)
+        ):
+            return
         if label_of(bare) == "orders" and not bare.isdigit():
             self._mark = self._mark if row.quoted else "orders"
             return
         words = plain_words(bare)
         if not current or not current.signed or current.trouble:
+            words = words[1:] if row.raw.startswith("/me ") else words
             spans = (self.cast.authors(" ".join(words[:length])) for length in (3, 2, 1))
             found = next(filter(None, spans), [])
             if len(found) == 1 and not (current and current.author == found[0]):
@@ -179,11 +237,21 @@ class Cutter:
         found = self.cast.authors(head) if not label and len(words) <= _LONGEST_HEADER + 2 else []
         if found and not self.cast.named(" ".join(words)) and (not colon or _has_verb(words)):
             found = []
-        for name, other in ((words[-n:], words[:-n]) for n in (1, 2)) if not label and not found else ():
-            if other and label_of(" ".join(other)) == "orders":  # «Заявка Карла»
-                found = found or self.cast.named(" ".join(name))
-        if owned := re.fullmatch(r"(.+?)(?:['’]s|,) (.+)", head):
-            found = found or (self.cast.authors(owned[1]) if label_of(owned[2]) == "orders" else [])
+        owner = self._owner_of_orders(head) if not label else []
+        if owner and current and owner == [current.author]:
+            found, label = [], "orders"
+        else:
+            found = found or owner
+        if (
+            not found
+            and not label
+            and len(words) <= _LONGEST_HEADER
+            and (length := phrase_at(words, "labels", only="author")[1])
+        ):
+            found = self.cast.named(" ".join(words[length:])) if words[length:] else []  # «За Карла: …»
+        aimed = current and current.author and found and not self.cast.is_nominative(head, found[0]) and not colon
+        if aimed or (current and current.author and self._is_target(head, rest, current.author)):
+            return False
         if not found and not label and not _has_verb(words):
             found = matches(head, self.cast.names) if colon or not current else []
         if found and (colon or not current or _has_verb(plain_words(rest)[:2]) or not rest):
@@ -195,8 +263,10 @@ class Cutter:
         elif label == "update" and current:
             self._begin(row, current.author, update=True, trouble=current.trouble)
             self._after_name(row, rest, rest)
-        elif label == "aside":
-            self._add(row, rest, row.raw, "apart" if words[0] in ("ooc", "оос") else "story")
+        elif label in ("aside", "ooc"):
+            self._add(row, rest, row.raw, "aside" if label == "ooc" else "story")
+        elif label == "sum":
+            self.skipped.append((row.number, row.raw))
         elif phrase_at(words, "words")[0] == "rolled":
             self._add(row, f"{head}: {rest}", row.raw, "dice")
         elif colon and words and (label == "referee" or (_like_a_name(head, words) and not self._mentions(words))):
@@ -205,6 +275,25 @@ class Cutter:
         else:
             return False
         return True
+
+    def _owner_of_orders(self, head: str) -> list[int]:
+        """«Заявка Карла», "Karl's turn", "Orders for Karl"."""
+        words = plain_words(head)
+        for name, other in ((words[-n:], words[:-n]) for n in (1, 2)):
+            labelled = other and label_of(" ".join(other)) == "orders"
+            if labelled and (found := self.cast.named(" ".join(name)) or self.cast.authors(" ".join(name))):
+                return found
+        owned = re.fullmatch(r"(.+?)(?:['’]s|,| [-–—]) (.+)", head)
+        return self.cast.authors(owned[1]) if owned and label_of(owned[2]) == "orders" else []
+
+    def _is_target(self, head: str, rest: str, author: int) -> bool:
+        """Inside Karl's post, «Хану — два удара» is not the khan's."""
+        fighters, found = self.cast.view.fighters, self.cast.named(" ".join(plain_words(head)))
+        return (
+            bool(found)
+            and fighters[found[0]].side != fighters[author].side
+            and not self.cast.is_nominative(head, found[0])
+        )
 
     def _mentions(self, words: list[str]) -> bool:
         """«Помогу Карлу: …» speaks of a fighter, and is no name."""
@@ -220,6 +309,9 @@ class Cutter:
     def _add(self, row: Row, text: str, raw: str, mark: str = "") -> None:
         message = self._open[bool(row.quoted)] or self._begin(row, 0, signed=False, trouble=BadInput("order-no-colon"))
         text, smileys = without_smileys(text)
+        text = die_first(text)
+        mark = "story" if message.signed_off and mark in ("", "header") and not row.marked else mark
+        mark = "aside" if row.marked == "aside" and mark in ("", "header") else mark
         self.skipped += [(row.number, " ".join(smileys))] if smileys else []
         if self._mark and not mark and not row.quoted:
             # A label holds for its first line, and then for as long as they go on like a list.
@@ -228,10 +320,13 @@ class Cutter:
             mark = "apart"
         if text.strip(" :"):
             # A label in the middle of a line: "He spits. Orders: attack, defend".
-            for inner in re.finditer(r"(?:(?<=[.!?…»]) |\()([^.!?…:()]{3,24}):", text):
-                if label_of(inner[1]) in ("orders", "update") or fold(inner[1]) in ("ooc", "оос"):
+            for inner in re.finditer(r"(?:(?<=[.!?…»\"”]) |[(\[]+)([^.!?…:()\[]{3,24}):", text):
+                if label_of(inner[1]) in ("orders", "update", "ooc"):
                     message.passages.append(Passage(row.number, text[: inner.start()], text[: inner.start()], mark))
-                    self._labelled(row, inner[1], text[inner.end() :].strip(), colon=True)
+                    rest = text[inner.end() :].strip()
+                    unopened = rest.count(")") + rest.count("]") - rest.count("(") - rest.count("[")
+                    rest = re.sub(rf"[)\]]{{1,{unopened}}}\W*$", "", rest) if unopened > 0 else rest
+                    self._labelled(row, inner[1], rest, colon=True)
                     return
             message.passages.append(Passage(row.number, text, raw, mark))
 
@@ -245,7 +340,11 @@ def _has_verb(words: list[str]) -> bool:
 
 
 def _like_a_name(head: str, words: list[str]) -> bool:
-    known = phrase_at(words, "words", "verbs", "ordinals")[1] or re.search(r"\d[dдк]\d|^\d", head, re.IGNORECASE)
+    known = (
+        phrase_at(words, "words", "verbs", "ordinals", "story")[1]
+        or _has_verb(words)
+        or re.search(r"\d[dдк]\d|^\d", head, re.IGNORECASE)
+    )
     return (
         not known
         and len(words) <= 3

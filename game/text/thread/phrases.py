@@ -15,8 +15,10 @@ from game.text.names import fold, vocabulary
 
 Phrase = tuple[frozenset[str], ...]  # for each word, those that may stand there
 _VOWELS = re.compile("[аеиоуыэюяaeiou]")
+# In another form these are other words: «я» and «меня», «что» and «чему».
+_AS_WRITTEN = ("me", "others", "determiner", "but", "so", "because", "past", "beside", "means", "tag")
 _SHORTEST_SLIP = 4
-_SHORTEST_WRONG_LETTER = 6  # in English, where no dictionary tells a slip from another word
+_SHORTEST_WRONG_LETTER = 5  # in English, whose dictionary is small
 
 
 @cache
@@ -65,9 +67,27 @@ def phrase_at(words: Sequence[str], *parts: str, only: str = "") -> tuple[str, i
     return kind, -length
 
 
-def translations(word: str) -> set[str]:
-    pairs = _file("en")["glossary"].items()
-    return {other for pair in pairs for own, other in (pair, pair[::-1]) if own in lemmas(word)}
+@lru_cache(4096)
+def classes_of(text: str) -> frozenset[str]:
+    """The lists of [story] that have all of this."""
+    words = text.split()
+    found = {kind for kind in _story_kinds() if words and phrase_at(words, "story", only=kind)[1] == len(words)}
+    return frozenset(kind for kind in found if kind not in _AS_WRITTEN or words[0] in _first_words(kind))
+
+
+@cache
+def _first_words(kind: str) -> set[str]:
+    return {word for word, phrases in _index("story").items() if any(one == kind for _, one, _ in phrases)}
+
+
+@cache
+def _story_kinds() -> set[str]:
+    return {kind for code in LANGUAGES for kind in _file(code)["story"]}
+
+
+def synonym_among(word: str, among: set[str]) -> str:
+    groups = (set(line.split("|")) for line in _file("en")["glossary"]["same"])
+    return min((other for group in groups if group & lemmas(word) for other in group & among), default="")
 
 
 def plain_words(text: str) -> list[str]:
@@ -88,7 +108,8 @@ def has_word(text: str, kind: str) -> bool:
 
 @cache
 def _verb_forms(russian: bool) -> list[str]:
-    words = (word for word in _index("verbs") if is_russian(word) == russian)
+    alone = (word for word, phrases in _index("verbs").items() if any(len(phrase) == 1 for *_, phrase in phrases))
+    words = (word for word in alone if is_russian(word) == russian)
     return sorted({form for word in words for form in forms_of(word) if len(form) >= _SHORTEST_SLIP})
 
 
@@ -96,8 +117,7 @@ def slips_from(word: str, meant: Iterable[str]) -> list[str]:
     """Those that are one slip of the finger away from a word that isn't a word."""
     from rapidfuzz.distance import OSA
 
-    real = {other for code in LANGUAGES for other in _file(code)["not_slips"]}
-    if len(word) < _SHORTEST_SLIP or not word.isalpha() or in_dictionary(word) or lemmas(word) & real:
+    if len(word) < _SHORTEST_SLIP or not word.isalpha() or in_dictionary(word):
         return []
     near = [other for other in meant if OSA.distance(word, other, score_cutoff=1) <= 1]
     if is_russian(word) or len(word) >= _SHORTEST_WRONG_LETTER:

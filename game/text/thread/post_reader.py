@@ -1,47 +1,25 @@
 """One message as its author's orders and dice: which of its sentences count, and which are story."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.core.sheet import Sheet
 from game.model import orders as o
-from game.model.errors import AmbiguousOrder, BadInput, MalformedOrder
+from game.model.errors import BadInput, MalformedOrder
 from game.model.events import Faces
 from game.text import posts as notation_posts
 from game.text.names import fold
 from game.text.notation import read_orders
 from game.text.thread.cast import Cast
-from game.text.thread.clauses import clauses_of
 from game.text.thread.messages import Message, Passage
+from game.text.thread.passages import PassageReader, Sentence
 from game.text.thread.phrases import has_word, phrase_at, plain_words
-from game.text.thread.rollers import Roll, rolls_in
-from game.text.thread.sentences import SentenceReader, Step
-from game.text.thread.targets import Role
+from game.text.thread.rollers import Roll
+from game.text.thread.steps import Step, is_told_twice, settled, spent
 from game.text.thread.tokens import faces_in
 
-_SENTENCE_END = re.compile(r"(?<=[.!?…])\s+(?![^\[(]*[\])])")
-_SPEECH = re.compile(r"^[—–] ?\S.*(?:[!?…]|, [—–].*)|^[«\"“].*[»\"”]\W*$")
-_SPOKEN = re.compile(r"[«\"“](?=\w)[^«»\"“”]*[.!?…,][^«»\"“”]*[»\"”]")
-_TRAILING_ASIDE = re.compile(r"^(.*\S) +(?://.*|\(\(.*\)\))$")
-_BRACKETED = re.compile(r"^(.*?\w.*?) [\[(]([^\W\d].*)[\])]\W*$")
-_INTRODUCED = re.compile(r"^([^:]+): (.+)$")
-_RANKS = {"orders": 2, "apart": 1}
-_ORDER_LIKE = 6  # the most words in a clause that is taken for a botched order rather than for story
-
-
-@dataclass
-class Sentence:
-    passage: Passage
-    text: str
-    steps: list[Step] = field(default_factory=list)
-    error: BadInput | None = None
-    order_like: bool = False
-
-    @property
-    def has_orders(self) -> bool:
-        return any(step.order for step in self.steps)
+_RANKS = {"orders": 2, "apart": 1, "aside": 1}
 
 
 @dataclass
@@ -55,6 +33,7 @@ class Post:
     doubts: list[tuple[int, BadInput]] = field(default_factory=list)  # what looks like an order, and doesn't read
     failures: list[tuple[int, BadInput]] = field(default_factory=list)  # why each skipped sentence is no order
     suspects: list[tuple[int, BadInput]] = field(default_factory=list)  # stands where an order might
+    lost_dice: list[tuple[int, BadInput]] = field(default_factory=list)  # a roll in a sentence that doesn't read
     goes_on: bool = False  # it adds to the author's last post: "and then defend"
     corrects: bool = False
     names_somebody: bool = False
@@ -62,7 +41,7 @@ class Post:
 
 
 def read_post(message: Message, cast: Cast, me: Sheet) -> Post:
-    post = _in_notation(message, cast, me) or _PostReader(cast, me).read(message)
+    post = _in_notation(message, cast, me) or _from_prose(message, cast, me)
     opening = plain_words(message.passages[0].text) if message.passages else []
     while phrase_at(opening, "words")[0] == "filler":
         opening = opening[1:]
@@ -90,6 +69,20 @@ def _in_notation(message: Message, cast: Cast, me: Sheet) -> Post | None:
     return None
 
 
+def _is_total(step: Step, rolls: list[Roll]) -> bool:
+    """A number with no die, which only repeats or sums the roll above it."""
+    faces = step.roll.faces if step.roll else step.faces
+    if not rolls or (step.roll and (step.roll.sides or step.roll.verb)):
+        return False
+    above = rolls[-1]
+    return faces in (above.faces, (sum(above.faces),)) and bool(above.sides or step.sentence.startswith("="))
+
+
+def _claims_rank(sentence: Sentence) -> bool:
+    marked = sentence.passage.mark
+    return sentence.has_orders or (sentence.order_like and marked != "aside") or marked == "orders"
+
+
 def _mends(passage: Passage, sentence: str) -> bool:
     """A chat's correction: "*the second one", "I meant the archer"."""
     return has_word(sentence, "typo") or passage.raw.count("*") == 1 == passage.raw.startswith(
@@ -97,157 +90,85 @@ def _mends(passage: Passage, sentence: str) -> bool:
     ) != passage.raw.startswith("* ")
 
 
-class _PostReader:
-    def __init__(self, cast: Cast, me: Sheet) -> None:
-        self.reader, self.me, self.post = SentenceReader(cast, me), me, Post()
-        self.actions = cast.actions(me)
+def _from_prose(message: Message, cast: Cast, me: Sheet) -> Post:
+    """Orders in plain words outrank those that had to be picked out of a description."""
+    reader, actions = PassageReader(cast, me), cast.actions(me)
+    sentences = reader.read(message.passages)
+    loose = [sentence for sentence in sentences if sentence.loose and sentence.has_orders]
+    plain = _Weighing(reader, actions).post([s.refused() if s in loose else s for s in sentences])
+    if not loose:
+        return plain
+    last = plain.steps[-1].line if plain.steps else 0
+    rank = max((_RANKS.get(s.passage.mark, 0) for s in sentences if s.has_orders and not s.loose), default=0)
 
-    def read(self, message: Message) -> Post:
-        sentences: list[Sentence] = []
-        for passage in message.passages:
-            try:
-                sentences += self._sentences(passage)
-            except BadInput as error:
-                self.post.errors.append((passage.line, error))
-        top = max((_RANKS.get(s.passage.mark, 0) for s in sentences if self._claims_rank(s)), default=0)
-        counted = [s for s in sentences if _RANKS.get(s.passage.mark, 0) >= min(top, 1)]
+    def is_story(sentence: Sentence) -> bool:
+        overrides = sentence.corrects or _RANKS.get(sentence.passage.mark, 0) > max(
+            rank, sentence.passage.mark == "aside"
+        )
+        diced = all(step.faces for step in sentence.steps)
+        return not overrides and not diced and not (sentence.passage.line >= last and sentence.goes_on)
+
+    if spent(plain.steps) >= actions and not plain.errors and all(map(is_story, loose)):
+        return plain
+    post = _Weighing(reader, actions).post(sentences)
+    used = [sentence for sentence in loose if any(step.sentence == sentence.text for step in post.steps)]
+    if is_told_twice(post.steps) and used:
+        return plain
+    if spent(post.steps) >= actions:
+        post.errors += post.doubts if used else []
+        return post
+    return plain if any(not sentence.stands_alone for sentence in used) else post
+
+
+class _Weighing:
+    """Which of a post's sentences count."""
+
+    def __init__(self, reader: PassageReader, actions: int) -> None:
+        self.reader, self.me, self.actions = reader, reader.me, actions
+        self.found = Post(errors=list(reader.errors))
+
+    def post(self, sentences: list[Sentence]) -> Post:
+        post = self.found
+        post.corrects = any(sentence.corrects for sentence in sentences)
+        top = max((_RANKS.get(s.passage.mark, 0) for s in sentences if _claims_rank(s)), default=0)
         for sentence in sentences:
-            if sentence.steps and (sentence in counted or not sentence.has_orders):
+            counted = _RANKS.get(sentence.passage.mark, 0) >= min(top, 1) or (sentence.corrects and bool(post.steps))
+            if sentence.steps and (counted or not sentence.has_orders):
                 self._take(sentence)
             elif not self._gives_dice(sentence):
-                self._pass_over(sentence, sentence in counted, top)
-        if all(step.slot for step in self.post.steps):
-            self.post.steps.sort(key=lambda step: step.slot)
-        spent = sum(not isinstance(step.order, o.Fate | o.Stance | o.Release) for step in self.post.steps)
-        if self.post.steps and spent < self.actions:  # what didn't read may be the missing order
-            self.post.errors += self.post.doubts + self.post.suspects
-            if self.post.skipped:
-                self.post.warnings.append((self.post.steps[-1].line, BadInput("post-few", n=spent, most=self.actions)))
-        return self.post
-
-    def _claims_rank(self, sentence: Sentence) -> bool:
-        return sentence.has_orders or sentence.order_like or sentence.passage.mark == "orders"
-
-    def _sentences(self, passage: Passage) -> Iterator[Sentence]:
-        text = passage.text
-        if aside := _TRAILING_ASIDE.match(text):
-            yield from self._sentences(passage._replace(text=aside[1]))
-            yield from self._sentences(passage._replace(text=text[len(aside[1]) :].strip(" /()"), mark="apart"))
-            return
-        if passage.mark == "story" or (_SPEECH.match(text) and passage.mark != "orders"):
-            self.reader.targets.overhear(self.reader.tokens(text))
-            yield Sentence(passage, text, error=MalformedOrder("post-no-orders", name=self.me.spec))
-            return
-        if passage.mark != "orders" and (spoken := _SPOKEN.search(text)):
-            yield from self._sentences(passage._replace(text=text[: spoken.start()]))
-            yield from self._sentences(passage._replace(text=spoken[0], mark="story"))
-            yield from self._sentences(passage._replace(text=text[spoken.end() :]))
-            return
-        rolls = rolls_in(text)
-        rolled = passage.mark == "dice" or (rolls and not self._opens_with_order(text[: rolls[0][0].start()]))
-        if rolled and (found := self._rolls(passage, rolls)):
-            yield from found
-            return
-        for match, roll in reversed(rolls):
-            text = f"{text[: match.start()]} ({' '.join(map(str, roll.faces))}) {text[match.end() :].lstrip('])')}"
-        if numbered := re.match(r"(\d)\.(?!\d)", text):  # then the next number, with a full stop, goes on with the list
-            text = re.sub(rf"(?:^{numbered[1]}|(?<= ){int(numbered[1]) + 1})\.(?= ?[^\W\d])", "; ", text)
-        for piece in _SENTENCE_END.split(text):
-            if plain_words(piece):
-                yield from self._with_bracket(self._sentence(passage, piece))
-
-    def _with_bracket(self, whole: Sentence) -> list[Sentence]:
-        """Story with its orders at the end, in brackets or after a colon."""
-        found = _BRACKETED.match(whole.text) or _INTRODUCED.match(whole.text)
-        if whole.error and whole.error.key != "post-condition" and found and not has_word(found[1], "not"):
-            inner = self._sentence(whole.passage._replace(mark="apart"), found[2])
-            if inner.has_orders and (len(inner.steps) >= self.actions or not self._order_like(found[1])):
-                return [
-                    Sentence(whole.passage, found[1], error=MalformedOrder(whole.error.key, **whole.error.details)),
-                    inner,
-                ]
-        return [whole]
-
-    def _opens_with_order(self, text: str) -> bool:
-        kinds = ["verb" if t.is_verb and t.kind != "use" else t.kind for t in self.reader.tokens(text)]
-        return "verb" in kinds and "rolled" not in kinds[: kinds.index("verb")]
-
-    def _rolls(self, passage: Passage, rolls: list[tuple[re.Match[str], Roll]]) -> list[Sentence]:
-        """Each becomes a sentence with no order, so that it keeps its place among the orders."""
-        text, found = passage.text, []
-        if rolls:
-            comment_first = bool(self._verb_in(text[: rolls[0][0].start()]))
-            edges = [0, *(match.end() if comment_first else match.start() for match, _ in rolls), len(text)]
-            for place, (_, roll) in enumerate(rolls, 0 if comment_first else 1):
-                found.append(roll._replace(verb=self._verb_in(text[edges[place] : edges[place + 1]])))
-        else:
-            for clause in clauses_of(self.reader.tokens(text), self.actions):
-                faces = tuple(face for token in clause.take("number", "dice", "bare") for face in token.numbers)
-                found += [Roll(faces, 0, self._verb_in(clause.text))] if faces else []
-        return [Sentence(passage, text, [Step(None, roll=roll._replace(line=passage.line)) for roll in found])][
-            : len(found)
+                self._pass_over(sentence, counted, top)
+        post.steps = settled(post.steps, self.actions)
+        if spent(post.steps) >= self.actions and not (post.rolls or post.bare or any(s.faces for s in post.steps)):
+            post.errors += post.lost_dice
+        named = [
+            s for s in sentences if s.names_somebody and not s.has_orders and s.passage.mark not in ("story", "aside")
         ]
-
-    def _verb_in(self, text: str) -> str:
-        return next((t.kind for t in self.reader.tokens(text) if t.is_verb and t.kind not in ("use", "roll")), "")
-
-    def _sentence(self, passage: Passage, text: str) -> Sentence:
-        sentence, words = Sentence(passage, text), text
-        while (length := phrase_at(plain_words(words), "words", only="correction")[1]) and (
-            opening := re.match(rf"\W*(?:[\w'-]+\W+){{{length}}}", words)
+        if named and any(remark.key == "post-nearest" for step in post.steps for remark in step.remarks):
+            post.errors.append((named[0].passage.line, self.reader.reader.targets.whom(named[0].text)))
+        if (
+            [step.order for step in post.steps] == [o.Wait()]
+            and post.failures
+            and not top
+            and not any(s.first_person for s in sentences)
         ):
-            # «Не» corrects only as a word apart: «не, лучше защита», but «не атакую».
-            if plain_words(words)[0] in ("не", "no") and length == 1 and not re.search(r"[,.!:—-]", opening[0]):
-                break
-            words = words[opening.end() :]
-        try:
-            if has_word(text, "other_round"):
-                return Sentence(
-                    passage._replace(mark="story"), text, error=MalformedOrder("post-no-orders", name=self.me.spec)
-                )
-            if has_word(text, "condition") and self._verb_in(text):
-                raise AmbiguousOrder("post-condition", words=text.strip()[:200])
-            if text.rstrip(")").endswith("?"):
-                raise MalformedOrder("post-no-orders", name=self.me.spec)
-            sentence.steps = self.reader.read(notation_posts.undecorated(words))
-        except BadInput as error:
-            sentence.error = error
-            sentence.order_like = not isinstance(error, MalformedOrder) or self._order_like(words)
-        if words != text and (sentence.has_orders or sentence.order_like):
-            self.post.corrects = True
-            sentence.steps[:0] = [Step(None, restarts=True)] * sentence.has_orders
-        elif phrase_at(plain_words(text), "words")[0] == "correction" and len(plain_words(text)) <= 2:
-            self.post.corrects = True
-        return sentence
-
-    def _order_like(self, text: str) -> bool:
-        """A short clause that begins with an order's verb, or any whose verb has an enemy after it."""
-        if text.rstrip(")").endswith("?"):
-            return False
-        tokens, fits = self.reader.tokens(text), self.reader.targets.fits
-        if tokens and tokens[0].kind == "fighter" and self.me.id not in tokens[0].numbers:
-            return False  # it is about somebody else, or to them
-        for clause in clauses_of(tokens, self.actions):
-            if clause.verb and not any(t.kind == "fighter" and self.me.id not in t.numbers for t in clause.before):
-                opens = not any(token.kind == "unknown" for token in clause.before)
-                role: Role = "enemy" if clause.verb_is("attack") else "other"
-                aimed = any(t.kind == "fighter" and fits(t.numbers[0], role) for t in clause.rest)
-                if aimed or (opens and len(clause.all) <= _ORDER_LIKE):
-                    return True
-        return False
+            post.steps = []  # "He waits." is how many a story ends
+        if post.steps and (n := spent(post.steps)) < self.actions:  # what didn't read may be the missing order
+            post.errors += post.doubts + post.suspects
+            if post.skipped:
+                post.warnings.append((post.steps[-1].line, BadInput("post-few", n=n, most=self.actions)))
+        return post
 
     def _take(self, sentence: Sentence) -> None:
-        post, line = self.post, sentence.passage.line
+        post, line = self.found, sentence.passage.line
         if len(post.steps) >= self.actions and self._gives_dice(sentence):
             return
-        for step in sentence.steps:
-            step.line = line
+        for step in (replace(step, line=line, sentence=sentence.text) for step in sentence.steps):
             if step.restarts:
                 post.warnings += [(line, BadInput("post-replaced", n=post.steps[0].line))] if post.steps else []
                 post.steps = []
             elif step.order:
                 post.steps.append(step)
-            elif step.roll and not step.roll.sides and post.rolls[-1:] and post.rolls[-1].sides and not step.roll.verb:
+            elif _is_total(step, post.rolls):
                 post.skipped.append((line, sentence.text))  # the roller's total
             elif step.roll:
                 post.rolls.append(step.roll._replace(after=len(post.steps)))
@@ -258,34 +179,49 @@ class _PostReader:
 
     def _gives_dice(self, sentence: Sentence) -> bool:
         """`Attack: 1d130 = 86` under the orders is the attack's die, and no third order."""
-        kinds = {type(step.order) for step in self.post.steps if not step.faces}
+        kinds = {type(step.order) for step in self.found.steps if not step.faces}
         if not sentence.has_orders or not all(step.faces and type(step.order) in kinds for step in sentence.steps):
             return False
         line = sentence.passage.line
-        self.post.rolls += [Roll(step.faces, 0, o.verb(step.order), line) for step in sentence.steps if step.order]
+        self.found.rolls += [Roll(step.faces, 0, o.verb(step.order), line) for step in sentence.steps if step.order]
         return True
 
     def _pass_over(self, sentence: Sentence, counted: bool, top: int) -> None:
-        post, passage, error = self.post, sentence.passage, sentence.error
-        if post.steps and phrase_at(plain_words(sentence.text), "words")[0] in ("and", "slot", "slot_ordinal"):
-            sentence.order_like = sentence.order_like or post.steps[-1].line == passage.line
-        if error and passage.mark != "story" and not _SPEECH.match(passage.text):
-            tokens = self.reader.tokens(sentence.text)
-            names = any(t.kind == "ordinal" or (t.kind == "fighter" and self.me.id not in t.numbers) for t in tokens)
-            post.names_somebody = post.names_somebody or names
-            if post.steps and (names or self._verb_in(sentence.text)) and _mends(passage, sentence.text):
+        post, passage, error = self.found, sentence.passage, sentence.error
+        same_line = bool(post.steps) and post.steps[-1].line == passage.line
+        order_like = sentence.order_like or (same_line and sentence.goes_on and not sentence.harmless)
+        aside = passage.mark == "aside"
+        if error and passage.mark != "story":
+            post.names_somebody = post.names_somebody or sentence.names_somebody
+            if post.steps and (sentence.names_somebody or sentence.has_verb) and _mends(passage, sentence.text):
                 post.errors.append((passage.line, BadInput("post-amended", words=sentence.text[:80])))
                 return
-            if counted and not sentence.order_like and (top or (post.steps and names)):
+            if sentence.has_dice and not aside:  # it would be lost, and the game would roll another
+                post.doubts.append((passage.line, BadInput("post-roll", roll=sentence.text[:80])))
+                post.lost_dice.append(post.doubts[-1])
+            if error.key == "post-condition":
+                # After the orders it qualifies them, however they are marked. Before marked orders it is story.
+                qualifies = bool(post.steps) and (sentence.names_somebody or (sentence.order_like and not aside))
+                if qualifies or (counted and sentence.order_like and not aside):
+                    post.errors.append((passage.line, error))
+                    return
+                post.warnings += [(passage.line, error)] * (sentence.has_verb and top < _RANKS["orders"])
+                order_like = False
+            elif (
+                counted
+                and not order_like
+                and not sentence.harmless
+                and (top or sentence.own_verb or (post.steps and sentence.names_somebody))
+            ):
                 post.suspects.append((passage.line, error))
-        if error and counted and (sentence.order_like or (passage.mark == "orders" and sentence.text == passage.text)):
-            serious = top or not isinstance(error, MalformedOrder) or (post.corrects and post.steps)
+        whole = passage.mark == "orders" and sentence.text == passage.text and not sentence.harmless
+        if error and counted and (order_like or whole) and not (aside and post.steps):
+            serious = (top and not aside) or (post.corrects and post.steps)
+            serious = serious or (not isinstance(error, MalformedOrder) and not sentence.loose)
             (post.errors if serious else post.doubts).append((passage.line, error))
             if serious:
                 return
-        elif error and error.key == "post-condition" and passage.mark != "story" and top < _RANKS["orders"]:
-            post.warnings.append((passage.line, error))
         post.skipped.append((passage.line, sentence.text))
         post.failures += [(passage.line, error)] if error else []
-        if sentence.has_orders:
+        if sentence.has_orders and not sentence.loose:
             post.warnings.append((passage.line, BadInput("post-outranked", words=sentence.text[:80])))

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from itertools import pairwise
 
+from game.core.field import distance
 from game.core.sheet import Sheet
 from game.model import orders as o
 from game.model.errors import AmbiguousOrder, BadInput, MalformedOrder
@@ -14,25 +15,13 @@ from game.text.names import names_of
 from game.text.notation import read_orders
 from game.text.thread.cast import Cast
 from game.text.thread.clauses import Clause, clauses_of
-from game.text.thread.rollers import Roll
+from game.text.thread.phrases import plain_words
+from game.text.thread.steps import Step
 from game.text.thread.targets import Targets
-from game.text.thread.tokens import Token, tokens_of
+from game.text.thread.tokens import DICE, Token, tokens_of
 
+Memory = tuple[str, o.Order | None, int, frozenset[int]]
 _LIKE_A_COUNT = 3  # a bare number up to this may be a count or a place in a list, so it is no die
-
-
-@dataclass
-class Step:
-    """One order with the dice beside it; or, with no order, dice that stand alone."""
-
-    order: o.Order | None
-    faces: Faces = ()
-    bare: bool = False  # its dice were in square brackets
-    remarks: list[BadInput] = field(default_factory=list)
-    line: int = 0
-    slot: int = 0  # which action the player says that it is
-    roll: Roll | None = None  # from a roller's line
-    restarts: bool = False  # "no, rather…": the orders before it are withdrawn
 
 
 def _with_early_rolls(steps: list[Step]) -> list[Step]:
@@ -61,21 +50,38 @@ class SentenceReader:
     def tokens(self, sentence: str) -> list[Token]:
         return tokens_of(sentence, self.cast, {name: names_of(thing) for name, thing in self.things.items()})
 
-    def read(self, sentence: str) -> list[Step]:
-        tokens = self.tokens(sentence)
-        before = self.in_hand, self.last, self.targets.last
+    def memory(self) -> Memory:
+        return self.in_hand, self.last, self.targets.last, frozenset(self.targets.overheard)
+
+    def recall(self, memory: Memory) -> None:
+        self.in_hand, self.last, self.targets.last, self.targets.overheard = *memory[:3], set(memory[3])
+
+    def read(self, tokens: list[Token]) -> list[Step]:
+        before = self.memory()
         try:
             clauses = clauses_of(tokens, self.cast.actions(self.me))
-            clauses = [clause for clause in clauses if not clause.is_aside] or clauses
+            self._look_ahead(clauses)
             return _with_early_rolls([step for clause in clauses for step in self._steps(clause)])
         except BadInput:
-            self.in_hand, self.last, self.targets.last = before
-            self.targets.overhear(tokens)
+            self.recall(before)
             raise
+
+    def _look_ahead(self, clauses: list[Clause]) -> None:
+        """«Стреляю, целясь в лучника» names its target late."""
+        for first, second in pairwise(clauses):
+            describes = second.verb and (
+                second.verb.kind == "aim" or (second.verb.kind == "attack" and second.verb.weak)
+            )
+            aimed = any(t.kind in ("fighter", "ordinal") and self.me.id not in t.numbers for t in first.all)
+            if first.verb_is("attack") and not aimed and describes and second.has("fighter", "ordinal"):
+                self.targets.named(Clause(second.all, follows=True), [], "enemy")
 
     def _steps(self, clause: Clause) -> list[Step]:
         typed, remarks = clause.text, [BadInput("post-slip", typed=t.typed, word=t.text) for t in clause.all if t.typed]
-        slot = clause.slot()
+        slot, held = clause.slot(), self.in_hand
+        if clause.has("mention", "denial"):
+            self.targets.overhear(clause.all)
+            return []
         try:
             orders = self._orders(clause, remarks)
             times = 1 if clause.has("both") and len(orders) == 2 else clause.times()
@@ -89,14 +95,33 @@ class SentenceReader:
         for order in orders:
             if isinstance(order, o.Draw) and not order.pair and any(w.name == order.item for w in self.me.weapons):
                 self.in_hand = order.item
-        steps = [Step(order) for order in list(orders) * times]
-        steps[0].remarks, steps[0].slot = remarks, slot
+        verb = clause.verb or Token("", "")
+        steps = [
+            Step(
+                order,
+                verb=verb.text,
+                weak=verb.weak or clause.has("earlier"),
+                doubled=times > 1,
+                idle=self._is_idle(order, verb, held),
+            )
+            for order in list(orders) * times
+        ]
+        steps[0].remarks, steps[0].slot, steps[0].insisted = remarks, slot, clause.insists
+        steps[0].whole_round = not slot and (clause.has("total") or "all" in plain_words(verb.text.replace("-", " ")))
         share = len(faces) // times if not bare and len(faces) % times == 0 else 0
         for place, step in enumerate(steps if share and len(orders) == 1 else ()):
             step.faces = faces[place * share : (place + 1) * share]
         if not share or len(orders) > 1:
             steps[-1 if bare else 0].faces, steps[-1].bare = faces, bare
         return steps
+
+    def _is_idle(self, order: o.Order, verb: Token, held: str) -> bool:
+        """Told as a deed, and not listed as an action: «бросается на хана», who is a step away."""
+        if "verb" not in verb.grammar or verb.text in ("approach", "move", "wait", "draw"):
+            return False
+        if isinstance(order, o.Approach):
+            return distance(self.me.at, self.view.fighters[order.target].at) <= 1
+        return order == o.Draw(held) or (order == o.Wait() and " " in verb.text)
 
     def _in_notation(self, clause: Clause, typed: str, error: BadInput) -> Sequence[o.Order]:
         """The rarer orders have one spelling, and `notation` knows it."""
@@ -127,6 +152,10 @@ class SentenceReader:
         match verb:
             case "":
                 return self._without_verb(clause, remarks)
+            case "aim":
+                clause.take("weapon", "thing")
+                self.targets.named(clause, remarks, "enemy")
+                return []
             case "attack" if pair := self.targets.both(clause):
                 return [o.Attack(target) for target in pair]
             case "attack" | "punch":
@@ -160,18 +189,34 @@ class SentenceReader:
 
     def _without_verb(self, clause: Clause, remarks: list[BadInput]) -> Sequence[o.Order]:
         """«…, и ещё раз», "attack the khan, then the archer"; or nothing but dice."""
-        if clause.follows and isinstance(self.last, o.Attack) and clause.has("fighter", "ordinal"):
+        goes_on = clause.follows or clause.insists or clause.slot()
+        if goes_on and isinstance(self.last, o.Attack) and clause.has("fighter", "ordinal", "other"):
             return [self._attack(clause, remarks, self.last.fist)]
         armed = any(self.in_hand in token.things or token.kind == "fist" for token in clause.rest)
-        if clause.has("fighter") and ((armed and clause.has("towards")) or clause.times() > 1):
+        armed = armed or clause.has("weapon")
+        if clause.has("fighter", "ordinal") and (
+            (armed and (clause.has("towards") or self._is_dative(clause))) or clause.times() > 1
+        ):
             return [self._attack(clause, remarks, fist=False)]  # «саблей по хану», «хана х2»
-        if clause.slot() and clause.take("shield"):
+        if (goes_on or clause.has(*DICE) or clause.times() > 1) and self._is_just_a_shield(clause):
             return [o.Defend()]
-        if self.last and clause.has("again"):
+        if self.last and (clause.has("again") or (clause.slot() > 1 and clause.has("him", "her", *DICE))):
+            clause.take("him", "her")
             return [self.last]
         if clause.times() > 1:
             raise clause.left_over()
         return []
+
+    def _is_dative(self, clause: Clause) -> bool:
+        """«Хана саблей» and «болт хану» need no preposition."""
+        named = [token for token in clause.all if token.kind == "fighter"]
+        return bool(named) and not self.cast.is_nominative(named[0].text, named[0].numbers[0])
+
+    def _is_just_a_shield(self, clause: Clause) -> bool:
+        worn = self.me.worn("shield")
+        shields = [t for t in clause.rest if t.kind == "shield" or (worn and t.things == (worn.spec.name,))]
+        clause.rest = [token for token in clause.rest if token not in shields]
+        return bool(shields)
 
     def _take_held(self, clause: Clause) -> None:
         for token in clause.take("thing"):
@@ -209,7 +254,9 @@ class SentenceReader:
 
     def _hands(self, verb: str, clause: Clause) -> Sequence[o.Order]:
         names = [self._item(token) for token in clause.take("thing", "shield")]
-        clause.take("weapon")
+        spare = [weapon.name for weapon in self.me.weapons if weapon.name != self.in_hand]
+        if clause.take("weapon") and verb in ("draw", "swap") and names in ([], [self.in_hand]) and len(spare) == 1:
+            names += spare if verb == "swap" or not names else []
         if verb in ("stow", "put") and len(names) <= 1 and (clause.take("back") or verb == "stow"):
             return [o.Stow(*names)]
         if verb == "draw" and len(names) == 1:
