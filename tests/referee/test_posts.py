@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 import tomllib
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -12,11 +13,11 @@ from game.model.errors import BadPosts
 from game.records.replays import first_difference
 from game.referee.table import RefereeTable, table_file, table_setting
 from game.text.diagram import tokens
-from game.text.language import LANGUAGES, Language
+from game.text.language import Language
 from tests.fights import SWORD, karl, refused, scene, wolf
 from tools.score_posts import reading
 
-EN = Language("en")
+EN, RU = Language("en"), Language("ru")
 FOLDER = Path(__file__).parent / "posts"
 FILES = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in sorted(FOLDER.glob("*.toml"))}
 POSTS = [
@@ -30,6 +31,11 @@ POSTS = [
 def tables(tmp_path_factory):
     folder, scenes = tmp_path_factory.mktemp("tables"), {post.values[0] for post in POSTS}
     return {name: RefereeTable.set_up(folder / name, *table_setting(str(FOLDER / name)), 1, {}) for name in scenes}
+
+
+@pytest.fixture(scope="module")
+def read_back(tables):
+    return cache(lambda scene_name, text: reading(tables[scene_name].preview(text)))
 
 
 def set_up(*fighters, rules="d100", **scene_keys):
@@ -46,17 +52,19 @@ def faces(table, kind, name):
 
 
 @pytest.mark.parametrize(("scene_name", "post"), POSTS)
-def test_a_post_gets_its_right_reading_and_that_reads_back(tables, scene_name, post):
+def test_a_post_gets_its_right_reading_and_that_reads_back(tables, read_back, scene_name, post):
     table = tables[scene_name]
     preview = table.preview(post["text"])
-    assert all(preview.lines(Language(code)) for code in LANGUAGES)
+    assert all(
+        preview.warnings(say) + preview.errors(say) + preview.skipped(say) or preview.reading.posts for say in (EN, RU)
+    )
     if "error" in post:
         assert preview.reading.errors
         assert post["error"] is True or post["error"] in keys(preview.reading.errors)
         return
     assert (reading(preview), preview.errors(EN)) == (sorted(post["right"].split("; ")), [])
     assert "warning" not in post or post["warning"] in keys(preview.reading.warnings)
-    assert reading(table.preview("\n".join(reading(preview, Language("ru"))))) == reading(preview)
+    assert read_back(scene_name, "\n".join(reading(preview, RU))) == reading(preview)
 
 
 def test_all_the_errors_come_at_once_each_with_its_line_and_nothing_is_played(tables):

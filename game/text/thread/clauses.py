@@ -96,7 +96,7 @@ class Clause:
 def is_slot(ordinal: Token) -> bool:
     """«Первым» and "first" may say which action it is, where «первого» can only say whom."""
     words = ordinal.text.split()
-    return len(words) == 1 and (words[0].endswith(("е", "м")) or words[0].isascii()) and (
+    return len(words) == 1 and not words[0].isdigit() and (words[0].endswith(("е", "м")) or words[0].isascii()) and (
         words[0][0].isdigit() or phrase_at(words, "words", only="slot_ordinal")[1] == 1
     )  # fmt: skip
 
