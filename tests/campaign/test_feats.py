@@ -1,3 +1,5 @@
+from msgspec import structs
+
 from game.campaign.deeds import credit
 from game.campaign.feats import feats_of
 from game.records.match import Match
@@ -79,7 +81,7 @@ def test_burning_a_friend_is_no_kill():
 
 def test_a_deed_comes_once_at_its_count_and_its_health_comes_with_it():
     journey = setting_out("d100")
-    deed = next(deed for deed in journey.lore.deeds.values() if deed.count > 1 and deed.bonus.hp > 0)
+    deed = journey.lore.deeds["second_wind"] = structs.replace(journey.lore.deeds["second_wind"], offers=())
     credit(journey, {deed.feat: deed.count - 1})
     assert journey.run.deeds == []
     credit(journey, {deed.feat: 1})

@@ -48,6 +48,7 @@ def cost(rules, hero):
 def merits(item):
     """Everything about an item of which more is better."""
     found = Counter(item.bonus.parts())
+    found.update(map(repr, (*item.when, *item.abilities)))
     if isinstance(item, Worn):
         found.update(durability=item.durability)
         return found
