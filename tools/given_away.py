@@ -1,8 +1,8 @@
 """How many points each AI gives away to best play in the reference duels: `python -m tools.given_away [AI]...`.
 
-The AI meets the solution's choices in the engine. In each round its orders and the best ones are both played on the
-same dice, and the solution scores what each comes to. Those gaps add up to the score that it loses, with far less
-noise than a count of wins has. An AI that rolls before it assigns can gain a little, since the solution never does.
+The AI meets the solution's choices in the engine, and the solution says what each of its choices costs. Those costs add
+up to the score that it loses, with far less noise than a count of wins has. Any other orders, such as a roll that is
+looked at first, are played on the same dice as a defence and an attack, to see how much better or worse they do.
 """
 
 from statistics import fmean, stdev
@@ -17,10 +17,11 @@ from game.core.battle import Battle
 from game.core.dice import derive
 from game.core.table import Table
 from game.lab.duel.bare import bare_duel
-from game.lab.duel.best_play import best_play, position_in
+from game.lab.duel.best_play import best_play, orders_for, position_in
+from game.lab.duel.rounds import Choice
 from game.lab.duel.solution import Solution
 from game.lab.estimates import Z
-from game.model.orders import Orders
+from game.model.orders import Attack, Defend, Orders
 from game.rulesets import begin
 
 _NO_ARMOUR = "A.body=0 B.body=0 house.fumbles=false"
@@ -32,7 +33,7 @@ DUELS = {
     "100 HP, 1d60": f"{_NO_ARMOUR} weapon.blade.damage=1d60",
 }
 _STATES = 200
-_THROWS = 24
+_THROWS = 12
 MASTER_MAY_LOSE = 0.02
 
 
@@ -68,21 +69,23 @@ def _worth(solution: Solution, battle: Battle, given: dict[int, Orders], ai: Tac
     return fmean(scores)
 
 
-def given_away(solution: Solution, kind: type[Tactic], side: str, seed: int) -> float:
+def given_away(solution: Solution, kind: type[Tactic], seat: int, seed: int) -> float:
     """In one fight."""
-    ai, best, lost = kind(seed), best_play(solution)(seed), 0.0
+    ai, best, side, lost = kind(seed), best_play(solution)(seed), solution.scene.sides[seat], 0.0
     with begin(solution.scene, seed) as battle:
         while not battle.over:
             battle.next_round()
-            views = {one: battle.view(battle.side_of(one.fighter), position=True) for one in battle.pending}
-            ideal = {one.fighter: best.decide(view, one) for one, view in views.items()}
-            given = ideal | {one.fighter: ai.decide(view, one) for one, view in views.items() if view.side == side}
-            if any(sorted(map(repr, given[fighter])) != sorted(map(repr, ideal[fighter])) for fighter in given):
-                due, got = (
-                    _worth(solution, battle, one, ai, side, derive(seed, battle.round)) for one in (ideal, given)
-                )
-                lost += due - got
-            _finish_round(battle, given, ai)
+            own, other = sorted(battle.pending, key=lambda one: battle.side_of(one.fighter) != side)
+            orders = ai.decide(battle.view(side, position=True), own)
+            theirs = {other.fighter: best.decide(battle.view(battle.side_of(other.fighter)), other)}
+            counted = [sum(type(order) is wanted for order in orders) for wanted in (Attack, Defend)]
+            plain = Choice(*counted) if sum(counted) == own.actions else Choice(own.actions - 1, 1)
+            lost += solution.costs(seat, position_in(solution, battle.view()))[plain]
+            if sum(counted) < own.actions:
+                for sign, tried in ((1, orders_for(plain, other.fighter)[::-1]), (-1, orders)):
+                    given = {own.fighter: tried} | theirs
+                    lost += sign * _worth(solution, battle, given, ai, side, derive(seed, battle.round))
+            _finish_round(battle, {own.fighter: orders} | theirs, ai)
     return lost
 
 
@@ -98,8 +101,7 @@ def main(names: tuple[str, ...], fights: int, seed: int) -> None:
         for _ in solution.work_out():
             pass
         for name in names or TACTICS:
-            sides = solution.scene.sides
-            lost = [given_away(solution, TACTICS[name], sides[n % 2], derive(seed, n)) for n in range(fights)]
+            lost = [given_away(solution, TACTICS[name], n % 2, derive(seed, n)) for n in range(fights)]
             click.echo(f"{title:16} {name:9}{100 * fmean(lost):5.1f} ± {100 * Z * stdev(lost) / fights**0.5:.1f}")
             missed |= name == "master" and fmean(lost) > MASTER_MAY_LOSE
     raise SystemExit(int(missed))

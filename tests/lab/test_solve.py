@@ -54,6 +54,8 @@ def test_three_duels_agree_with_an_independent_solution(first, second, score, op
     assert solution.exact
     assert solution.score(solution.start) == pytest.approx(score, abs=1e-5)
     assert solution.mix(0, solution.start)[opening] == 1
+    assert solution.costs(0, solution.start)[opening] == pytest.approx(0, abs=1e-6)
+    assert min(solution.costs(1, solution.start).values()) == pytest.approx(0, abs=1e-6)
 
 
 def value_by_scipy(game):
@@ -98,7 +100,7 @@ def every_round(scene, attacks, defences, least):
 
 
 PLATED = {"hp": 6, "body": 3, "helmet": 2}
-PIERCING = {"weapons": [{"name": "pick", "damage": "1d6+1", "pierce": 50, "bonus": {"crit": 50}}]}
+PIERCING = {"weapons": [{"name": "pick", "damage": "1d6+1", "pierce": 50, "bonus": {"crit": 50, "fumble": 1}}]}
 LOADED = {"weapons": [{"name": f"knife{n}", "damage": "1d4"} for n in range(3)], "shield": 2, "traits": ["hide"]}
 
 
@@ -189,7 +191,7 @@ def test_what_is_left_out_is_named_and_really_gone():
     bare = bare_duel(duel(laden, armed(9, "1d9"), rules="combined"))
     assert {(one.kind, one.entry and one.entry.name) for one in bare.left_out} == {
         ("spare", "bow"), ("property", "fang"), ("triggers", "riposte"), ("bonus", "riposte"), ("wear", "targe"),
-        ("bandages", None), ("fate", None),
+        ("bandages", None), ("fate", None), ("ability", "feint"), ("ability", "counter"),
     }  # fmt: skip
     with begin(bare.scene, 1) as battle:
         me = battle.view().fighters[2]

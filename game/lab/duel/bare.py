@@ -27,7 +27,7 @@ _MOOT = frozenset({
 })  # fmt: skip
 # A fighter's losses may hang on their own armour and on the other's weapon, but not the other way round.
 _ON_ARMOUR = _MOOT | {"guard", "shield", "soak"}
-_ON_A_WEAPON = _MOOT | {"guard", "shield", "damage", "fists", "crit", "sure_grip", "actions"}
+_ON_A_WEAPON = _MOOT | {"guard", "shield", "damage", "fists", "crit", "fumble", "sure_grip", "actions"}
 _LASTING = _ON_ARMOUR | _ON_A_WEAPON
 _PLAIN_PROPERTIES = ("", "armour_piercing", "shield_breaker", "piercing_shot")
 

@@ -6,7 +6,6 @@ The sizes of blows and guards are asked of the rules, and every size is landed b
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, partial, reduce
-from math import prod
 from typing import NamedTuple
 
 import esper
@@ -62,10 +61,10 @@ class Losses:
         with self._staged() as (table, me, other):
             self.hands = [ARMED, DISARMED][: 1 + swing_at(table, me, other, weapon_now(table, me)).brittle]
             swing = swing_at(table, other, me, weapon_now(table, other))
-        self.fumble = _fumble_chance(swing)
+        self.fumble = _falls(swing)[1]
         for hands in (ARMED, DISARMED)[: 1 + swing.brittle]:
             with self._staged(theirs=hands) as (table, me, other):
-                self._blows.append(_sizes(swing_at(table, other, me, weapon_now(table, other))))
+                self._blows.append(_falls(swing_at(table, other, me, weapon_now(table, other)))[0])
         self.actions = []
         for hands in self.hands:
             with self._staged(own=hands) as (_, me, _):
@@ -191,21 +190,18 @@ def vitals_in(scene: Scene) -> list[Vitals]:
     return [Vitals((one := sheets[fighter.name]).hp, one.body, one.helmet) for fighter in scene.fighters]
 
 
-def _fumble_chance(swing: Swing) -> float:
-    dice = (swing.sides, *swing.more) if swing.sides else ()
-    return 1 / prod(dice) if fumbles(swing, (1,) * len(dice)) else 0.0
-
-
-def _sizes(swing: Swing) -> Sizes:
-    """They add up to the chance that there is no fumble."""
+def _falls(swing: Swing) -> tuple[Sizes, float]:
+    """The blows that can be struck, and the chance of a fumble."""
     rolled, unexploded, dice = np.ones(1), np.ones(1), (swing.sides, *swing.more) if swing.sides else ()
     for sides in dice:
         die = np.bincount([sum(faces) for faces, _ in exploding(sides)], [chance for _, chance in exploding(sides)])
         rolled, unexploded = np.convolve(rolled, die), np.convolve(unexploded, die[:sides])
     exploded = np.maximum(0, rolled - np.pad(unexploded, (0, len(rolled) - len(unexploded))))
-    unexploded[len(dice)] *= not _fumble_chance(swing)
+    ones = (1,) * len(swing.more)  # a fumble goes by the sum, so any faces with that sum will do
+    fumbled = np.array([fumbles(swing, (total - len(ones), *ones)) for total in range(len(unexploded))]) & bool(dice)
     rows = [
         np.bincount(np.maximum(0, np.arange(len(row)) + swing.flat + swing.bonus) * percent_of(swing, crit) // 100, row)
-        for crit, row in ((False, unexploded), (True, exploded))
+        for crit, row in ((False, unexploded * ~fumbled), (True, exploded))
     ]
-    return np.stack([np.pad(row, (0, max(map(len, rows)) - len(row))) for row in rows]).astype(float)
+    sizes = np.stack([np.pad(row, (0, max(map(len, rows)) - len(row))) for row in rows]).astype(float)
+    return sizes, float(unexploded[fumbled].sum())

@@ -42,6 +42,7 @@ class Solution:
         self.values = np.zeros(shape)  # the first fighter's score, by hands and both states
         self.values[:, :, DEAD], self.values[:, DEAD, DEAD] = 1, _NOBODY_WINS
         self.mixes = [np.zeros((size, *shape), np.float32) for size in rounds.sizes]
+        self._costs = [np.zeros_like(mixes) for mixes in self.mixes]
         self.opening = np.zeros(rounds.sizes)  # the score after each pair of first choices
 
     def choices(self, fighter: int, hands: int = ARMED) -> list[Choice]:
@@ -57,6 +58,13 @@ class Solution:
         s, t = map(Grid.nearest, self.grids, position.vitals)
         chances = self.mixes_with(fighter, position.hands, s, t).tolist()
         return dict(zip(self.choices(fighter, position.hands[fighter]), chances, strict=True))
+
+    def costs(self, fighter: int, position: Position) -> dict[Choice, float]:
+        """The score that each choice gives away to the other's best play."""
+        costs = self._costs[fighter][:, self._rounds.hands.index(position.hands)]
+        first, second = map(Grid.between, self.grids, position.vitals)
+        mean = np.sum([a * b * costs[:, s, t] for (s, a), (t, b) in product(first, second)], axis=0)
+        return dict(zip(self.choices(fighter, position.hands[fighter]), mean.tolist(), strict=False))
 
     def mixes_with(self, fighter: int, hands: tuple[int, int], first: Ints | int, second: Ints | int) -> Floats:
         """The chance of each choice in those states."""
@@ -104,5 +112,8 @@ class Solution:
         self.values[:, first, second] = values
         self.opening = payoffs[:, :, 0]  # the start is settled last
         eager = _EAGERNESS * (np.arange(sizes[1]) - np.arange(sizes[0])[:, None])
-        for mixes, found in zip(self.mixes, mixes_of(payoffs + eager[:, :, None]), strict=True):
-            mixes[:, :, first, second] = found.reshape(-1, *values.shape)
+        rows, columns = mixes_of(payoffs + eager[:, :, None])
+        gains = payoffs - values.ravel()
+        costs = -(gains * columns).sum(axis=1), (gains * rows[:, None]).sum(axis=0)
+        for kept, found in zip((*self.mixes, *self._costs), (rows, columns, *costs), strict=True):
+            kept[:, :, first, second] = found.reshape(-1, *values.shape)
