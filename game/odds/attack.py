@@ -167,6 +167,7 @@ def _blow_odds(table: Table, attacker: Figure, target: Figure, how: Circumstance
             chance = sum(chance for _, chance in falls[index:]) if last else chance
             odds.add(chance, blow.left, hp, hit=blow.left + blow.body + blow.helmet > 0)
             odds.armour_breaks += chance * bool(blow.broke)
+            odds.armour_worn += chance * (blow.body + blow.helmet)
             if last:
                 break
     explodes, guarded = bool(sizes[True]), bool(guards)

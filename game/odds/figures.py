@@ -3,6 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from game.core.sheet import Sheet
+from game.core.view import View
+from game.model.orders import Defend, Focus
+from game.questions.actions import beats_for
+
 
 @dataclass
 class Odds:
@@ -15,6 +20,7 @@ class Odds:
     exact: bool = True
     damage: dict[int, float] = field(default_factory=lambda: defaultdict(float))
     hp_loss: dict[int, float] = field(default_factory=lambda: defaultdict(float))
+    armour_worn: float = 0.0  # the mean, of body and helmet together
 
     @property
     def mean_hp_loss(self) -> float:
@@ -39,3 +45,12 @@ class Circumstances:
 
 
 AS_THINGS_STAND = Circumstances()
+
+
+def likely_defences(view: View, target: Sheet) -> tuple[int, ...]:
+    """The one or two numbers of defences that are worth a forecast, given what the target has shown."""
+    if not view.has_order(Defend) or target.occupied or (view.round and not target.actions):
+        return (0,)
+    shown = int(target.has_ordered(Defend))
+    spare = target.actions > sum(beats_for(target, order) for order in target.told) or not target.told
+    return (shown, shown + 1) if spare and not target.has_ordered(Focus) else (shown,)

@@ -11,11 +11,12 @@ from game.model import events as e
 from game.model.events import Event, Pool
 from game.model.gear import reach_of, shoots
 from game.model.magic import Spell
-from game.model.orders import Attack, Cast, Defend, Order, Use
+from game.model.orders import Attack, Cast, Defend, Order, Orders, Use
 from game.odds.figures import Circumstances, Odds
 from game.odds.followed import acting_phase
 from game.odds.scratch import Forecast, replayed, vitals
 from game.odds.supposed import Drafted
+from game.questions.actions import beats_for
 from game.questions.psi import affordable
 from game.questions.reach import engaged, weapon_used
 from game.questions.workings import working_of
@@ -41,6 +42,7 @@ def played_odds(view: View, maker: int, order: Attack | Cast | Use, target: int,
         events = battle.apply(act)
         hp, armour = battle.ask(lambda table: vitals(table.figures[target]))
         hit = hp < before.hp or armour < before.body + before.helmet
+        counts["worn"] += max(0, before.body + before.helmet - armour)
         if type(order) is not Attack:
             hit = not any(_foiled(event, target) for event in events)
         losses[max(0, before.hp - hp), hit] += 1
@@ -50,6 +52,7 @@ def played_odds(view: View, maker: int, order: Attack | Cast | Use, target: int,
     def figure(plays: int) -> Odds:
         crit, armour, weapon = (counts[name] / plays for name in ("crit", "armour", "weapon"))
         odds = Odds(crit=crit, armour_breaks=armour, weapon_breaks=weapon, exact=False)
+        odds.armour_worn = counts["worn"] / plays
         for (lost, hit), count in losses.items():
             odds.add(count / plays, lost, before.hp, hit)
         return odds
@@ -62,10 +65,18 @@ def played_odds(view: View, maker: int, order: Attack | Cast | Use, target: int,
 def suppose(table: Table, maker: Figure, order: Order, target: Figure, how: Circumstances) -> None:
     """The orders that conditions may ask about."""
     Drafted((order,)).seal(maker)
-    # One who doesn't defend is taken to attack.
-    Drafted((Defend(),) * how.defences or (Attack(maker.id),)).seal(target)
+    Drafted(_orders_of(target, maker, how.defences)).seal(target)
     maker.turn.charging = how.charge
     judge_bonuses(table)
+
+
+def _orders_of(target: Figure, maker: Figure, defences: int) -> Orders:
+    """Besides what their tell has shown, one who doesn't defend is taken to attack."""
+    guards = (Defend(),) * defences
+    if not target.turn.told:
+        return guards or (() if target.turn.occupied else (Attack(maker.id),))
+    known = (*guards, *(order for order in target.turn.told if type(order) is not Defend))
+    return known + (Attack(maker.id),) * (target.actions - sum(beats_for(target, order) for order in known))
 
 
 def _make_ready(table: Table, maker: Figure, order: Attack | Cast | Use, target: Figure, how: Circumstances) -> None:

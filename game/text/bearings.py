@@ -9,6 +9,7 @@ from game.core.view import View
 from game.model.scene import FLOOR, TILES
 from game.model.values import Cell
 from game.text.entries import thing
+from game.text.intents import gist, told_area
 from game.text.language import Language
 from game.text.sheets import armed_with, condition
 
@@ -58,4 +59,16 @@ def wind_ups(say: Language, view: View, cell: Cell | None = None) -> list[str]:
         )
         for sheet in view.standing()
         if (marked := sheet.marked) and (cell is None or cell in marked.cells)
+    ]  # fmt: skip
+
+
+def dangers(say: Language, view: View, cell: Cell | None = None) -> list[str]:
+    """The wind-ups, and the bursts that tells have shown."""
+    return wind_ups(say, view, cell) + [
+        say(
+            "text-told-area-here" if cell else "text-told-area", who=sheet.spec,
+            what=gist(say, view, sheet, sheet.told[0]), cells=_stretches(sorted(area, key=reading_order)),
+        )
+        for sheet in view.standing()
+        if (area := told_area(view, sheet)) and (cell is None or cell in area)
     ]  # fmt: skip

@@ -7,11 +7,12 @@ from itertools import chain, product
 from string import ascii_lowercase, digits
 
 from game.core.view import View
+from game.model.scene import PILLAR
 from game.text.cells import is_narrow
 from game.text.language import Language
 
 # For the third side and those after it. None means anything else on a map.
-SIDE_SIGNS = '^$/)]}|\\?-_;([{<`"'
+SIDE_SIGNS = "$?/}|\\-_({<`"
 _COUNT = digits + ascii_lowercase
 _MORE_LETTERS = (*range(ord("A"), ord("Z") + 1), *range(0x100, 0x1C0))  # enough for the largest side
 
@@ -20,23 +21,29 @@ def tokens(say: Language, view: View) -> dict[int, str]:
     """Two cells each, and no two alike. The first side is in capitals, the second in small letters, and each
     further one has a sign of its own.
 
-    "Goblin 2" is g2, and past 9 the count goes on in letters: "Goblin 10" is ga. Others who share an initial take a
-    second letter, so a digit always comes from the name.
+    "Goblin 2" is g2, and past 9 the count goes on in letters: "Goblin 10" is ga. All of a numbered kind share a letter
+    that no other such kind has. Others who share an initial take a second letter: a digit always comes from the name.
     """
     sides = sorted({sheet.side for sheet in view.fighters.values()})
     spelt, numbers = {}, {}
+    kinds: dict[tuple[str, str], list[int]] = {}
     for id_, sheet in view.fighters.items():
         name = say.name(sheet.spec)
         case = str.upper if sheet.side == sides[0] else str.lower
         spelt[id_] = [case(sign)[0] for sign in _letters(name, sheet.spec.glyph)]
         numbers[id_] = int(found[0]) if (found := re.search(r"[0-9]{1,3}$", name)) else None
-    initials = Counter(letters[0] for id_, letters in spelt.items() if view.fighters[id_].side in sides[:2])
+        if found and sheet.side in sides[:2]:
+            kinds.setdefault((sheet.side, name[: found.start()]), []).append(id_)
+    _give_each_kind_a_letter(spelt, list(kinds.values()))
+    # Whoever is summoned makes way, so that no label changes in the middle of a fight.
+    first = [id_ for id_, sheet in view.fighters.items() if sheet.side in sides[:2] and not sheet.spec.summoner]
+    initials = Counter([*(spelt[id_][0] for id_ in first), PILLAR])
     named: dict[int, str] = {}
     taken: set[str] = set()
     for id_, letters in spelt.items():
         place = sides.index(view.fighters[id_].side)
         if place < 2:
-            wishes = _plain_tokens(letters, numbers[id_], initials[letters[0]] == 1)
+            wishes = _plain_tokens(letters, numbers[id_], initials[letters[0]] == (id_ in first))
         else:
             sign = SIDE_SIGNS[(place - 2) % len(SIDE_SIGNS)]
             own = [str(numbers[id_])] if numbers[id_] in range(10) else []
@@ -46,10 +53,22 @@ def tokens(say: Language, view: View) -> dict[int, str]:
     return named
 
 
+def _give_each_kind_a_letter(spelt: dict[int, list[str]], kinds: list[list[int]]) -> None:
+    """A kind whose initial is taken leads with the next letter of its name that is free."""
+    initials, used = {spelt[ids[0]][0] for ids in kinds}, set[str]()
+    for ids in kinds:
+        letters = spelt[ids[0]]
+        free = (letter for letter in letters[1:] if letter not in initials | used)
+        used.add(letter := next(free, letters[0]) if letters[0] in used else letters[0])
+        for id_ in ids:
+            spelt[id_] = [letter, *letters]
+
+
 def _plain_tokens(letters: list[str], number: int | None, alone: bool) -> Iterator[str]:
     initial = letters[0]
     if number is None:
-        yield from [initial + " "] if alone else (initial + letter.lower()[0] for letter in letters[1:])
+        yield from [initial + " "] * alone
+        yield from (initial + letter.lower()[0] for letter in letters[1:])
     elif number < len(_COUNT):
         yield from (letter + _COUNT[number] for letter in letters)
     others = ascii_lowercase.upper() if initial.isupper() else ascii_lowercase
@@ -57,9 +76,10 @@ def _plain_tokens(letters: list[str], number: int | None, alone: bool) -> Iterat
 
 
 def _letters(name: str, glyph: str) -> list[str]:
-    """Those that are one cell wide and have a capital. A glyph leads only in the name's own alphabet: a Latin `a`
-    beside a Cyrillic one would look the same."""
-    letters = [sign for sign in name if _has_cases(sign)]
+    """Those that are one cell wide and have a capital, with each word's initial first. A glyph leads only in the
+    name's own alphabet: a Latin `a` beside a Cyrillic one would look the same."""
+    words = [letters for word in re.split(r"[\s_-]", name) if (letters := [*filter(_has_cases, word)])]
+    letters = [word[0] for word in words] + [sign for word in words for sign in word[1:]]
     leads = [sign for sign in glyph[:1] if _has_cases(sign) and sign.isascii() == "".join(letters[:1]).isascii()]
     return [*leads, *letters] or ["x"]
 

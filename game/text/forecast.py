@@ -20,10 +20,14 @@ _BAR = 30
 _BINS = 12
 
 
+def guard_word(view: View, defences: int) -> str:
+    return ("down", "up", "twice")[defences if defences < 3 else 1] if Defend in view.ruleset.orders else "none"
+
+
 def attack_title(say: Language, view: View, me: Sheet, target: Sheet, how: Circumstances) -> str:
     weapon = weapon_now(view, me) if how.close is None else weapon_used(me.weapon, how.close)
     means = say("word-fists") if weapon is not me.weapon and view.ruleset.blow else armed_with(say, me)
-    guard = "none" if Defend not in view.ruleset.orders else "up" if how.defences else "down"
+    guard = guard_word(view, how.defences)
     charge = charge_of(view.house, me.totals, weapon) if how.charge and view.ruleset.blow else 0
     return say("odds-title", who=me.spec, means=means, target=target.spec, guard=guard, charge=charge)
 

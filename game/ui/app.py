@@ -17,8 +17,9 @@ from game.text.prose import Line
 from game.ui.drivers.lookalikes import plain_signs
 from game.ui.glyphs import sign_of
 from game.ui.keys import command_of, is_foreign, key_name
+from game.ui.palettes import palette
 from game.ui.program import LEAST_HEIGHT, LEAST_WIDTH, Click, Hover, Input, Key, Paste, Wheel
-from game.ui.widgets.canvas import Box, Canvas, palette, rows_of
+from game.ui.widgets.canvas import Box, Canvas, rows_of
 
 
 def fresh_seed() -> int:

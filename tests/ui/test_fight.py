@@ -81,10 +81,23 @@ def test_attack_closes_in_on_the_nearest_without_asking():
     assert drafted(player) == [o.Approach(player.sheet("Wolf").id)] * 2
 
 
-def test_attack_asks_once_when_several_are_in_reach():
-    player = duel(rolf(ai="berserk")).press("a")
-    assert "Choose the enemy" in player.text
-    assert drafted(player.press("tab enter a")) == [o.Attack(player.sheet("Wolf").id)] * 2
+def test_two_attacks_take_three_keys_however_many_are_in_reach():
+    player = duel(rolf(ai="berserk"))
+    assert "One attack on Rolf" in player.text
+    assert given(player.press("a a enter")) == [o.Attack(player.sheet("Rolf").id)] * 2
+
+
+@pytest.mark.parametrize("key", ["t", "tab"])
+def test_another_target_takes_one_key_and_is_kept_for_the_next_round(key):
+    player = duel(rolf(ai="berserk", hp=4000)).press(key)
+    assert "One attack on Wolf" in player.text
+    assert given(player.press("a a enter a a enter")) == [o.Attack(player.sheet("Wolf").id)] * 4
+
+
+def test_a_target_out_of_reach_is_not_run_at_without_a_warning():
+    player = duel(rolf((9, 7), ai="berserk")).press("t a")
+    assert "a free attack to Wolf" in player.text and drafted(player) == []
+    assert drafted(player.press("enter")) == [o.Approach(player.sheet("Rolf").id)]
 
 
 def test_attack_reloads_a_crossbow():
@@ -324,10 +337,12 @@ SMASH = {"name": "smash", "target": "cell", "range": 2, "radius": 1, "only": "en
 def test_an_ability_is_ordered_with_keys_and_shows_its_odds_and_then_its_cooldown():
     jab = {"name": "jab", "blow": 30, "cooldown": 2}
     player = Player().play(scene("d100", [karl(hp=999, abilities=[jab]), wolf(ai="berserk")]))
-    player.press("s enter").think()
+    player.press("s").think()
     assert "Jab on Wolf" in player.text and ">99%" in player.find_row("attacking")
     assert re.search("≈(28|29|30)%", player.find_row("defending"))
-    player.press("enter d enter s")
+    player.press("enter d enter")
+    assert "1 jab (2)" in player.text
+    player.press("s")
     assert (player.sheet("Wolf").hp, "ready in 2 turns" in player.text) == (70, True)
 
 

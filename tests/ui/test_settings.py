@@ -1,7 +1,7 @@
 import numpy as np
 
 from game.records.settings import load_settings
-from game.ui.widgets.canvas import palette
+from game.ui.palettes import palette
 from tests.screens import Player
 
 

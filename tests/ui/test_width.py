@@ -74,5 +74,5 @@ def test_every_side_and_fighter_has_its_own_token():
     view = Player().play(scene("d100", wolves, map="\n".join(["." * 10] * 6))).match.battle.view()
     named = tokens(Language(), view)
     assert len(set(named.values())) == len(wolves)
-    looks = {(view.fighters[id_].side, t[1] if t[1] in "^$" else t[0].isupper()) for id_, t in named.items()}
-    assert looks == {("a", True), ("b", False), ("c", "^"), ("d", "$")}
+    looks = {(view.fighters[id_].side, t[1] if t[1] in "$?" else t[0].isupper()) for id_, t in named.items()}
+    assert looks == {("a", True), ("b", False), ("c", "$"), ("d", "?")}

@@ -39,3 +39,5 @@ key-rule = its rule
 key-focus = focus
 key-ability = ability
 key-wait = wait
+key-target = target
+key-zoom = zoom

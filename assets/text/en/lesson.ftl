@@ -90,4 +90,5 @@ lesson-hint-again = Tip: Enter with no orders given repeats last round's attacks
 lesson-hint-rule = Tip: { $log } opens the whole log, where each line leads to its rule.
 lesson-hint-roll = Tip: { $roll } rolls first, and lets you choose what the roll is for.
 lesson-hint-marked = Tip: a great blow will land on the cells marked !. Step off them, or break it with a stun or a push.
-lesson-hint-ability = Tip: { $ability } lists your abilities, each with its odds.
+lesson-hint-ability = Tip: { $ability } weighs your abilities against a plain attack, and a digit orders one.
+lesson-hint-tell = Tip: a sign beside a foe is its first order: an arrow attacks, [ ] defends.

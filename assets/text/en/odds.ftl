@@ -15,6 +15,7 @@ odds-title = { $who } ({ $means }) { $charge ->
     }{ $guard ->
         [none] {""}
         [up] , who defends
+        [twice] , who defends twice
        *[down] , who doesn't defend
     }.
 odds-long-hit = Costs HP or armour
@@ -42,3 +43,5 @@ odds-ordered-0 = attacking
 odds-ordered-1 = defending
 odds-working-on = { $what } on { $name }
 odds-if-they-stay = { $name }, if they stay
+odds-defences-2 = defends×2
+odds-ordered-2 = defends×2

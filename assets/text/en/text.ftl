@@ -24,10 +24,10 @@ text-assign = { $who } rolled { $roll }. Begin with defend, a move or heal; orde
 text-no-peril = No enemy is in reach of you this round, unless they move.
 text-open-orders = Open to you now: { $orders }.
 text-fight-help = Orders are typed as “attack Wolf, defend”. Questions cost nothing:
-    look, look NAME, look X Y: everybody, one sheet, one cell.
+    look, look NAME, look X Y: everybody; one fighter's sheet and habits; one cell.
     where: everybody and all the ground. map: the same as a diagram.
-    odds, odds NAME: your attack. odds ORDERS: what those orders risk.
-    danger: where wind-ups will land.
+    odds, odds NAME: your attack and abilities. odds ORDERS: what those orders risk.
+    danger: where wind-ups will land, and what tells have shown.
     log: the fight so far. rule, rule WORD: the last rule used, or a search.
     menu; quit.
 text-site-help = Here “where” tells the ground seen so far, and “move X Y” walks to a cell.
@@ -40,3 +40,7 @@ text-wind-up-here = { $who }'s { $what } lands on this cell { $n ->
        *[other] after { $n } more of their turns
     }.
 text-no-wind-up = Nobody is winding up.
+text-told-area = { $who } is aiming { $what } at: { $cells }.
+text-told-area-here = { $who } is aiming { $what } at this cell.
+text-last = Last orders: { $orders }.
+text-ready = Ready, with “use”: { $names }.

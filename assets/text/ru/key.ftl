@@ -39,3 +39,5 @@ key-rule = правило
 key-focus = фокус
 key-ability = приём
 key-wait = выждать
+key-target = цель
+key-zoom = масштаб

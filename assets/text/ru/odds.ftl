@@ -15,6 +15,7 @@ odds-title = { $who } ({ $means }) атакует{ $charge ->
     }, цель — { $target }{ $guard ->
         [none] {""}
         [up] , в защите
+        [twice] , в двойной защите
        *[down] , без защиты
     }.
 odds-long-hit = Снимет ХП или броню
@@ -43,3 +44,5 @@ odds-ordered-0 = атакует
 odds-ordered-1 = в защите
 odds-working-on = { $what }, цель — { $name }
 odds-if-they-stay = { $name }, если не уйдёт
+odds-defences-2 = 2 защиты
+odds-ordered-2 = 2 защиты

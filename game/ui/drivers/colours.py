@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from functools import lru_cache
 
+from game.ui.palettes import tints
 from game.ui.program import BACKGROUND, Colour
 
 
@@ -43,6 +44,8 @@ def depth_of(environment: Mapping[str, str]) -> Depth:
 @lru_cache(maxsize=4096)
 def style(fg: Colour, bg: Colour, depth: Depth) -> str:
     """The escape sequence that sets both colours."""
+    if depth in (Depth.NONE, Depth.SIXTEEN) and bg in tints():
+        bg = BACKGROUND
     match depth:
         case Depth.TRUE:
             return "\x1b[38;2;{};{};{};48;2;{};{};{}m".format(*fg, *bg)

@@ -14,7 +14,7 @@ from game.ui.drivers.signals import unwinding_on_signals
 from game.ui.drivers.window_keys import decode
 from game.ui.program import BACKGROUND, LEAST_HEIGHT, LEAST_WIDTH, Hover, Input, Program
 
-COLUMNS, ROWS = 100, 32
+COLUMNS, ROWS = 120, 34
 
 # Python can't act on a signal while SDL waits.
 _LONGEST_WAIT = 0.2

@@ -4,6 +4,7 @@ from math import dist
 
 from game.core.field import distance
 from game.core.paths import reachable, route
+from game.core.sheet import Sheet
 from game.core.view import View
 from game.model import orders as o
 from game.model.errors import BadInput
@@ -15,8 +16,7 @@ from game.questions.moves import steps_for
 from game.questions.workings import area_of, order_for, touched_by
 from game.rulesets.options import aims
 from game.ui.fight.draft import Draft
-
-Marks = dict[Cell, tuple[str, str]]  # a paper, and a sign for where papers can't be told apart
+from game.ui.fight.overlay import Marks
 
 
 class Aim:
@@ -53,10 +53,9 @@ class AimAttack(Aim):
     name = "attack"
     roams = False
 
-    def __init__(self, draft: Draft, approach: bool = False) -> None:
-        likely = draft.targets()
-        others = [enemy for enemy in draft.view.enemies(draft.me) if enemy not in likely]
-        super().__init__(draft.view, [enemy.at for enemy in (*likely, *others)])
+    def __init__(self, draft: Draft, quarry: Sheet, approach: bool = False) -> None:
+        enemies = (quarry, *draft.targets(), *draft.view.enemies(draft.me))
+        super().__init__(draft.view, [*dict.fromkeys(enemy.at for enemy in enemies)])
         self.draft, self.approach = draft, approach
         self.name = "approach" if approach else "attack"
 
@@ -116,15 +115,16 @@ class AimMove(Aim):
 class AimWorking(Aim):
     name = "cast"
 
-    def __init__(self, draft: Draft, working: Working) -> None:
+    def __init__(self, draft: Draft, working: Working, quarry: Sheet) -> None:
         view, me = draft.after(), draft.then
         self.draft, self.working, self.roams = draft, working, working.target == "cell"
         if self.roams or (
             working.target == "enemy" and (draft.so_far or (draft.sealed and isinstance(working, Ability)))
         ):
-            stops = [enemy.at for enemy in draft.targets()]
+            stops = [*dict.fromkeys(enemy.at for enemy in (quarry, *draft.targets()))]
         else:
             stops = [view.fighters[target or me.id].at for target, _ in aims(view, me, working)]
+            stops.sort(key=lambda cell: cell != quarry.at)
         if not stops:
             raise BadInput("fight-none-in-range", item=working)
         near = [cell for cell in stops if self._in_range(view, cell)]

@@ -72,6 +72,11 @@ class Draft:
     def allows(self, order: o.Order) -> bool:
         return is_legal(self.view, self.decision, (*self.orders, order))
 
+    def abilities(self) -> list[Ability]:
+        """Everybody's come first, so that each keeps its number whatever is in hand."""
+        common = [ability.name for feature in self.view.rules.universal for ability in feature.abilities]
+        return sorted(self.then.abilities, key=lambda ability: ability.name not in common)
+
     def refuses(self, ability: Ability) -> bool:
         """Whether it can't come next, whomever it is aimed at."""
         anybody = self.view.enemies(self.me)[0].id if ability.target in ("enemy", "cell") else 0

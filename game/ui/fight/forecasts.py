@@ -22,11 +22,12 @@ class Forecasts:
     def busy(self) -> bool:
         return bool(self._running)
 
-    def get(self, key: object, start: Callable[[], Forecast[T]]) -> T | None:
+    def get(self, key: object, start: Callable[[], Forecast[T]], at_once: bool = True) -> T | None:
         """The best figure so far. A new forecast takes its first step at once, which is all that an exact one needs."""
         if key not in self._latest:
             self._latest[key], self._running[key] = None, start()
-            self._step(key)
+            if at_once:
+                self._step(key)
         elif key in self._running:
             self._running[key] = self._running.pop(key)
         return cast("T | None", self._latest[key])
@@ -45,4 +46,6 @@ class Forecasts:
     def work(self) -> None:
         until = perf_counter() + _SLICE
         while self._running and perf_counter() < until:
-            self._step(next(reversed(self._running)))
+            # A rough figure for each comes before a fine one for any.
+            blank = (key for key in reversed(self._running) if self._latest[key] is None)
+            self._step(next(blank, None) or next(reversed(self._running)))

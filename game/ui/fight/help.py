@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.view import View
 from game.model import orders as o
-from game.model.scene import TILES
+from game.model.scene import TILES, WALL
 from game.text.cells import rjust
 from game.text.prose import Line
 from game.ui.app import App
@@ -16,8 +16,8 @@ from game.ui.widgets.page import Page
 
 _NEEDS: dict[str, type] = {"defend": o.Defend, "roll": o.Roll, "cast": o.Cast}
 _COMMANDS = (
-    "attack", "defend", "move", "approach", "roll", "cast", "ability", "gear", "orders", "wait", "confirm", "undo",
-    "next", "look", "log", "back",
+    "attack", "defend", "ability", "target", "move", "approach", "roll", "cast", "gear", "orders", "wait", "confirm",
+    "undo", "next", "look", "zoom", "log", "back",
 )  # fmt: skip
 
 
@@ -31,7 +31,10 @@ def show_help(app: App, view: View) -> None:
     vi = " ".join(app.key(direction) for direction in DIRECTIONS)
     lines += [Line(""), Line(say("help-directions", vi=vi)), Line(say("help-mouse")), Line("")]
     lines += [Line(say("help-signs"), tone="heading"), Line(say("help-tokens")), Line(say("help-marked"))]
-    lines.append(Line(", ".join(f"{tile}\u00a0{say.word(name)}" for tile, name in TILES.items())))
+    lines += [Line(say("help-tells"))] * (o.Defend in orders) + [Line(say("help-roster"))]
+    lines.append(
+        Line(", ".join(f"{'█' if tile == WALL else tile}\u00a0{say.word(name)}" for tile, name in TILES.items()))
+    )
     lines += [Line(""), Line(say("help-odds"))]
     app.push(Page(app, say("help-title"), lines))
 

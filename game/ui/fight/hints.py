@@ -10,6 +10,7 @@ from game.ui.fight.draft import Draft
 
 _WHEN: dict[str, Callable[[Draft], object]] = {
     "marked": lambda d: any(one.marked and d.me.at in one.marked.cells for one in d.view.enemies(d.me)),
+    "tell": lambda d: any(one.told for one in d.view.enemies(d.me)),
     "bleeding": lambda d: "bleeding" in d.me.effects and d.me.bandages,
     "bandage": lambda d: d.me.hp * 2 < d.me.max_hp and d.me.bandages and d.view.house.heal_die,
     "flee": lambda d: d.me.hp * 4 < d.me.max_hp,

@@ -1,13 +1,14 @@
 """The player's keys and clicks, turned into a draft of orders."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.core.sheet import Sheet
 from game.model import orders as o
 from game.model.errors import BadInput
-from game.model.magic import Working
+from game.model.magic import Ability, Working
 from game.model.values import Cell
 from game.questions.contests import may_attack
+from game.questions.workings import order_for
 from game.text.prose import Line
 from game.ui.app import App
 from game.ui.fight.aiming import Aim, AimAttack, AimMove, AimWorking
@@ -18,6 +19,14 @@ from game.ui.keys import DIRECTIONS
 
 _PLAIN: dict[str, o.Order] = {"defend": o.Defend(), "wait": o.Wait(), "roll": o.Roll()}
 
+_STEPS = {"next": 1, "previous": -1}
+
+
+def _named(orders: Sequence[o.Order], among: list[Sheet]) -> Sheet | None:
+    """The last of them that those orders name."""
+    named = [getattr(order, "target", 0) for order in reversed(orders)]
+    return next((enemy for id_ in named for enemy in among if enemy.id == id_), None)
+
 
 class Ordering:
     def __init__(
@@ -25,10 +34,12 @@ class Ordering:
     ) -> None:
         self.app, self.draft, self.last, self.commit = app, draft, last, commit
         self.aim: Aim | None = None
+        self.picking: int | None = None  # the line that is pointed at, while the abilities are listed
+        self._picked: dict[int, int] = {}  # whom the target key has chosen for each fighter
         self.doubted: o.Orders | None = None  # what waits for a second press, where nothing can be taken back
 
     def give(self, order: o.Order) -> None:
-        draft, self.aim = self.draft, None
+        draft, self.aim, self.picking = self.draft, None, None
         if draft.sealed:
             draft.add(order)
         elif isinstance(order, o.Attack) and not may_attack(draft.view.house, draft.me.winding):
@@ -52,26 +63,36 @@ class Ordering:
         return o.Flee() if order and any(self.draft.provoked(order)) else None
 
     def quarry(self) -> Sheet:
-        """Whom the attack key means, unless told otherwise."""
-        return self._chosen_already() or self.draft.targets()[0]
-
-    def _chosen_already(self) -> Sheet | None:
-        """The enemy attacked earlier in this round or turn, if they can still be."""
+        """Whom an attack or an ability means: the one picked, or named in this round, or still in reach of the last."""
         draft = self.draft
-        earlier = draft.so_far if draft.sealed else self.last.get(draft.me.id, ()) if draft.me.spent else ()
-        named = [order.target for order in earlier if isinstance(order, o.Attack | o.Approach)]
-        return next((enemy for id_ in reversed(named) for enemy in draft.targets() if enemy.id == id_), None)
+        if draft.me.id in self._picked:
+            return draft.view.fighters[self._picked[draft.me.id]]
+        last, targets = self.last.get(draft.me.id, ()), draft.targets()
+        now = draft.so_far if draft.sealed else last if draft.me.spent else ()
+        return _named(now, targets) or _named(last, [*filter(draft.reaches, targets)]) or targets[0]
+
+    def _next_quarry(self, step: int) -> None:
+        """Those in reach come first."""
+        draft, quarry = self.draft, self.quarry()
+        enemies = sorted(draft.view.enemies(draft.me), key=lambda enemy: (not draft.reaches(enemy), enemy.id))
+        near = [enemy for enemy in enemies if draft.reaches(enemy)]
+        ids = [enemy.id for enemy in (near if len(near) > 1 else enemies)]
+        self._picked[draft.me.id] = ids[(ids.index(quarry.id) + step) % len(ids) if quarry.id in ids else 0]
 
     def command(self, command: str) -> None:
         doubted, self.doubted = self.doubted, None
         if self.aim:
             self._steer(self.aim, command)
+        elif command == "target" or (command in _STEPS and (self.picking is not None or len(self.draft.decisions) < 2)):
+            self._next_quarry(_STEPS.get(command, 1))
+        elif self.picking is not None:
+            self._browse_abilities(self.picking, command)
         elif command == "confirm":
             self._confirm(doubted is not None)
         elif command == "undo":
             self.draft.undo()
-        elif command in ("next", "previous"):
-            self.draft.switch(1 if command == "next" else -1)
+        elif command in _STEPS:
+            self.draft.switch(_STEPS[command])
         else:
             self._begin(command)
 
@@ -80,11 +101,11 @@ class Ordering:
         pickers = Pickers(self.app, draft, self.give, self._aim_working)
         starts: dict[str, Callable[[], object]] = {
             "attack": self._attack,
-            "approach": lambda: self._aim(AimAttack(draft, approach=True)),
+            "approach": lambda: self._aim(AimAttack(draft, self.quarry(), approach=True)),
             "move": lambda: self._aim(AimMove(draft)),
             "gear": pickers.gear,
             "cast": pickers.magic,
-            "ability": pickers.abilities,
+            "ability": self._list_abilities,
             "orders": pickers.others,
         }
         if command not in (*starts, *_PLAIN, *DIRECTIONS):
@@ -111,23 +132,64 @@ class Ordering:
         self.aim = aim
 
     def _aim_working(self, working: Working) -> None:
-        self.aim = AimWorking(self.draft, working)
+        self.aim, self.picking = AimWorking(self.draft, working, self.quarry()), None
 
     def _attack(self) -> None:
-        """Asks only when there is a real choice: several in reach, and none of them picked yet."""
+        """Asks only before a move out of a melee."""
         draft = self.draft
         order = draft.order_against(self.quarry())
-        several = sum(map(draft.reaches, draft.targets())) > 1 and not self._chosen_already()
-        if (several and isinstance(order, o.Attack)) or draft.costs_dear(order):
-            self.aim = AimAttack(draft)
+        if draft.costs_dear(order):
+            self.aim = AimAttack(draft, self.quarry())
         else:
             self.give(order)
+
+    def _list_abilities(self) -> None:
+        draft = self.draft
+        self.picking = next((n for n, ability in enumerate(draft.abilities()) if not draft.refuses(ability)), 0)
+
+    def _browse_abilities(self, line: int, command: str) -> None:
+        if command in ("north", "south"):
+            self.picking = (line + (1 if command == "south" else -1)) % len(self.draft.abilities())
+        elif command in ("confirm", "ability"):
+            self.pick_ability(line)
+        elif command in ("back", "undo"):
+            self.picking = None
+        elif command in ("attack", "defend"):
+            self.picking = None
+            self._begin(command)
+
+    def pick_ability(self, line: int) -> None:
+        """One that needs no cell and no comrade is ordered at once."""
+        draft = self.draft
+        if line >= len(abilities := draft.abilities()):
+            return
+        self._need_room()
+        ability = abilities[line]
+        order = order_for(ability, self.quarry().id if ability.target in ("enemy", "cell") else 0)
+        if draft.refuses(ability):
+            draft.view.ruleset.check(draft.view, draft.decision, (*draft.orders, order))  # says why
+        if ability.target in ("enemy", "self"):
+            self.give(order)
+        else:
+            self._aim_working(ability)
+
+    def previewed(self) -> tuple[Ability, AimWorking | None] | None:
+        """The ability that the list points at, and where it would be aimed."""
+        if self.picking is None:
+            return None
+        return (ability := self.draft.abilities()[self.picking]), self.aim_for(ability)
+
+    def aim_for(self, ability: Ability) -> AimWorking | None:
+        try:
+            return AimWorking(self.draft, ability, self.quarry())
+        except BadInput:
+            return None
 
     def _steer(self, aim: Aim, command: str) -> None:
         if command in DIRECTIONS:
             aim.nudge(*DIRECTIONS[command])
-        elif command in ("next", "previous"):
-            aim.hop(1 if command == "next" else -1)
+        elif command in (*_STEPS, "target"):
+            aim.hop(_STEPS.get(command, 1))
         elif command in ("confirm", aim.name) or (command == "ability" and isinstance(aim, AimWorking)):
             if order := aim.order():
                 self.give(order)
@@ -143,11 +205,15 @@ class Ordering:
                 self._steer(self.aim, "confirm")
             return
         other = draft.view.occupant(cell)
+        if self.picking is not None:
+            self._picked |= {draft.me.id: other.id} if other and other.side != draft.me.side else {}
+            return
         if other and other.id in draft.chosen and other is not draft.me:
             draft.index = list(draft.chosen).index(other.id)
             return
         self._need_room()
         if other and other.side != draft.me.side and not draft.costs_dear(order := draft.order_against(other)):
+            self._picked.pop(draft.me.id, None)
             self.give(order)
         else:
             self.aim = AimMove(draft)
@@ -168,7 +234,7 @@ class Ordering:
             self._fill()
 
     def _fill(self) -> None:
-        """Last round's blows again, where they still make sense; else a guard."""
+        """Last round's blows and abilities again, where they still make sense; else a guard."""
         draft = self.draft
         if not draft.room(draft.decision):
             draft.index = next(i for i, decision in enumerate(draft.decisions) if draft.room(decision))
@@ -177,7 +243,12 @@ class Ordering:
         again = [] if draft.so_far or draft.held else list(self.last.get(decision.fighter, ()))
         while draft.decision is decision and draft.room(decision):
             before = again.pop(0) if again else None
-            near = [enemy for enemy in draft.targets() if draft.reaches(enemy)] if isinstance(before, o.Attack) else []
-            near.sort(key=lambda enemy: enemy.id != getattr(before, "target", 0))
-            wishes = [draft.order_against(enemy) for enemy in near[:1]]
+            meant = self._picked.get(decision.fighter) or getattr(before, "target", 0)
+            near = sorted(filter(draft.reaches, draft.targets()), key=lambda enemy: enemy.id != meant)[:1]
+            wishes: list[o.Order] = []
+            if isinstance(before, o.Attack):
+                wishes = [draft.order_against(enemy) for enemy in near]
+            elif isinstance(before, o.Use):
+                aimed = [one for one in draft.abilities() if one.name == before.item and one.target == "enemy"]
+                wishes = [o.Use(one.name, enemy.id) for one in aimed for enemy in near]
             self.give(next(order for order in (*wishes, o.Defend(), o.Wait()) if draft.allows(order)))

@@ -2,32 +2,32 @@
 
 from functools import partial
 
-from game.core.field import distance
 from game.core.sheet import Sheet
 from game.core.view import View
 from game.model import orders as o
-from game.model.magic import Working
+from game.model.magic import Ability, Working
 from game.model.scene import TILES
 from game.model.values import Cell
 from game.odds.attack import attack_forecast
-from game.odds.figures import Odds
+from game.odds.figures import Odds, likely_defences
 from game.odds.working import working_forecast
 from game.questions.reach import weapon_now
 from game.questions.swings import charge_of
 from game.questions.workings import aimed_at, touched_by, working_of
 from game.systems.part import Stage
 from game.systems.parts import parts_of
-from game.text.bearings import wind_ups
+from game.text.cells import ljust
 from game.text.chances import decimal, percent, sparkline
 from game.text.forecast import roughly
 from game.text.language import Language, capital
 from game.text.prose import Line
-from game.text.sheets import armed_with, condition, numbers
+from game.text.short_names import short_names
 from game.ui.fight.aiming import AimMove
 from game.ui.fight.draft import Draft
 
 Panel = tuple[str, list[Line]]
 _HISTOGRAM = 8
+_LABEL = 9
 
 
 def names(say: Language, sheets: list[Sheet]) -> str:
@@ -62,7 +62,7 @@ def hint(draft: Draft) -> str:
 
 
 def _row(label: str, *cells: str) -> Line:
-    return Line(f"{label:<9}" + "".join(f"{cell:>6}" for cell in cells[:-1]) + f"  {cells[-1]}")
+    return Line(ljust(label, _LABEL) + "".join(f"{cell:>6}" for cell in cells[:-1]) + f"  {cells[-1]}")
 
 
 def _odds_row(say: Language, label: str, odds: Odds | None, hp: int, first: str, guarded: bool = False) -> Line:
@@ -77,14 +77,27 @@ def _headings(say: Language, *columns: str) -> Line:
     return _row("", *(say(f"odds-{column}") for column in (*columns, "lost")))._replace(tone="quiet")
 
 
+def odds_of_attack(draft: Draft, enemy: Sheet, defences: int) -> Odds | None:
+    me, how = draft.then, draft.circumstances(enemy, defences)
+    # Orders that leave the attack as it was, such as a defence, needn't have its odds worked out again.
+    key = (me.id, me.at, id(me.weapon), me.totals, enemy.id, how)
+    return draft.forecasts.get(key, partial(attack_forecast, draft.after(), me.id, enemy.id, how))
+
+
+def odds_of_working(
+    draft: Draft, view: View, working: Working, other: Sheet, centre: Cell, defences: int = 0
+) -> Odds | None:
+    me = view.fighters[draft.me.id]
+    key = (me.id, me.at, id(me.weapon), me.totals, me.psi, working.name, other.id, other.hp, centre, defences)
+    start = partial(working_forecast, view, me.id, working, other.id, centre, defences)
+    return draft.forecasts.get(key, start, at_once=not isinstance(working, Ability))
+
+
 def attack_panel(say: Language, draft: Draft, enemy: Sheet) -> Panel:
     view, me, guarded = draft.after(), draft.then, o.Defend in draft.view.ruleset.orders
-    lines = [_headings(say, "hurt", "kill", "armour" if guarded else "mean")]
-    for defences in range(1 + guarded):
-        how = draft.circumstances(enemy, defences)
-        # Orders that leave the attack as it was, such as a defence, needn't have its odds worked out again.
-        key = (me.id, me.at, id(me.weapon), me.totals, enemy.id, how)
-        odds = draft.forecasts.get(key, partial(attack_forecast, view, me.id, enemy.id, how))
+    lines, how = [_headings(say, "hurt", "kill", "armour" if guarded else "mean")], draft.circumstances(enemy, 0)
+    for defences in likely_defences(draft.view, enemy):
+        odds = odds_of_attack(draft, enemy, defences)
         label = say(f"odds-defences-{defences}") if guarded else ""
         lines.append(_odds_row(say, label, odds, enemy.hp, "hurt", guarded))
     if odds and odds.weapon_breaks:
@@ -106,10 +119,11 @@ def working_panel(say: Language, draft: Draft, working: Working, centre: Cell, c
     if len(caught) == 1 and caught[0].side != me.side and draft.sealed and _meets_guard(working):
         return _blow_panel(say, draft, view, working, caught[0], centre)
     lines = [_headings(say, "lands", "kill", "mean")]
+    labels = short_names({sheet.id: say.name(sheet.spec) for sheet in view.standing()}, _LABEL)
     for sheet in sorted(caught, key=lambda sheet: (sheet is not me, sheet.side != me.side)):
-        key = (me.id, me.at, me.totals, me.psi, working.name, sheet.id, sheet.hp, centre)
-        odds = draft.forecasts.get(key, partial(working_forecast, view, me.id, working, sheet.id, centre))
-        row = _odds_row(say, say.name(sheet.spec)[:9], odds, sheet.hp, "hit")
+        shown = int(draft.view.fighters[sheet.id].has_ordered(o.Defend) and _meets_guard(working))
+        odds = odds_of_working(draft, view, working, sheet, centre, shown)
+        row = _odds_row(say, labels[sheet.id], odds, sheet.hp, "hit")
         lines.append(row._replace(tone="grave") if sheet.side == me.side else row)
     return say("odds-if-they-stay", name=title) if getattr(working, "windup", 0) else title, lines
 
@@ -120,10 +134,9 @@ def _meets_guard(working: Working) -> bool:
 
 def _blow_panel(say: Language, draft: Draft, view: View, working: Working, enemy: Sheet, centre: Cell) -> Panel:
     """As for an attack: against an enemy who only attacks, and one who defends."""
-    me, lines = view.fighters[draft.me.id], [_headings(say, "hurt", "kill", "armour")]
-    for defences in (0, 1):
-        key = (me.id, me.at, me.totals, working.name, enemy.id, centre, defences)
-        odds = draft.forecasts.get(key, partial(working_forecast, view, me.id, working, enemy.id, centre, defences))
+    lines = [_headings(say, "hurt", "kill", "armour")]
+    for defences in likely_defences(draft.view, draft.view.fighters[enemy.id]):
+        odds = odds_of_working(draft, view, working, enemy, centre, defences)
         lines.append(_odds_row(say, say(f"odds-ordered-{defences}"), odds, enemy.hp, "hurt", guarded=True))
     title = say("odds-working-on", what=working, name=enemy.spec)
     return capital(say("odds-if-they-stay", name=title) if getattr(working, "windup", 0) else title), lines
@@ -154,25 +167,3 @@ def move_panel(say: Language, aim: AimMove) -> Panel:
 def place_title(say: Language, view: View, cell: Cell) -> str:
     other = view.occupant(cell)
     return f"{cell[0]} {cell[1]} · {say.name(other.spec) if other else say.word(TILES[view.field.tiles[cell]])}"
-
-
-def look_panel(say: Language, view: View, cell: Cell, me: Sheet | None) -> Panel:
-    other, danger = view.occupant(cell), [Line(told, tone="grave") for told in wind_ups(say, view, cell)]
-    if other is None:
-        house = view.house
-        about = say(
-            f"fight-tile-{TILES[view.field.tiles[cell]]}",
-            water=house.water_steps,
-            cover=house.cover,
-            bar=house.barred_door,
-        )
-        terrain = view.rules.terrain.get(TILES[view.field.tiles[cell]])
-        does = [Line(capital(numbers(say, view.rules, terrain)))] if terrain else []
-        return place_title(say, view, cell), [*danger, Line(about, tone="quiet"), *does]
-    facts = [armed_with(say, other), *condition(say, view, other)]
-    facts += [say("fight-away", n=distance(me.at, other.at))] if me and me is not other else []
-    lines = [*danger, Line(capital(", ".join(facts)))]
-    if other.spec.temperament and other.spec.ai:
-        temper = other.spec.temperament
-        lines.append(Line(say("sheet-temperament", name=temper, about=say.pick(temper.about)), tone="quiet"))
-    return place_title(say, view, cell), lines

@@ -17,7 +17,7 @@ from game.rulesets.options import aims
 from game.text.language import capital
 from game.text.order_writer import spell_order
 from game.text.prose import Line
-from game.text.sheets import ability_state, describe
+from game.text.sheets import describe
 from game.ui.app import App
 from game.ui.fight.draft import Draft
 from game.ui.fight.panels import warning
@@ -81,14 +81,6 @@ class Pickers:
         focus = self._item(o.Focus())
         items = items + focus if any(item.choose for item in items) else focus + items
         choose(self.app, self.say("fight-magic", psi=me.psi), items)
-
-    def abilities(self) -> None:
-        items = []
-        for ability in self.me.abilities:
-            refused = self.draft.refuses(ability)
-            state = ability_state(self.say, self.draft.me, ability) or (self.say("fight-not-now") if refused else "")
-            items.append(self._working(ability, state, usable=not refused))
-        choose(self.app, self.say("fight-abilities"), items)
 
     def others(self) -> None:
         draft, me, field = self.draft, self.me, self.view.field

@@ -1,23 +1,28 @@
 """Shows events one after another, so that the eye can follow a round."""
 
 from collections import deque
+from math import dist
 
-import tcod.los
 from msgspec import structs
 
+from game.components.effects import Marked
+from game.core.field import distance
 from game.core.view import View
 from game.model import events as e
 from game.model.values import Cell
 from game.text.prose import Line, Narrator
-from game.ui.fight.board import Overlay
+from game.ui.fight.overlay import Flight, Marks, Overlay
 from game.ui.fight.short_log import ShortLog
+from game.ui.widgets.canvas import Span
 
 _PACE = {"slow": 0.9, "normal": 0.45, "fast": 0.18, "off": 0.0}
 _BEATS_AT_FULL_PACE = 8  # a longer round plays faster, so that none drags
 _WEIGHTS: dict[type, float] = {
     e.Struck: 1, e.Attacked: 1, e.Fumbled: 1, e.Hurt: 0.7, e.Died: 1, e.Moved: 0.6, e.Healed: 0.7, e.SpellCast: 1,
-    e.Used: 1, e.Focused: 0.7, e.FateRolled: 1.5, e.Guarded: 0.3,
+    e.Used: 1, e.Focused: 0.7, e.FateRolled: 1.5, e.Guarded: 0.3, e.WoundUp: 0.7, e.WindUpEnded: 1,
+    e.GroundStirred: 0.5, e.Summoned: 0.5,
 }  # fmt: skip
+_FLYING = 0.45  # the part of its time that a blow or a spell is on its way
 
 
 def after(view: View, event: e.Event) -> View:
@@ -44,6 +49,12 @@ def after(view: View, event: e.Event) -> View:
             return changed(event.who, weapon=None)
         case e.GroundChanged():
             return structs.replace(view, field=view.field.with_tile(event.cells, event.tile))
+        case e.WoundUp():
+            return changed(event.who, marked=Marked(event.item, view.fighters[event.who].at, event.cells, event.turns))
+        case e.WindUpEnded():
+            return changed(event.who, marked=None)
+        case e.Revealed():
+            return changed(event.who, told=())
         case e.RoundBegan():
             return structs.replace(view, round=event.round)
     return view
@@ -52,7 +63,7 @@ def after(view: View, event: e.Event) -> View:
 class Playback:
     def __init__(self, narrator: Narrator, view: View) -> None:
         self.narrator = narrator
-        self.view = self._final = view
+        self.view = self._before = self._final = view
         self.log: list[Line] = []
         self.short_log = ShortLog(narrator.say)
         self._queue: deque[tuple[e.Event, float]] = deque()
@@ -92,32 +103,62 @@ class Playback:
                 newcomer = self._final.fighters[self._event.target]
                 fresh = structs.replace(newcomer, at=newcomer.spec.at, hp=newcomer.max_hp, present=True)
                 self.view = structs.replace(self.view, fighters=self.view.fighters | {newcomer.id: fresh})
-            self.view = after(self.view, self._event)
+            self._before, self.view = self.view, after(self.view, self._event)
 
     def frame(self) -> tuple[View, Overlay]:
         event, view = self._event, self.view
-        if event is None or not (who := getattr(event, "who", 0)):
+        if event is None:
             return view, Overlay()
-        at, progress = view.fighters[who].at, self._elapsed / self._length
+        progress = self._elapsed / self._length
+        if isinstance(event, e.GroundStirred | e.WindUpEnded) and event.cells:
+            return view, Overlay(focus=event.cells[0], marks=_burst(event.cells, progress, "flash"))
+        if not (who := getattr(event, "who", 0)):
+            return view, Overlay()
+        at, flown = view.fighters[who].at, progress / _FLYING
         overlay = Overlay(focus=at, marks={at: ("chosen", "")})
         match event:
             case e.Struck() | e.Attacked():
-                overlay.also = view.fighters[event.target].at
-                self._show_blow(overlay, at, view.fighters[event.target].at, event.damage, progress)
-            case e.Hurt() | e.Died() | e.Fumbled():
+                end = overlay.also = view.fighters[event.target].at
+                if flown < 1:
+                    view, overlay.flight = self._before, Flight(at, end, flown, "bright")
+                else:
+                    overlay.marks[end], overlay.captions[end] = ("flash" if event.damage else "maybe", ""), _toll(event)
+            case e.Hurt():
+                overlay.marks[at], overlay.captions[at] = ("flash", ""), (f"−{event.damage}", "grave")
+            case e.Healed():
+                overlay.captions[view.fighters[event.target].at] = (f"+{event.gained}", "good")
+            case e.Guarded():
+                overlay.captions[at] = (f"[{event.total}]", "body")
+            case e.Died() | e.Fumbled():
                 overlay.marks[at] = ("flash", "")
-            case e.SpellCast() | e.Used():
-                overlay.marks |= dict.fromkeys(event.cells, ("area", "*"))
+            case e.SpellCast() | e.Used() if event.cells:
+                end = overlay.also = _centre(event.cells)
+                if flown < 1 and end != at:
+                    overlay.flight = Flight(at, end, flown, "magic", "*")
+                else:
+                    overlay.marks |= _burst(event.cells, (progress - _FLYING) / (1 - _FLYING), "area")
             case e.Moved() if event.path:
                 done = event.path[: int(progress * len(event.path)) + 1]
                 view = after(view, e.Moved(who, done))
                 overlay.marks = dict.fromkeys(done, ("", "•"))
         return view, overlay
 
-    def _show_blow(self, overlay: Overlay, start: Cell, end: Cell, damage: int, progress: float) -> None:
-        flight = tcod.los.bresenham(start, end).tolist()[1:-1]
-        if flight and progress < 0.5:
-            x, y = flight[int(progress * 2 * len(flight))]
-            overlay.signs[x, y] = ("* ", "bright")
-        else:
-            overlay.marks[end] = ("flash" if damage else "maybe", "")
+
+def _centre(cells: tuple[Cell, ...]) -> Cell:
+    middle = [sum(axis) / len(cells) for axis in zip(*cells, strict=True)]
+    return min(cells, key=lambda cell: dist(cell, middle))
+
+
+def _burst(cells: tuple[Cell, ...], progress: float, paper: str) -> Marks:
+    """It spreads from its centre, and is whole for the second half of its time."""
+    centre = _centre(cells)
+    reach = max(0.0, 2 * progress) * max(distance(centre, cell) for cell in cells)
+    return {cell: (paper, "*") for cell in cells if distance(centre, cell) <= reach}
+
+
+def _toll(blow: e.Struck | e.Attacked) -> Span:
+    """The HP that it took; or else, in brackets, the armour."""
+    if blow.damage:
+        return f"−{blow.damage}", "grave"
+    worn = blow.body + blow.helmet if isinstance(blow, e.Struck) else 0
+    return (f"(−{worn})", "body") if worn else ("0", "quiet")

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 
 from game.model import orders as o
-from game.model.events import Event
+from game.model.events import Event, Revealed
 from game.model.values import Cell
 from game.records.match import Match
 from game.text.chances import percent
 from game.text.prose import Line, Narrator
-from game.text.sheets import fighter_sheet
 from game.ui.app import App, Screen
 from game.ui.fight.aiming import Aim
 from game.ui.fight.board import Board
@@ -31,6 +30,7 @@ from game.ui.widgets.menu import MenuItem, choose
 from game.ui.widgets.page import Page
 
 _FRAME = 1 / 30
+_DIGITS = tuple("123456789")
 
 
 class FightScreen(Screen):
@@ -145,7 +145,8 @@ class FightScreen(Screen):
 
     def _reveal(self, events: list[Event]) -> None:
         state = self.state
-        if state.director.hotseat and o.Defend in self.match.battle.ruleset.orders and state.director.seated:
+        # Tells are shown to whoever sits down next, in the middle of the round's secret orders.
+        if state.director.hotseat and state.director.seated and any(type(event) is Revealed for event in events):
             state.director.seated, state.lingering = None, True
             self._hand_over(self.say("fight-reveal"), lambda: self._show(events))
         else:
@@ -179,9 +180,11 @@ class FightScreen(Screen):
             if command in ("confirm", "back") or not state.ordering or self.app.screens[-1] is not self:
                 return
         command = as_direction(command) if state.ordering or state.looking else command
-        aiming = state.ordering is not None and state.ordering.aim is not None
+        aiming = state.ordering is not None and (state.ordering.aim is not None or state.ordering.picking is not None)
         if command == "help":
             show_help(self.app, state.playback.view)
+        elif command == "zoom":
+            self.picture.zoom.toggle()
         elif state.looking:
             self._look(state.looking, command)
         elif state.ordering and aiming:
@@ -197,6 +200,8 @@ class FightScreen(Screen):
             me = state.ordering.draft.me.id if state.ordering else 0
             sheets = sorted(view.standing(), key=lambda s: (bool(me) and s.side == view.fighters[me].side, s.id))
             state.looking = Aim(view, [sheet.at for sheet in sheets] or [(0, 0)])
+            if state.ordering:
+                state.looking.point(state.ordering.quarry().at)
         elif command == "log":
             self.app.push(LogPage(self.app, state.playback.log, view.rules))
         elif command in ("page_up", "page_down", "scroll_up", "scroll_down"):
@@ -220,8 +225,8 @@ class FightScreen(Screen):
     def _look(self, looking: Aim, command: str) -> None:
         if command in DIRECTIONS:
             looking.nudge(*DIRECTIONS[command])
-        elif command in ("next", "previous"):
-            looking.hop(1 if command == "next" else -1)
+        elif command in ("next", "previous", "target"):
+            looking.hop(-1 if command == "previous" else 1)
         elif command in ("confirm", "look"):
             self.show_sheet(looking.cursor)
         elif command in ("back", "undo"):
@@ -231,7 +236,7 @@ class FightScreen(Screen):
         view = self.state.playback.view
         if sheet := view.occupant(cell) or next((s for s in view.fighters.values() if s.at == cell), None):
             title = f"{self.say.name(sheet.spec)} · {self.say.word(sheet.side)}"
-            self.app.push(Page(self.app, title, fighter_sheet(self.say, view, sheet)))
+            self.app.push(Page(self.app, title, self.state.sheet_lines(self.say, view, sheet)))
 
     def wheel(self, down: bool) -> None:
         self.picture.scroll(-1 if down else 1)
@@ -246,7 +251,7 @@ class FightScreen(Screen):
                 aim.point(cell)
         elif state.playback.busy or (not state.ordering and not state.looking and not event.right):
             self.command("confirm")
-        elif event.right and aim:
+        elif event.right and (aim or (state.ordering and state.ordering.picking is not None)):
             self.command("back")
         elif cell and (event.right or state.looking):
             self.show_sheet(cell)
@@ -257,7 +262,11 @@ class FightScreen(Screen):
         self.state.hovered = None
         self.state.risk.postpone()
         self._keyed = True
-        super().key(name)
+        ordering = self.state.ordering
+        if ordering and ordering.picking is not None and name in _DIGITS:
+            ordering.pick_ability(_DIGITS.index(name))
+        else:
+            super().key(name)
 
     def draw(self, canvas: Canvas) -> None:
         self.picture.draw(canvas)

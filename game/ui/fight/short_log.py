@@ -2,6 +2,8 @@
 
 from game.core.view import View
 from game.model import events as e
+from game.model.orders import Defend
+from game.text.intents import told_order
 from game.text.language import Language
 from game.text.prose import Line
 
@@ -25,6 +27,7 @@ class ShortLog:
         self.seen = 0  # how many lines there were when the player last acted
         self._kind = ""
         self._run: dict[int, int] = {}
+        self._tells: dict[str, list[str]] = {}  # who has shown each order
 
     def note(self, line: Line) -> None:
         self._kind = ""
@@ -33,6 +36,11 @@ class ShortLog:
     def add(self, event: e.Event, line: Line, view: View) -> None:
         """Small matters of one kind share a line when they come together."""
         if isinstance(event, e.Lapsed) and event.why in ("in-reach", "there"):
+            return
+        if isinstance(event, e.TurnLost) and event.why == "windup" and view.has_order(Defend):
+            return  # the map and the roster say so
+        if isinstance(event, e.Told):
+            self._add_tell(event, line, view)
             return
         if (routine := _routine(event)) is None:
             self.note(line)
@@ -46,3 +54,12 @@ class ShortLog:
         run = sorted(self._run.items(), key=lambda pair: -pair[1]) if kind == "initiative" else self._run.items()
         tally = ", ".join(f"{self.say.name(view.fighters[id_].spec)}\u00a0({n})" for id_, n in run)
         self.lines[-1] = Line(self.say(f"log-digest-{kind}", tally=tally), tone="quiet", topic=line.topic)
+
+    def _add_tell(self, event: e.Told, line: Line, view: View) -> None:
+        if self._kind != "tell":
+            self.note(line)
+            self._kind, self._tells = "tell", {}
+        sheet = view.fighters[event.who]
+        self._tells.setdefault(told_order(self.say, view, sheet, event.order), []).append(self.say.name(sheet.spec))
+        tally = "; ".join(f"{', '.join(names)} — {order}" for order, names in self._tells.items())
+        self.lines[-1] = line._replace(text=self.say("fight-tells", tally=tally))

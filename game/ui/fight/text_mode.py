@@ -8,6 +8,7 @@ from game.core.view import View
 from game.model import orders as o
 from game.model.errors import BadInput
 from game.odds.attack import attack_odds
+from game.odds.figures import likely_defences
 from game.odds.round_risk import round_risk
 from game.odds.scratch import settled
 from game.odds.supposed import SupposedRound
@@ -15,14 +16,14 @@ from game.odds.working import working_forecast, working_odds
 from game.questions.abilities import ready_abilities
 from game.rulesets.legality import cost_now
 from game.rulesets.options import options
-from game.text.bearings import bearing, ground_in_words, standing, wind_ups
+from game.text.bearings import bearing, dangers, ground_in_words, standing
 from game.text.diagram import diagram
-from game.text.forecast import attack_title, odds_table
+from game.text.forecast import attack_title, guard_word, odds_table
+from game.text.intents import gists, intent
 from game.text.language import Language
 from game.text.names import matches, names_of
 from game.text.notation import fighter_named, read_orders
 from game.text.order_writer import spell_order
-from game.text.sheets import fighter_sheet
 from game.ui.app import App
 from game.ui.fight import panels
 from game.ui.fight.draft import Draft
@@ -60,9 +61,18 @@ class TextMode:
         self._told, self._surveyed = rounds[-2] if rounds[1:] else 0, 0
 
     def _survey(self) -> list[str]:
-        return [standing(self.say, self.view, sheet, self.me) for sheet in self.view.standing()] + wind_ups(
-            self.say, self.view
-        )
+        return [*map(self._standing, self.view.standing()), *dangers(self.say, self.view)]
+
+    def _standing(self, sheet: Sheet) -> str:
+        say, view, rounds = self.say, self.view, self.state.seen.get(sheet.id)
+        last = [say("text-last", orders=gists(say, view, sheet, rounds[-1]))] if rounds else []
+        return " ".join([standing(say, view, sheet, self.me), *last])
+
+    def _danger(self, _: str) -> list[str]:
+        say, view = self.say, self.view
+        tells = [f"{say.name(one.spec)} — {intent(say, view, one)}" for one in view.standing() if one.told]
+        shown = [say("fight-tells", tally="; ".join(tells))] if tells else []
+        return (dangers(say, view) or [say("text-no-wind-up")]) + shown
 
     def speak(self) -> list[str]:
         say, coached = self.say, spoken(self.state.advice())
@@ -74,7 +84,11 @@ class TextMode:
         near = [enemy for enemy in draft.targets() if draft.reaches(enemy)]
         lines.append(say("text-in-reach", names=panels.names(say, near)) if near else say("text-none-in-reach"))
         lines += spoken(panels.warning(say, draft, o.Flee()))
-        lines += wind_ups(say, draft.view, draft.me.at)
+        lines += dangers(say, draft.view, draft.me.at)
+        if near and (ready := ready_abilities(draft.me)):
+            lines.append(say("text-ready", names=", ".join(map(say.name, ready))))
+        if draft.sealed and draft.me.totals.tell and not draft.so_far:
+            lines.append(say("fight-hint-tell", who=draft.me.spec))
         if draft.held:
             return [*lines, say("text-assign", who=draft.me.spec, roll=draft.held, n=draft.room(draft.decision))]
         ask = say("text-orders" if draft.sealed else "text-turn", who=draft.me.spec, n=draft.room(draft.decision))
@@ -85,7 +99,7 @@ class TextMode:
         word, _, rest = line.partition(" ")
         questions: dict[str, Callable[[str], Iterable[str]]] = {
             "help": self._help, "look": self._look, "where": self._where, "odds": self._odds, "rule": self._rule,
-            "danger": lambda _: wind_ups(self.say, self.view) or [self.say("text-no-wind-up")],
+            "danger": self._danger,
             "map": lambda _: diagram(self.say, self.view), "log": lambda _: spoken(self.state.playback.log),
         }  # fmt: skip
         for name, answer in questions.items():
@@ -147,7 +161,7 @@ class TextMode:
             x, y = cell = int(found[1]), int(found[2])
             if cell not in view.field.tiles:
                 raise BadInput("order-off-map", x=x, y=y, width=view.field.width, height=view.field.height)
-            title, lines = panels.look_panel(say, view, cell, self.me)
+            title, lines = panels.place_title(say, view, cell), self.state.look(say, view, cell)
             seen = (
                 [
                     say(
@@ -162,7 +176,7 @@ class TextMode:
         if not what:
             return self._survey()
         sheet = view.fighters[fighter_named(what, view)]
-        return [standing(say, view, sheet, self.me), *spoken(fighter_sheet(say, view, sheet))]
+        return [standing(say, view, sheet, self.me), *spoken(self.state.sheet_lines(say, view, sheet))]
 
     def _odds(self, what: str) -> Iterable[str]:
         """Of an attack on somebody, or with orders in place of a name, of living through the round."""
@@ -180,8 +194,7 @@ class TextMode:
         enemy = view.fighters[fighter_named(what, view)] if what else ordering.quarry()
         if not enemy.present or enemy.side == me.side:
             raise BadInput("order-not-enemy", name=enemy.spec)
-        guarded = o.Defend in view.ruleset.orders
-        for defences in range(1 + guarded):
+        for defences in likely_defences(view, enemy):
             how = draft.circumstances(enemy, defences)
             yield attack_title(say, view, me, enemy, how)
             yield from odds_table(say, attack_odds(view, me.id, enemy.id, how))
@@ -189,8 +202,8 @@ class TextMode:
             yield say("odds-title", who=me.spec, means=spell, target=enemy.spec, guard="none", charge=0)
             yield from odds_table(say, working_odds(view, me.id, spell, enemy.id))
         for ability in (ability for ability in ready_abilities(me) if ability.harmful):
-            for defences in range(1 + guarded):
-                guard = ("down", "up")[defences] if guarded else "none"
+            for defences in likely_defences(view, enemy):
+                guard = guard_word(view, defences)
                 yield say("odds-title", who=me.spec, means=ability, target=enemy.spec, guard=guard, charge=0)
                 yield from odds_table(say, settled(working_forecast(view, me.id, ability, enemy.id, None, defences)))
 

@@ -17,8 +17,9 @@ from game.model.scene import BARRED_DOOR, TILES, Scene
 from game.model.values import Cell
 from game.rulesets import begin
 from game.text.prose import Line
-from game.ui.fight.board import POST, Board, Overlay
+from game.ui.fight.board import POST, Board
 from game.ui.fight.layout import draw_header
+from game.ui.fight.overlay import Overlay
 from game.ui.keys import DIRECTIONS, as_direction
 from game.ui.road.choice_lists import choices_of, items_of, open_kit
 from game.ui.road.overview import draw_party, standing

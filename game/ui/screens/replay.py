@@ -12,7 +12,8 @@ from game.ui.fight.board import Board
 from game.ui.fight.layout import draw_header, draw_log, lay_out
 from game.ui.fight.picture import scene_title
 from game.ui.fight.playback import Playback
-from game.ui.fight.roster import draw_roster
+from game.ui.fight.roster import Roster
+from game.ui.fight.seen import seen_orders
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.menu import MenuItem, choose
 from game.ui.widgets.page import Page, spoken
@@ -35,6 +36,7 @@ class ReplayScreen(Screen):
         """To the end of that round; 0 is the start."""
         match = self.match
         self.number, self.scrolled = max(0, min(number, len(match.rounds))), 0
+        self.seen = seen_orders(match, self.number)
         narrator = Narrator(self.say, match.seed + self.number, reveal=True)
         if not self.number:
             self.playback = Playback(narrator, match.view_after(0))
@@ -109,8 +111,8 @@ class ReplayScreen(Screen):
         layout, say = lay_out(canvas, view), self.say
         overlay.focus = overlay.focus or next((sheet.at for sheet in view.standing()), None)
         draw_header(canvas, scene_title(say, self.match.scene), self._place())
-        self.board.draw(canvas, layout.board, say, view, overlay)
-        draw_roster(canvas, layout.roster._replace(height=layout.board.height), say, view, 0)
+        self.board.draw(canvas, layout.board, say, view, overlay, layout.cell)
+        Roster(self.app, say, view, self.seen).draw(canvas, layout.roster._replace(height=layout.board.height))
         log = layout.log._replace(y=layout.log.y - 3, height=layout.log.height + 3)
         self.scrolled = draw_log(canvas, log, self.playback.log, self.scrolled, say("fight-earlier"))
         keys = [

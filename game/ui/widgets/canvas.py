@@ -1,14 +1,13 @@
 """Drawing on a Console in the palette's named inks."""
 
-import tomllib
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from tcod.console import Console
+import numpy as np
+from tcod.console import Console, rgba_graphic
 
-from game.assets import ASSETS
 from game.text.cells import cells, fitted, is_narrow, wrap
 from game.text.prose import Line
 from game.ui.glyphs import RIGHT_HALF, codes_of
@@ -27,10 +26,17 @@ class Box(NamedTuple):
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
 
 
-@cache
-def palette(name: str) -> dict[str, Colour]:
-    palettes = tomllib.loads((ASSETS / "palettes.toml").read_text(encoding="utf-8"))
-    return {ink: (red, green, blue) for ink, (red, green, blue) in (palettes["standard"] | palettes[name]).items()}
+class Stamp(NamedTuple):
+    """A small block of narrow characters on one paper."""
+
+    rows: tuple[Span, ...]
+    paper: str = ""
+
+
+@lru_cache(maxsize=2048)
+def _inked(rows: tuple[tuple[str, Colour], ...], paper: Colour) -> bytes:
+    block = [(ord(sign), (*ink, 255), (*paper, 255)) for text, ink in rows for sign in text]
+    return np.array(block, dtype=rgba_graphic).tobytes()
 
 
 @lru_cache(maxsize=4096)
@@ -78,6 +84,19 @@ class Canvas:
         for edge in (start, end):
             if 0 < edge < self.width and row[edge] == RIGHT_HALF:
                 row[edge - 1 : edge + 1] = ord(" ")
+
+    def mosaic(self, x: int, y: int, grid: list[list[Stamp]]) -> None:
+        """Stamps of one size, side by side, on a part of the console that is still empty. Far quicker than `put`."""
+        inks, first = self.inks, grid[0][0].rows
+        blocks = {
+            stamp: _inked(tuple((text, inks[ink]) for text, ink in stamp.rows), inks.get(stamp.paper, BACKGROUND))
+            for stamp in {stamp for row in grid for stamp in row}
+        }
+        down, across, height, width = len(grid), len(grid[0]), len(first), len(first[0][0])
+        joined = np.frombuffer(b"".join([blocks[stamp] for row in grid for stamp in row]), np.uint32)
+        laid = joined.reshape(down, across, height, width, 3).swapaxes(1, 2).reshape(down * height, across * width, 3)
+        whole = self.console.rgba.view(np.uint32).reshape(self.height, self.width, 3)
+        whole[y : y + down * height, x : x + across * width] = laid
 
     def blank(self, y: int) -> None:
         self.console.print(0, y, " " * self.width, bg=BACKGROUND)
