@@ -11,14 +11,15 @@ from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.fighter import Fighter
 from game.model.gear import reach_of, shoots
-from game.model.magic import Effect, Trigger, Working
+from game.model.magic import Effect, Reaction, Trigger, Working
 from game.model.values import NO_BONUS, Bonus, Cell, Dice, Quantity, mean_of
 from game.odds.dice import contest
 from game.questions.actions import actions_of
 from game.questions.contests import contest_at
+from game.questions.ground import set_off
 from game.questions.reach import weapon_used
 from game.questions.swings import swing_at
-from game.questions.workings import is_resisted, resistance, touched_by
+from game.questions.workings import is_resisted, resistance, touched_by, touched_in
 from game.systems.part import Appraiser, Part
 from game.systems.parts import parts_of
 
@@ -50,6 +51,27 @@ def good_to(prices: Appraiser, working: Working, other: Sheet) -> float:
 def good_to_maker(prices: Appraiser, working: Working, touched: Sequence[Sheet]) -> float:
     """Ask once all who are touched have been priced."""
     return sum([part.worth_to_maker(prices, working, touched, value) for part, value in _priced(working)[1]])
+
+
+@lru_cache(maxsize=512)
+def stirring(working: Working) -> Priced:
+    """The parts that the ground may answer."""
+    return [(part, value) for part, value in parts_of(working) if type(part).stirs is not Part.stirs]
+
+
+@lru_cache(maxsize=512)
+def is_directed(working: Working) -> bool:
+    return any(part.directed for part, _ in parts_of(working))
+
+
+def is_for_enemies(working: Working) -> bool:
+    """Whether one that is aimed at a cell belongs near them."""
+    return bool(working.hostile or working.ground or stirring(working))
+
+
+def ground_loosed(view: View, maker: Sheet, working: Working, centre: Cell) -> list[tuple[Reaction, tuple[Cell, ...]]]:
+    stirs = [stir for part, value in stirring(working) for stir in part.stirs(view, maker, working, centre, value)]
+    return set_off(view.rules, view.field, stirs) if stirs else []
 
 
 def ticks_of(view: View, effect: Effect, bearer: Sheet) -> list[tuple[Trigger, float]]:
@@ -127,7 +149,7 @@ class RoughPrices:
         return max(change, -other.psi) * self.view.house.backlash_damage if other.spec.spells else 0.0
 
     def guard(self, other: Sheet, change: int) -> float:
-        return max(change, -self.view.house.die // 2) / 2
+        return change / 2 if change > 0 else 0.8 * max(change, -self.view.house.die // 2)
 
     def armour(self, other: Sheet, change: int) -> float:
         return change
@@ -145,4 +167,8 @@ class RoughPrices:
             if good and is_resisted(working):
                 good *= sum(contest(view.house, maker.totals.sorcery, 0, resistance(view.house, other.totals), 0, True))
             total += good
-        return total + good_to_maker(self, working, touched)
+        total += good_to_maker(self, working, touched)
+        for reaction, cells in ground_loosed(view, maker, working, centre):
+            for other in touched_in(view, maker, reaction, centre, cells):
+                total += good_to(self, reaction, other) * (1 if other.side == maker.side else -1)
+        return total

@@ -27,7 +27,13 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     presses: float
     defends: float
     attacks: float
-    stays: float
+    uses: float
+    habit: float
+    fading: float
+    hunch: float
+    long_shot: float
+    guarded: float
+    stays: tuple[float, float, float]
     bullies: float
     guard: float
     danger: tuple[float, float]
@@ -37,6 +43,7 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     impatience: float
     patience: int
     restless: float
+    stuck: int
     weariness: int
     screen: float
     doorway: float

@@ -77,3 +77,9 @@ class Psi(Component):
 
 class Gone(Component):
     fled: bool = False
+
+
+class Habits(Component):
+    """What everybody has seen them do at close quarters. Only an AI's guesses read it, and no rule."""
+
+    rounds: tuple[tuple[str, ...], ...]  # the latest first, each as `questions.habits.way_of` puts it

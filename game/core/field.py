@@ -7,7 +7,8 @@ import numpy as np
 import tcod.constants
 import tcod.map
 
-from game.model.scene import BRUSH, COVER, EXIT, FIRE, FLAMES, FLOOR, KEG, PILLAR, SHUT, WALKABLE, WALL, WATER
+from game.model.house import Rules
+from game.model.scene import BRUSH, COVER, EXIT, FIRE, FLAMES, FLOOR, KEG, PILLAR, SHUT, SIGNS, WALKABLE, WALL, WATER
 from game.model.values import Cell
 
 DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
@@ -36,8 +37,9 @@ def beyond(start: Cell, end: Cell) -> Cell:
 class Field:
     """Never changes, so what is worked out about one serves every battle fought on it."""
 
-    def __init__(self, rows: tuple[str, ...], water_steps: int) -> None:
+    def __init__(self, rows: tuple[str, ...], water_steps: int, hazards: str = "") -> None:
         self.rows = rows
+        self.hazards = hazards  # the tiles that hurt to walk on
         self.water_steps = water_steps
         self.width, self.height = len(rows[0]), len(rows)
         self.tiles = {(x, y): tile for y, row in enumerate(rows) for x, tile in enumerate(row)}
@@ -45,7 +47,7 @@ class Field:
             cell: water_steps if tile == WATER else 1 for cell, tile in self.tiles.items() if tile in WALKABLE
         }
         self.ways_out = tuple(cell for cell in self.steps if self.tiles[cell] == EXIT or self._on_edge(cell))
-        self.eventful = any(tile in row for row in rows for tile in (FIRE, FLAMES, BRUSH, KEG, PILLAR))
+        self.eventful = any(tile in row for row in rows for tile in FIRE + FLAMES + BRUSH + KEG + PILLAR + hazards)
         self.has_doors = any(door in row for row in rows for door in SHUT)
         self._clear = np.array([[tile not in WALL + SHUT for tile in row] for row in rows])
         self.is_open = bool(self._clear.all())  # nothing blocks sight
@@ -103,9 +105,14 @@ class Field:
         rows = [list(row) for row in self.rows]
         for x, y in cells:
             rows[y][x] = tile
-        return field_of(tuple("".join(row) for row in rows), self.water_steps)
+        return field_of(tuple("".join(row) for row in rows), self.water_steps, self.hazards)
 
 
 @lru_cache(maxsize=64)
-def field_of(rows: tuple[str, ...], water_steps: int) -> Field:
-    return Field(rows, water_steps)
+def field_of(rows: tuple[str, ...], water_steps: int, hazards: str = "") -> Field:
+    return Field(rows, water_steps, hazards)
+
+
+def field_under(rules: Rules, rows: tuple[str, ...]) -> Field:
+    hazards = "".join([SIGNS[name] for name, terrain in rules.terrain.items() if terrain.hurts])
+    return field_of(rows, rules.house.water_steps, hazards)

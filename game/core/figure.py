@@ -3,7 +3,7 @@
 import esper
 
 from game.components.battle import Stream
-from game.components.combatant import Combatant, Guard, Health, Kit, Plan, Position, Psi, Totals, Turn
+from game.components.combatant import Combatant, Guard, Habits, Health, Kit, Plan, Position, Psi, Totals, Turn
 from game.components.effects import Channel, Charms, Cooldown, Cooldowns, Effects, Impending, Lasting, Marked
 from game.components.gear import Durability, Item, Loading
 from game.model.gear import Weapon, Worn, in_hand, paired
@@ -17,12 +17,14 @@ class Figure:
     """One fighter's lasting components, looked up once."""
 
     __slots__ = (
+        "_abilities",
         "_inborn",
         "dice",
         "effects",
         "features",
         "gear",
         "guard",
+        "has_triggers",
         "health",
         "id",
         "kit",
@@ -79,6 +81,8 @@ class Figure:
             self.weapon = paired(self.weapon, self.weapon_at(self.kit.pair))
         for lasting in self.lasting:
             self.features += (self.rules.effects[lasting.name],)
+        self._abilities: tuple[Ability, ...] | None = None
+        self.has_triggers = bool(self.features) and any(one.when for one in self.features)  # or standing bonuses
 
     def in_use(self, item: int, spec: Weapon | Worn) -> bool:
         """Whether its bonus, triggers and abilities count."""
@@ -91,8 +95,15 @@ class Figure:
 
     @property
     def abilities(self) -> tuple[Ability, ...]:
-        known = {ability.name: ability for feature in self.features for ability in feature.abilities}
-        return tuple([in_hand(ability, self.weapon) for ability in known.values()])
+        if self._abilities is None:
+            known = {ability.name: ability for feature in self.features for ability in feature.abilities}
+            self._abilities = tuple([in_hand(ability, self.weapon) for ability in known.values()])
+        return self._abilities
+
+    @property
+    def habits(self) -> tuple[tuple[str, ...], ...]:
+        habits = esper.try_component(self.id, Habits)
+        return habits.rounds if habits else ()
 
     @property
     def cooldowns(self) -> tuple[Cooldown, ...]:

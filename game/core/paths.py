@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.core.field import DIRECTIONS, Field, distance
-from game.model.scene import FIRE, FLAMES, SHUT
+from game.model.scene import SHUT
 from game.model.values import Cell
 
 FAR = 1_000_000
 _DOOR_STEPS = 4  # about what the action of opening it costs
-_FIRE_STEPS = 6  # the way round that is worth taking to avoid one
+_HAZARD_STEPS = 6  # the way round that is worth taking to avoid ground that hurts
 Slope = list[list[int]]
 
 
@@ -23,7 +23,8 @@ def _costs(field: Field, doors: bool) -> NDArray[np.int32]:
     costs = np.zeros((field.height, field.width), np.int32)
     for (x, y), tile in field.tiles.items():
         costs[y, x] = _DOOR_STEPS if doors and tile in SHUT else field.steps.get((x, y), 0)
-        costs[y, x] += _FIRE_STEPS * (tile in (FIRE, FLAMES))
+        if costs[y, x] and tile in field.hazards:
+            costs[y, x] += _HAZARD_STEPS
     return costs
 
 
@@ -49,6 +50,15 @@ def _flood(costs: NDArray[np.int32], goal: Cell) -> Slope:
 @lru_cache(maxsize=1024)
 def slope_to(field: Field, goal: Cell, doors: bool = False) -> Slope:
     return _flood(_costs(field, doors), goal)
+
+
+@lru_cache(maxsize=128)
+def slope_round(field: Field, goal: Cell, barred: frozenset[Cell]) -> Slope:
+    """Through doors, and round some cells."""
+    costs = _costs(field, True).copy()
+    for x, y in barred:
+        costs[y, x] = 0
+    return _flood(costs, goal)
 
 
 def steps_between(field: Field, start: Cell, goal: Cell) -> int:

@@ -11,7 +11,7 @@ from game.components.battle import Clock, Ground, Stream, TurnOrder
 from game.components.combatant import Combatant, Gone
 from game.components.effects import AILMENTS
 from game.core.board import SheetBoard
-from game.core.field import Field, field_of
+from game.core.field import Field, field_under
 from game.core.figure import Figure
 from game.model.events import Event, Faces, Pool
 from game.model.gear import Weapon
@@ -123,7 +123,7 @@ class Table:
         self.clock = get(BATTLE, Clock)
         self.turns = get(BATTLE, TurnOrder)
         self.lots = get(BATTLE, Stream)
-        self.field = field_of(get(BATTLE, Ground).rows, self.house.water_steps)
+        self.field = field_under(rules, get(BATTLE, Ground).rows)
         self.events: list[Event] = []
         self.acts: dict[type, list[Act]] = {}  # what is being done in this beat or action
         self.raised: list[Raised] = []
@@ -140,7 +140,7 @@ class Table:
     def look_up_all(self) -> None:
         """After components have been changed behind its back."""
         if (rows := esper.component_for_entity(BATTLE, Ground).rows) is not self.field.rows:
-            self.field = field_of(rows, self.house.water_steps)
+            self.field = field_under(self.rules, rows)
         self.standing = []
         for figure in self.figures.values():
             figure.look_up()
@@ -179,7 +179,7 @@ class Table:
         armed: bool = True,
     ) -> None:
         """`armed`: false of a punch, which the weapon in hand has no part in."""
-        if bearer.features and (not self.reacting or on in ("kill", "ally_falls", "dying", "death")):
+        if bearer.has_triggers and (not self.reacting or on in ("kill", "ally_falls", "dying", "death")):
             features = bearer.features if armed else tuple([one for one in bearer.features if type(one) is not Weapon])
             self.raised.append(Raised(on, bearer, other, features, numbers))
 

@@ -89,6 +89,7 @@ Occasion = Literal[
     "ally_falls", "death", "miss", "struck", "moved", "use", "dying", "enter", "pushed", "touched",
 ]  # fmt: skip
 WITH_OTHER = ("hit", "wound", "crit", "fumble", "parry", "hurt", "kill", "miss", "struck")  # these must name a target
+UNDERFOOT = ("enter", "turn_start", "turn_end")  # what the ground does to one who isn't pushed there
 OF_A_WEAPON = ("hit", "wound", "crit", "fumble", "miss")
 Measure = Literal[
     "", "melee", "shooting", "strength", "toughness", "athletics", "armour", "sorcery", "adjacent_ally",
@@ -144,3 +145,8 @@ class Terrain(Feature, frozen=True, kw_only=True):
     """What a kind of tile does. Its triggers are lent to whoever stands on it."""
 
     reacts: tuple[Reaction, ...] = ()
+
+    @property
+    def hurts(self) -> bool:
+        """One who walks on it, or stands there."""
+        return any(trigger.harmful and trigger.on in UNDERFOOT for trigger in self.when)

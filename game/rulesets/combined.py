@@ -12,6 +12,7 @@ from game.systems.death import Stalemate
 from game.systems.effects import LoseTurnToStun
 from game.systems.fate import OfferFate, or_fate
 from game.systems.guard import MeetGuard, RaiseGuards, WearShield
+from game.systems.habits import NoteHabits
 from game.systems.properties import FireProperties, PierceArmour
 from game.systems.psi import Focusing
 from game.systems.rounds import AskOrders, AskTells, ClearPlans, EndOfBeat, NextBeat, Reveal
@@ -22,7 +23,9 @@ COMBINED = RuleSet(
     phases={
         "round": Phase((*OPENING, LoseTurnToStun(), AskTells()), "ask"),
         "ask": Phase((AskOrders(),), "reveal"),
-        "reveal": Phase((Reveal(), ReleaseFirst(), SpreadOrders(), REACT, RaiseGuards(), NextBeat()), "acts"),
+        "reveal": Phase(
+            (Reveal(), NoteHabits(), ReleaseFirst(), SpreadOrders(), REACT, RaiseGuards(), NextBeat()), "acts"
+        ),
         "beat": Phase((NextBeat(),), "acts"),
         "acts": Phase((*HANDS, Using(), Checks(), Focusing(), *BLOWS, *MOVING, EndOfBeat()), "ticks"),
         "toll": Phase((OfferFate("toll"),), "toll_deaths"),

@@ -66,7 +66,7 @@ def break_wind_up(table: Table, maker: Figure) -> None:
 def untie(table: Table) -> None:
     """A hold ends when whoever has it is no longer beside the held."""
     for figure in table.standing:
-        for one in figure.lasting:
+        for one in figure.lasting if figure.effects else ():
             holder = table.present(one.by) if one.by else None
             if table.rules.effects[one.name].tied and not (holder and distance(holder.at, figure.at) <= 1):
                 cure(table, figure, one.name)

@@ -114,6 +114,7 @@ class Part:
     stage: ClassVar[Stage] = Stage.TOUCH
     rank: ClassVar[int] = 50  # within its stage
     harmful: ClassVar[bool] = False
+    directed: ClassVar[bool] = False  # what it does turns on the side that its maker stands on
     uses_weapon: ClassVar[bool] = False  # so an ability that has it reaches as far as the weapon does
 
     def begin(self, table: Table, loosed: Loosed, value: Any) -> Any:
@@ -130,6 +131,10 @@ class Part:
     def worth_to_maker(self, prices: Appraiser, working: Working, touched: Sequence[Sheet], value: Any) -> float:
         """The good that it does its maker's side besides."""
         return 0.0
+
+    def stirs(self, view: View, maker: Sheet, working: Working, centre: Cell, value: Any) -> list[tuple[str, Cell]]:
+        """The elements that it would bring to cells, for an AI to price what the ground does then."""
+        return []
 
     def words(self, working: Working, value: Any) -> list[Phrase]:
         return [(f"part-{self.key}", {"n": int(value) if isinstance(value, int) else str(value)})]

@@ -31,7 +31,10 @@ def recount(table: Table, figure: Figure) -> None:
 def judge_bonuses(table: Table) -> None:
     """Everybody's conditions are judged before anybody's totals change."""
     standing = table.standing
-    if not any(figure.situational != NO_BONUS or standing_bonuses(figure) for figure in standing):
+    for figure in standing:
+        if figure.situational != NO_BONUS or (figure.has_triggers and standing_bonuses(figure)):
+            break
+    else:
         return
     judged = [situational(table, figure, figure.totals - figure.situational) for figure in standing]
     for figure, bonus in zip(standing, judged, strict=True):

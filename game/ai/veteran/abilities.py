@@ -4,27 +4,39 @@ from collections.abc import Callable, Iterable, Sequence
 from math import ceil
 from typing import Protocol
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from game.ai.guesses import ORDERED, chance_to_hold, hidden_conditions
-from game.ai.rough_prices import good_to_maker
+from game.ai.guesses import (
+    chance_of,
+    chance_to_stay,
+    meets,
+    on_own_orders,
+    on_their_orders,
+    seen_to_hold,
+)
+from game.ai.rough_prices import good_to_maker, is_directed, is_for_enemies, stirring
 from game.ai.veteran.averages import NOTHING, Spread
-from game.ai.veteran.blows import recoil
+from game.ai.veteran.blows import blow, recoil, share
+from game.ai.veteran.cell_sets import steps_into
 from game.ai.veteran.incoming import IncomingBlows
 from game.ai.veteran.profiles import Profile
+from game.ai.veteran.reactions import in_attacks
 from game.ai.veteran.situation import Situation
 from game.ai.veteran.spell_effects import Prices, readiness
 from game.ai.weights import WEIGHTS
-from game.core.field import distance
+from game.core.field import heading
 from game.core.sheet import Sheet
 from game.model.gear import in_hand
 from game.model.magic import Ability, Working
-from game.model.orders import Order, Use
+from game.model.orders import Use
 from game.model.values import Cell
 from game.questions.abilities import state_of
+from game.questions.habits import Way
+from game.questions.moves import free_attackers, shove_path
 from game.questions.workings import area_of, touches
 
 _AS_GOOD = 0.01  # in rounds; of two that are as good, a plain attack keeps the ability ready
+_FAR_SHORT = 0.6
 Place = tuple[Cell, Sheet | None, float]  # a centre, whoever it is aimed at, and the chance that they are in range
 
 
@@ -35,9 +47,11 @@ class SoFar(Protocol):
     held: Profile
     reach: int
     incoming: IncomingBlows
-    orders: list[Order]
     used: tuple[str, ...]
     dealt: dict[int, Spread]
+
+    @property
+    def way(self) -> Way: ...
 
 
 class Feat(Struct, frozen=True, gc=False):
@@ -55,24 +69,56 @@ class AbilityChoices:
     ) -> None:
         self.situation, self.ready, self.centres = situation, ready, centres
         self._known: dict[object, tuple[float, dict[int, Spread]]] = {}
+        self._chances: dict[tuple[str, int], float] = {}
+        self._first_worth: dict[object, float] = {}
 
-    def best(self, plan: SoFar, targets: Sequence[tuple[Sheet, float]], left: int) -> Feat | None:
-        """For each action that it takes."""
+    def best(self, plan: SoFar, targets: Sequence[tuple[Sheet, float]], left: int, rival: float) -> Feat | None:
+        """For each action that it takes. `rival`: what the action could gain otherwise."""
         situation, most, best = self.situation, 0.0, None
         for ability in self.ready if plan.held is situation.held else self._with(plan.held):
+            if ability.weapon_range and not targets and ability.target == "enemy" and ability.range == plan.reach:
+                continue
             again = ability.name in plan.used
             if ability.actions > left or (again and not self._repeats(ability, plan)):
                 continue
-            if (ability.if_ or ability.unless) and not _suits_orders(ability, plan.orders):
+            if (ability.if_ or ability.unless) and (own := on_own_orders(ability)) and not meets(plan.way, own):
                 continue
             price = (WEIGHTS.thrift if ability.uses else _AS_GOOD) * situation.round
             for centre, other, chance in self._places(ability, plan, targets):
+                if (ability.if_ or ability.unless) and not self._holds(ability, plan, other):
+                    continue
+                # What fell far short for one action of a plan will for the next.
+                key = ability.name, centre, plan.at
+                if self._first_worth.get(key, rival) * chance < rival * ability.actions * _FAR_SHORT:
+                    continue
                 worth, dealt = self._weigh(ability, plan, centre, other, left - ability.actions, again)
+                self._first_worth.setdefault(key, worth)
+                if ability.push and left > ability.actions and len(targets) == 1 and self._loses(ability, plan, other):
+                    worth -= rival  # it can wait for the last action
                 if (gain := worth * chance - price) > most * ability.actions:
                     cell = ability.target == "cell"
                     order = Use(ability.name, other.id if other and not cell else 0, centre if cell else None)
                     most, best = gain / ability.actions, Feat(gain, ability, order, dealt)
         return best
+
+    def _holds(self, ability: Ability, plan: SoFar, other: Sheet | None) -> float:
+        """The chance that its conditions do; 0 for a long shot that promises less than an attack."""
+        situation, other = self.situation, None if other is self.situation.me else other
+        if (chance := self._chances.get(key := (ability.name, other.id if other else 0))) is None:
+            chance = float(seen_to_hold(situation.view, ability, situation.me, other))
+            if chance and (theirs := on_their_orders(ability)):
+                chance = chance_of(situation.guess(other), theirs) if other else float(meets((), theirs))
+                if other and chance < 1 and not (ability.radius or ability.line):
+                    promise = chance * in_attacks(situation.held, ability, situation.profiles[other.id])
+                    chance *= promise >= WEIGHTS.long_shot * ability.actions
+            self._chances[key] = chance
+        return chance
+
+    def _loses(self, ability: Ability, plan: SoFar, other: Sheet | None) -> bool:
+        """Whether it pushes them out of reach of the blows that would follow."""
+        situation = self.situation
+        path = shove_path(situation.view, other.at, heading(plan.at, other.at), ability.push)[0] if other else []
+        return bool(path) and not situation.field.reaches(plan.at, path[-1], plan.reach)
 
     def _with(self, held: Profile) -> list[Ability]:
         """Those that they keep through a change of weapons."""
@@ -92,7 +138,7 @@ class AbilityChoices:
         if ability.target == "ally":
             return [(at, None, 1.0), *[(one.at, one, 1.0) for one in situation.allies if zone & bits[one.at]]]
         if ability.target == "cell":
-            near = situation.enemies if ability.hostile or ability.ground else [situation.me, *situation.allies]
+            near = situation.enemies if is_for_enemies(ability) else [situation.me, *situation.allies]
             centres = self.centres(ability, near) or [one.at for one in near]
             return [(cell, situation.view.occupant(cell), 1.0) for cell in centres if zone & bits[cell]]
         places: dict[int, Place] = {one.id: (one.at, one, 1.0) for one in situation.enemies if zone & bits[one.at]}
@@ -107,7 +153,7 @@ class AbilityChoices:
     ) -> tuple[float, dict[int, Spread]]:
         # What touches one enemy alone is worth the same from any cell, so a decision's plans share it.
         single = other and ability.target == "enemy" and not (ability.radius or ability.line or plan.held.shoots)
-        if other and single:
+        if other and single and not is_directed(ability):
             key: object = ability.name, other.id, plan.held, later, again, plan.dealt.get(other.id)
         else:
             key = ability.name, centre, plan.at, plan.held, later, again, *plan.dealt.items()
@@ -119,10 +165,8 @@ class AbilityChoices:
         self, ability: Ability, plan: SoFar, centre: Cell, other: Sheet | None, later: int, again: bool
     ) -> tuple[float, dict[int, Spread]]:
         situation, me = self.situation, self.situation.me
-        holds = chance_to_hold(situation.view, ability, me, None if other is me else other, own=False)
-        if not holds:
-            return 0.0, {}
-        prices = Prices(situation, ability)
+        holds = self._holds(ability, plan, other) if ability.if_ or ability.unless else 1.0
+        prices = Prices(situation, ability, me if plan.at == me.at else structs.replace(me, at=plan.at))
         prices.held, prices.at, prices.shares, prices.incoming = plan.held, plan.at, plan.dealt, plan.incoming
         prices.later, prices.again = later, again
         prices.aimed = other.id if other and ability.target == "enemy" and ability.range <= plan.held.reach else 0
@@ -130,11 +174,13 @@ class AbilityChoices:
         for one in touched:
             struck, good = prices.dealt, prices.of_touching(one)
             if one.side != me.side and ability.windup:
-                good = self._if_dodged(ability, centre, one, good)
+                good = self._if_dodged(ability, plan.at, centre, one, good)
             elif ability.harms and prices.dealt > struck and (theirs := situation.profiles[one.id]).reacts:
                 good -= recoil(plan.held, theirs, False) * situation.values.point[me.id] * situation.values.life[me.id]
             worth += good
         worth += good_to_maker(prices, ability, touched)
+        if stirring(ability):
+            worth += prices.of_ground(centre) * (WEIGHTS.stays[0] if ability.windup else 1)
         if ability.windup:
             return worth * holds - ability.windup * situation.round * readiness(situation, me), {}
         dealt = {}
@@ -158,21 +204,28 @@ class AbilityChoices:
                 touched.append(one)
         return touched
 
-    def _if_dodged(self, ability: Ability, centre: Cell, enemy: Sheet, good: float) -> float:
-        """One who can step out of a wind-up mostly does, and loses only the actions that this takes."""
-        situation, profile = self.situation, self.situation.profiles[enemy.id]
-        gait, steps = profile.gaits[situation.sealed], max(1, ability.radius + 1 - distance(centre, enemy.at))
-        moves = ceil(steps / gait.usual)
-        if not situation.sealed and not enemy.totals.slippery and situation.overview.nearest_enemy(enemy)[0] <= 1:
-            moves += situation.house.disengage_actions - 1
-        stuck = enemy.marked or enemy.winding or ("stun" in enemy.effects and not situation.sealed)
-        if stuck or not gait.longest or moves > profile.actions * ability.windup:
+    def _if_dodged(self, ability: Ability, at: Cell, centre: Cell, enemy: Sheet, good: float) -> float:
+        """One who can step out of a wind-up mostly does, and loses only what it costs to go and come back."""
+        situation, profile, cell_sets = self.situation, self.situation.profiles[enemy.id], self.situation.cell_sets
+        gait, me = profile.gaits[situation.sealed], situation.me
+        if enemy.marked or enemy.winding or not gait.longest or ("stun" in enemy.effects and not situation.sealed):
             return good
+        pinned = not situation.sealed and not enemy.totals.slippery and situation.overview.nearest_enemy(enemy)[0] <= 1
+        leaving = (situation.house.disengage_actions - 1) * pinned
+        taken = situation.overview.occupied ^ situation.bits[me.at] | situation.bits[at] | cell_sets.hazards
+        rings = cell_sets.rings(enemy.at, gait.usual * (profile.actions * ability.windup - leaving), taken)
+        safe = ~cell_sets.mask(area_of(situation.field, ability, at, centre))
+        if (steps := steps_into(rings, safe)) is None:
+            return good
+        moves = ceil(steps / gait.usual)
+        moves += leaving + (
+            not rings[min(moves * gait.usual, len(rings) - 1)] & safe & cell_sets.zones(profile.reach)[at]
+        )
         lost = moves * situation.values.round[enemy.id] / profile.actions * readiness(situation, enemy)
-        return WEIGHTS.stays * good + (1 - WEIGHTS.stays) * min(good, lost)
-
-
-def _suits_orders(ability: Ability, orders: list[Order]) -> bool:
-    """Its conditions on its maker's own orders."""
-    own = ((ORDERED[name], must) for name, must in hidden_conditions(ability) if name in ORDERED)
-    return all(any(type(order) is kind for order in orders) == must for kind, must in own)
+        for ally in free_attackers(situation.view, enemy):
+            if ally is not me and ally.side == me.side:
+                lost += situation.values.wound(
+                    enemy.id, *share(blow(situation.profiles[ally.id], profile, True), enemy)
+                )
+        stays = chance_to_stay(enemy)
+        return stays * good + (1 - stays) * min(good, lost)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.ai.guesses import meets
 from game.ai.veteran.abilities import Feat
 from game.ai.veteran.averages import NOTHING, Spread, excess, guard, rolled, rolled_up_to
 from game.ai.veteran.blows import Harm, recoil, riposte, share
@@ -14,8 +15,9 @@ from game.ai.veteran.spells import Aim, SpellChoices
 from game.ai.weights import WEIGHTS
 from game.core.sheet import Sheet
 from game.model.magic import Spell
-from game.model.orders import Attack, Defend, Heal, Order, Reload
+from game.model.orders import Attack, Defend, Heal, Order, Reload, Use
 from game.model.values import Cell
+from game.questions.habits import WORDS, Way
 from game.questions.protection import guard_kept, one_blow_a_guard
 
 Targets = list[tuple[Sheet, float]]  # enemies, each with the chance that an attack on them finds them in reach
@@ -51,7 +53,23 @@ class ActionPlan:
 
     @property
     def worth(self) -> float:
-        return self.gain - self.loss + self.incoming.drawn
+        worth = self.gain - self.loss + self.incoming.drawn
+        return worth - self._trapped(self.way) if self.incoming.traps else worth
+
+    @property
+    def way(self) -> Way:
+        return tuple([WORDS[type(order)] for order in self.orders if type(order) in WORDS])
+
+    def _trapped(self, way: Way) -> float:
+        return sum([cost for conditions, cost in self.incoming.traps if meets(way, conditions)])
+
+    def _wary(self, option: Option | None, kind: type, left: int) -> Option | None:
+        """Less what the enemy's feints and counters would make of it. The last order settles that."""
+        if option is None or not self.incoming.traps or (left > 1 and kind is not Defend):
+            return option
+        way = self.way
+        added = self._trapped((*way, WORDS[kind])) - self._trapped(way if left == 1 else (*way, WORDS[Attack]))
+        return option[0] - added, option[1], option[2]
 
     def targets(self) -> Targets:
         situation = self.situation
@@ -71,16 +89,18 @@ class ActionPlan:
         best: Option | None = None
         if not roll:
             best = self._reloading(targets) if self.loading and self.reach == self.held.reach else None
-            best = best or (self._attacking(targets, left) if targets and not self.spent_blows else None)
+            if not best and targets and not self.spent_blows:
+                best = self._wary(self._attacking(targets, left), Attack, left)
         if roll or self.incoming.chance:
-            best = _better(best, self._guarding(roll), bool(roll))
+            best = _better(best, self._wary(self._guarding(roll), Defend, left), bool(roll))
         if self.bandages:
             best = _better(best, self._bandaging(roll))
         if self.spells and not roll:
             if self.spells.workings:
                 best = _better(best, self._casting(self.spells, bool(best) and left > 1))
-            if self.spells.abilities and (feat := self.spells.abilities.best(self, targets, left)):
-                best = _better(best, (feat.gain / feat.ability.actions, self._use, feat))
+            abilities = self.spells.abilities
+            if abilities and (feat := abilities.best(self, targets, left, best[0] if best else 0.0)):
+                best = _better(best, self._wary((feat.gain / feat.ability.actions, self._use, feat), Use, left))
         if best:
             best[1](best[2])
         return best is not None
@@ -121,6 +141,8 @@ class ActionPlan:
             more, wider = situation.blow(self.held, enemy, self.at, self.charge, self.both)
             mean, variance = self.dealt.get(id_ := enemy.id, NOTHING)
             before, weight = wound(id_, mean, variance) if mean else 0.0, chance * situation.preferences.get(id_, 1.0)
+            if enemy.told and type(enemy.told[0]) is Defend:
+                weight *= WEIGHTS.guarded
             gain = promise = (wound(id_, mean + more, variance + wider) - before) * weight
             if looks_on:
                 # A first blow is also judged by the kill that the rest could make of it.

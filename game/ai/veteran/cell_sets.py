@@ -5,7 +5,8 @@ from functools import lru_cache
 from math import inf
 
 from game.core.field import Field
-from game.model.scene import COVER, SHUT
+from game.model.house import Rules
+from game.model.scene import COVER, SHUT, SIGNS
 from game.model.values import Cell
 
 
@@ -41,9 +42,13 @@ class CellSets:
         self.everywhere = (1 << self.pitch * field.height) - 1
         self.dry = self.mask(cell for cell, steps in field.steps.items() if steps == 1)
         self.wet = self.mask(field.steps) & ~self.dry
+        self.tiles = dict.fromkeys(field.tiles.values(), 0)  # the cells of each
+        for cell, tile in field.tiles.items():
+            self.tiles[tile] |= self.bits[cell]
+        self.hazards = sum([self.tiles.get(tile, 0) for tile in field.hazards])
         self.doorways = self._narrows()
         self.by_doorways = self.spread(self.doorways)
-        self.by_cover = self.spread(self.mask(cell for cell, tile in field.tiles.items() if tile == COVER))
+        self.by_cover = self.spread(self.tiles.get(COVER, 0))
         # Spells that mire the ground make new fields all the time, and change nobody's sight.
         self._walls = field.walls_only()
         self.neighbours = self.zones(1)
@@ -51,7 +56,7 @@ class CellSets:
     def _narrows(self) -> int:
         """Cells that can be passed from west to east or from north to south, and no other way."""
         walkable = self.dry | self.wet
-        ways = walkable | self.mask(cell for cell, tile in self.field.tiles.items() if tile in SHUT)
+        ways = walkable | sum([self.tiles.get(tile, 0) for tile in SHUT])
         west, east, north, south = ways << 1, ways >> 1, ways << self.pitch, ways >> self.pitch
         return walkable & (west & east & ~north & ~south | north & south & ~west & ~east)
 
@@ -111,6 +116,16 @@ def steps_into(rings: list[int], zone: int) -> int | None:
     while not rings[steps] & zone:
         steps += 1
     return steps
+
+
+@lru_cache(maxsize=64)
+def answering(cell_sets: CellSets, rules: Rules, element: str | None) -> int:
+    """The cells whose ground answers that element; or, with none, does anything at all."""
+    return sum([
+        cell_sets.tiles.get(SIGNS[name], 0)
+        for name, terrain in rules.terrain.items()
+        if element is None or any(reaction.to == element for reaction in terrain.reacts)
+    ])  # fmt: skip
 
 
 @lru_cache(maxsize=32)

@@ -3,7 +3,7 @@
 from game.ai.veteran.cell_sets import steps_into
 from game.ai.veteran.positions import Positions
 from game.core.field import distance
-from game.core.paths import FAR, route, slope_to, steps_between, vantage
+from game.core.paths import FAR, Slope, route, slope_to, steps_between, vantage
 from game.core.sheet import Sheet
 from game.model.gear import reach_of
 from game.model.scene import SHUT
@@ -14,14 +14,20 @@ class Destinations:
     def __init__(self, positions: Positions, actions: int) -> None:
         self.positions = positions
         self.situation = situation = positions.situation
-        self.rings = situation.cell_sets.rings(situation.me.at, situation.gait.longest * actions, situation.taken)
         self._found: list[Cell] | None = None
+        self.rings = self._rings(situation.gait.longest * actions, situation.taken)
+        if hazards := situation.cell_sets.hazards:  # it crosses only those that there is no good way round
+            shunned = hazards & ~situation.cell_sets.mask(self.way)
+            self.rings = self._rings(situation.gait.longest * actions, situation.taken | shunned)
         self.door: Cell | None = None  # a shut one that is next on the way
         if situation.field.has_doors and self.way and situation.field.tiles[self.way[0]] in SHUT:
             self.door = self.way[0]
         self._rooms = [situation.beside_enemy]  # the cells within 1, 2 and more steps of an enemy, as far as asked for
         self._aside: dict[int, list[Cell]] = {}
         self._farthest: dict[int, Cell] = {}
+
+    def _rings(self, steps: int, taken: int) -> list[int]:
+        return self.situation.cell_sets.rings(self.situation.me.at, steps, taken)
 
     @property
     def way(self) -> list[Cell]:
@@ -32,6 +38,9 @@ class Destinations:
     def _way(self) -> list[Cell]:
         """To the nearest enemy who can be got at, shut doors and all."""
         situation, me = self.situation, self.situation.me
+        if self.positions.goes_round:
+            enemy, slope = min(self.positions.slopes, key=lambda one: one[1][me.at[1]][me.at[0]])
+            return self._down(slope, enemy.at)
         enemy, walk = situation.nearest()
         goal: Cell | None = enemy.at
         if walk >= FAR:
@@ -53,9 +62,11 @@ class Destinations:
     def _through_doors(self, goal: Cell) -> list[Cell]:
         """The way as far as the first shut door on it; `route` would go any distance round."""
         field, at = self.situation.field, self.situation.me.at
-        slope, way = slope_to(field, goal, True), list[Cell]()
-        if slope[at[1]][at[0]] >= slope_to(field, goal)[at[1]][at[0]]:
-            return []
+        slope = slope_to(field, goal, True)
+        return self._down(slope, goal) if slope[at[1]][at[0]] < slope_to(field, goal)[at[1]][at[0]] else []
+
+    def _down(self, slope: Slope, goal: Cell) -> list[Cell]:
+        field, at, way = self.situation.field, self.situation.me.at, list[Cell]()
         while at != goal and field.tiles[at] not in SHUT:
             at = min(field.around(at), key=lambda cell: (slope[cell[1]][cell[0]], distance(cell, goal)))
             way.append(at)
@@ -107,6 +118,8 @@ class Destinations:
         if not cells and self.way and not self.door:
             # Comrades are in the way: press up behind them.
             slope = slope_to(situation.field, self.way[-1], True)
+            if self.positions.goes_round:
+                slope = next((one for enemy, one in self.positions.slopes if enemy.at == self.way[-1]), slope)
             return sorted(situation.cell_sets.cells(within), key=lambda cell: slope[cell[1]][cell[0]])[:1]
         return cells
 

@@ -1,14 +1,18 @@
 """What the enemy's sealed orders are likely to bring down on one fighter."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 
+from game.ai.guesses import Hidden, chance_of, eagerness, on_their_orders, seen_to_hold, tricks_of
 from game.ai.veteran.blows import life_against
 from game.ai.veteran.cell_sets import steps_into
+from game.ai.veteran.reactions import in_attacks
 from game.ai.veteran.situation import Situation
 from game.ai.veteran.threats import Threat
 from game.ai.weights import WEIGHTS
 from game.core.sheet import Sheet
+from game.model.orders import Approach, Attack, Cast, Flee, Move, Reload, Use
 from game.model.values import Cell
 
 
@@ -21,19 +25,29 @@ class IncomingBlows:
         self.share = 0.0  # of their life, for a point of damage
         self.magic = 0.0  # the share that spells take, whatever the guard
         self.drawn = 0.0  # what these blows would have cost comrades
+        self.traps: list[tuple[Hidden, float]] = []  # what orders that meet an enemy's conditions are likely to cost
 
 
 def _attacks(threat: Threat, busy: bool, start: Cell, then: Cell) -> tuple[float, int]:
     """How many fall on one who is at `start` for the first beat and at `then` after it; and the walk before."""
-    attacks = threat.attacks[False]
+    attacks, told = threat.attacks[False], threat.foe.told
     if busy:
         here = threat.rings[0]
         first, later = bool(threat.zones[start] & here), bool(threat.zones[then] & here)
+        if told and type(told[0]) not in (Attack, Use, Cast, Reload):
+            first, later = False, later and type(told[0]) not in (Move, Flee)
         return (float(first or later) if threat.spell else first + later * (attacks[0] - 1)), 0
     steps = steps_into(threat.rings, threat.zones[then])
     if steps is None:
         return 0.0, 0
-    return (attacks[steps] if steps else min(1.0, threat.profile.actions - 1)) * WEIGHTS.comes, steps
+    return (attacks[steps] if steps else min(1.0, threat.profile.actions - 1)) * _comes(threat.foe), steps
+
+
+def _comes(foe: Sheet) -> float:
+    """The chance that one with nobody in reach closes in at once."""
+    if not foe.told or type(foe.told[0]) is Move:
+        return WEIGHTS.comes
+    return float(type(foe.told[0]) is Approach)
 
 
 @lru_cache(maxsize=128)
@@ -72,7 +86,7 @@ class Incoming:
         if not threat or threat.reach > reach or (steps := steps_into(threat.rings, zone)) is None:
             return 0.0
         gait = threat.profile.gaits[True]
-        return WEIGHTS.comes * gait.chances[min(steps, gait.usual + 1, gait.longest)]
+        return _comes(foe) * gait.chances[min(steps, gait.usual + 1, gait.longest)]
 
     def at(self, cell: Cell) -> IncomingBlows:
         """On this fighter, if the first beat leaves them on that cell."""
@@ -87,9 +101,13 @@ class Incoming:
                 continue
             chosen, elsewhere = self._chosen(threat, busy, attacks, steps) if self.situation.allies else (1.0, 0.0)
             total.drawn += chosen * elsewhere * WEIGHTS.presses
+            if busy and threat.foe.abilities and not threat.spell:
+                total.traps += [(conditions, cost * chosen) for conditions, cost in self._traps(threat)]
             mean, variance, past_armour = threat.harm(me.id)
             chance, whole = (chosen, attacks) if attacks > 1 else (chosen * attacks, 1.0)
             blows, foe = whole * WEIGHTS.presses, threat.profile
+            if threat.foe.habits:
+                blows *= eagerness(threat.foe.habits)
             if threat.spell:
                 total.magic += chance * mean / me.hp
                 continue
@@ -111,6 +129,17 @@ class Incoming:
         self._known[cell] = total
         return total
 
+    def _traps(self, threat: Threat) -> Iterator[tuple[Hidden, float]]:
+        """Its feints and the like, each by the chance that it is ordered."""
+        situation, foe, me = self.situation, threat.foe, self.situation.me
+        for trick in tricks_of(foe):
+            if trick.target == "enemy" and situation.field.reaches(foe.at, me.at, trick.range):
+                ordered = chance_of(situation.guess(foe), ((f"using.{trick.name}", True),))
+                size = in_attacks(threat.profile, trick, situation.profiles[me.id]) * seen_to_hold(
+                    situation.view, trick, foe, me
+                )
+                yield on_their_orders(trick), ordered * size * threat.worth(me.id) * situation.fear
+
     def _chosen(self, threat: Threat, busy: bool, attacks: float, steps: int) -> tuple[float, float]:
         """The chance that it picks this fighter, and the most that it could do to another."""
         me = self.situation.me
@@ -121,5 +150,8 @@ class Incoming:
                 most = worth if worth > most else most
                 if bullied and theirs <= mine:
                     bullied = 0.5 if theirs == mine else 0.0
+        named = getattr(threat.foe.told[0], "target", 0) if threat.foe.told else 0
+        if named == me.id or named in self.situation.places:
+            return float(named == me.id), most
         appeal = (threat.worth(me.id) * attacks) ** 3
         return WEIGHTS.bullies * bullied + (1 - WEIGHTS.bullies) * (appeal / (appeal + rivals) if rivals else 1), most

@@ -26,17 +26,19 @@ class Latest(Generic[T]):
 
 
 class Asked:
-    """A view and a decision as a key. The hash looks at a few fields; equality, at every one."""
+    """A view, a decision and a hunch as a key. The hash looks at a few fields; equality, at every one."""
 
-    __slots__ = ("_hash", "decision", "view")
+    __slots__ = ("_hash", "decision", "hunch", "view")
 
-    def __init__(self, view: View, decision: Decision) -> None:
-        self.view, self.decision = view, decision
+    def __init__(self, view: View, decision: Decision, hunch: int = 0) -> None:
+        self.view, self.decision, self.hunch = view, decision, hunch
         states = [(one.at, one.hp, one.body, one.psi, one.effects) for one in view.fighters.values()]
-        self._hash = hash((decision, view.round, view.quiet, *states))
+        self._hash = hash((decision, hunch, view.round, view.quiet, *states))
 
     def __hash__(self) -> int:
         return self._hash
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is Asked and self.decision == other.decision and self.view == other.view
+        if type(other) is not Asked:
+            return False
+        return self.hunch == other.hunch and self.decision == other.decision and self.view == other.view

@@ -6,7 +6,7 @@ from game.ai.veteran.situation import Situation
 from game.ai.veteran.threats import Danger, Threat
 from game.ai.weights import WEIGHTS
 from game.core.field import distance, heading
-from game.core.paths import FAR, Slope, slope_to
+from game.core.paths import FAR, Slope, slope_round, slope_to
 from game.core.sheet import Sheet
 from game.model.values import Cell
 
@@ -18,6 +18,7 @@ class Positions:
         self.situation, self.danger = situation, Danger(situation, threats)
         me, enemies, profiles = situation.me, situation.enemies, situation.profiles
         self.slopes: list[tuple[Sheet, Slope]] = [(one, slope_to(situation.field, one.at, True)) for one in enemies]
+        self.goes_round = bool(situation.allies and not situation.engaged) and self._look_for_way_round()
         self.spell_range = 0  # of the farthest harmful spell that they can pay for
         self._spell_zone = 0
         if me.spec.spells:
@@ -34,6 +35,33 @@ class Positions:
         self.errands = errands_of(situation)
         self._worth: dict[tuple[Cell, Profile], float] = {}
 
+    def _look_for_way_round(self) -> bool:
+        """If comrades who won't move on bar the direct way, and there is another, distances are measured along that."""
+        situation, me, bits = self.situation, self.situation.me, self.situation.bits
+        stuck = situation.view.quiet >= WEIGHTS.stuck
+        posted = [
+            one.at
+            for one in situation.allies
+            if stuck or one.totals.rooted or situation.beside_enemy & bits[one.at] or self._shoots_from_there(one)
+        ]
+        if not posted or (walk := min([slope[me.at[1]][me.at[0]] for _, slope in self.slopes])) >= FAR:
+            return False
+        cell_sets, goal = situation.cell_sets, 0
+        for enemy in situation.enemies:
+            goal |= cell_sets.zones(situation.held.reach)[enemy.at]
+        if cell_sets.rings(me.at, walk, cell_sets.mask(posted) | situation.taken & ~situation.comrades)[-1] & goal:
+            return False
+        slopes = [(one, slope_round(situation.field, one.at, frozenset(posted))) for one in situation.enemies]
+        if all(slope[me.at[1]][me.at[0]] >= FAR for _, slope in slopes):
+            return False
+        self.slopes = slopes
+        return True
+
+    def _shoots_from_there(self, ally: Sheet) -> bool:
+        situation = self.situation
+        reach, enemies = situation.profiles[ally.id].reach, situation.taken & ~situation.comrades
+        return reach > 1 and bool(situation.cell_sets.zones(reach)[ally.at] & enemies)
+
     def _pull(self) -> float:
         """The cost of each move still to go, in rounds of their own harm."""
         situation, view = self.situation, self.situation.view
@@ -43,7 +71,8 @@ class Positions:
             pull += WEIGHTS.restless * view.quiet
         if situation.beside_enemy & situation.comrades or self._outshot():
             pull += WEIGHTS.hurry
-        return pull + (WEIGHTS.charges if situation.temper.charges else 0)
+        in_vain = all(enemy.totals.rooted for enemy in situation.enemies)  # to wait for them
+        return pull + (WEIGHTS.charges if situation.temper.charges or in_vain else 0)
 
     def _outshot(self) -> bool:
         situation, lead = self.situation, 0.0

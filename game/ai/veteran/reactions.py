@@ -10,7 +10,7 @@ from game.ai.rough_prices import TICKS, RoughPrices, good_to, good_to_maker
 from game.ai.veteran.profiles import Profile
 from game.core.field import Field
 from game.core.view import View
-from game.model.magic import Effect, Trigger
+from game.model.magic import Ability, Effect, Trigger
 from game.questions.workings import touched_by
 from game.rulesets import RULE_SETS
 
@@ -67,3 +67,12 @@ def fired(
 def each_turn(bearer: Profile, other: Profile) -> tuple[float, float]:
     """What every turn brings the bearer and an enemy beside them."""
     return fired(bearer, other, dict.fromkeys(TICKS, 1.0), 1)
+
+
+@lru_cache(maxsize=2048)
+def in_attacks(maker: Profile, ability: Ability, target: Profile) -> float:
+    """Roughly how many plain attacks it is worth, if its conditions hold."""
+    view = _duel(maker, target, 1 + maker.shoots, False)
+    prices, theirs = RoughPrices(view, view.fighters[maker.id]), view.fighters[target.id]
+    attack = -prices.strike(theirs, 100, maker.shoots)
+    return prices.worth(ability, theirs.at) / max(attack, 0.1)

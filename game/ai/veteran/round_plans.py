@@ -194,7 +194,7 @@ class RoundPlanner(Planner):
         if held.reach > 1 or situation.temper.surrounds or positions.spell_range:
             for enemy in self.targets:
                 cells += places.to_strike(enemy, held.shoots, max(held.reach, positions.spell_range), self.stride)
-        for cell in dict.fromkeys(cells):
+        for cell in dict.fromkeys(cells + places.on_errands(self.stride)):
             self._offer(self._fill(self._walked_to(cell), self.actions - 1), (Move(cell),))
         if self.actions < 2 or situation.engaged:
             return

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from game.ai.guesses import Guess, guess_orders
 from game.ai.veteran.averages import NOTHING, Spread
 from game.ai.veteran.blows import blow, facing, share, spell_effect, twin_times
 from game.ai.veteran.overview import Overview, overview_of
@@ -49,7 +50,8 @@ def _outcome(overview: Overview, ally_id: int, orders: Orders) -> tuple[Cell, li
 
 
 class Situation:
-    def __init__(self, view: View, decision: Decision) -> None:
+    def __init__(self, view: View, decision: Decision, hunch: int = 0) -> None:
+        self.hunch = hunch
         self.overview = overview = overview_of(view)
         self.view, self.house, self.field = view, view.rules.house, view.field
         self.values, self.profiles, self.cell_sets = overview.values, overview.profiles, overview.cell_sets
@@ -84,6 +86,13 @@ class Situation:
         # How much more than its plain worth their temperament makes of a blow at each enemy.
         self.preferences = self._preferences() if self.temper.protects or self.temper.surrounds else {}
         self._blows: dict[tuple[Profile, int, bool, int, bool, bool], Spread] = {}
+        self._guesses: dict[int, Guess] = {}
+
+    def guess(self, enemy: Sheet) -> Guess:
+        """At their sealed orders."""
+        if (known := self._guesses.get(enemy.id)) is None:
+            known = self._guesses[enemy.id] = guess_orders(self.view, enemy, self.hunch)
+        return known
 
     def _shuts_comrades_out(self) -> bool:
         idle = (one.reach == 1 and not self.beside_enemy & self.bits[one.at] for one in self.allies)

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from game.ai.guesses import order_chance
-from game.ai.rough_prices import good_to, good_to_maker, ticks_of
+from game.ai.guesses import chance_of
+from game.ai.rough_prices import good_to, good_to_maker, ground_loosed, ticks_of
 from game.ai.veteran.averages import NOTHING, Spread, excess
 from game.ai.veteran.blows import (
     Harm,
@@ -27,10 +27,10 @@ from game.core.sheet import Sheet
 from game.model.fighter import Fighter
 from game.model.gear import Worn
 from game.model.magic import Ability, Spell, Supply, Working
-from game.model.values import Bonus, Quantity
+from game.model.values import Bonus, Cell, Quantity
 from game.questions.abilities import ability_named
 from game.questions.totals import totals_of
-from game.questions.workings import is_resisted, touched_in
+from game.questions.workings import is_resisted, touched_in, touches
 
 _DEEPEST = 2  # effects that inflict effects, and wind-ups that break wind-ups
 
@@ -49,6 +49,7 @@ class Prices:
     again = False  # it has been used on them in this plan, so only harm and healing count
     incoming: IncomingBlows | None = None  # on the maker
     depth = 0
+    _unguarded = False  # it has beaten down the guard that its blow would meet
     _lands = 1.0  # the chance that the one being priced doesn't resist
 
     def __init__(self, situation: Situation, working: Working, maker: Sheet | None = None) -> None:
@@ -65,6 +66,18 @@ class Prices:
         good = self._lands * good_to(self, working, other) if self._lands else 0.0
         self._lands = 1.0
         return good if other.side == situation.me.side else -good * situation.preferences.get(other.id, 1.0)
+
+    def of_ground(self, centre: Cell) -> float:
+        """To our side, of what it sets off in the ground."""
+        situation, worth = self.situation, 0.0
+        for reaction, cells in ground_loosed(self.view, self.maker, self.working, centre):
+            for one in situation.overview.standing:
+                place = self.at if one.id == self.maker.id else situation.places.get(one.id, one.at)
+                if place in cells and touches(reaction, one.side == self.maker.side):
+                    prices = self._within(reaction, self.maker)
+                    worth += prices.of_touching(one)
+                    self.shares = prices.shares
+        return worth
 
     def _within(self, working: Working, maker: Sheet) -> "Prices":
         prices = Prices(self.situation, working, maker)
@@ -105,8 +118,9 @@ class Prices:
         if other.id != self.aimed and not situation.field.reaches(self.at, other.at, reach):
             return 0.0
         target, close = situation.profiles[other.id], held.shoots and not shot
-        harm, part = blow(held, target, close), _part_of_blow(held, target, close, percent)
-        own = maker is situation.me and close == (
+        harm = blow(held, target, close)
+        part = percent / 100 if self._unguarded else _part_of_blow(held, target, close, percent)
+        own = maker.id == situation.me.id and close == (
             held.shoots and bool(situation.beside_enemy & situation.bits[self.at])
         )
         mean, variance = situation.blow(held, other, self.at) if own else share(harm, other)
@@ -148,7 +162,7 @@ class Prices:
         rounds = min(turns or WEIGHTS.horizon, WEIGHTS.horizon)
         if type(self.working) is not Spell and type(self.working) is not Supply:
             # It competes with a blow in every round, so the turn that is under way and the fight's end both matter.
-            if turns and (situation.sealed or bearer is self.maker):
+            if turns and (situation.sealed or bearer.id == self.maker.id):
                 rounds = min(rounds, turns - 1 + self.later / self.held.actions)
             if len(situation.overview.standing) == 2:
                 lasts = min(self.values.life[one.id] / self.values.round[foe.id] for one, foe in _pairs(situation))
@@ -181,15 +195,14 @@ class Prices:
             return 0.0
         if change < 0:
             # It is worth what the blows that follow gain by it, which count at their full size elsewhere.
-            blows = self.later + len(situation.allies) * bool(situation.dealt.get(other.id))
+            # So does the attack that it stands in for, unless an earlier one has met the guard already.
+            blows = self.later + (other.id not in self.shares) + len(situation.allies) * (other.id in situation.dealt)
             through = _opened(self.held, situation.profiles[other.id], blows, -change)
-            chance = (
-                1.0
-                if "other.defending" in getattr(self.working, "if_", ())
-                else order_chance(self.view, other, "defending")
-            )
+            self._unguarded, chance = True, 1.0
+            if "other.defending" not in getattr(self.working, "if_", ()):
+                chance = chance_of(situation.guess(other), (("defending", True),))
             return chance * self._wound(other, share((through, 0.0, 0.0), other))
-        if incoming is None or other is not self.maker:
+        if incoming is None or other.id != self.maker.id:
             return change * values.point[other.id] * values.life[other.id] * readiness(situation, other) / 2
         stopped = incoming.mean - excess(incoming.mean - change, incoming.variance)
         return incoming.chance * max(0.0, stopped) * incoming.share * values.life[other.id] * situation.fear

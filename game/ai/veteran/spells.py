@@ -4,9 +4,10 @@ from math import ceil
 
 from msgspec import Struct
 
-from game.ai.rough_prices import good_to_maker, serves_maker
+from game.ai.rough_prices import good_to_maker, is_directed, is_for_enemies, serves_maker, stirring
 from game.ai.veteran.abilities import AbilityChoices
 from game.ai.veteran.averages import backlash, focused
+from game.ai.veteran.cell_sets import answering
 from game.ai.veteran.situation import Situation
 from game.ai.veteran.spell_effects import Prices
 from game.ai.weights import WEIGHTS
@@ -138,7 +139,7 @@ class SpellChoices:
     def _places(self, working: Working) -> list[tuple[Cell, int]]:
         situation, me = self.situation, self.situation.me
         if working.target == "cell":
-            near = situation.enemies if working.hostile or working.ground else [me, *situation.allies]
+            near = situation.enemies if is_for_enemies(working) else [me, *situation.allies]
             return [(centre, 0) for centre in self._centres(working, near)]
         if working.target == "enemy":
             return [(enemy.at, enemy.id) for enemy in situation.enemies]
@@ -147,9 +148,10 @@ class SpellChoices:
     def _centres(self, working: Working, near: list[Sheet]) -> list[Cell]:
         """On each of them, between each two, and to the side of each that is away from our own."""
         situation, cell_sets = self.situation, self.situation.cell_sets
+        centres = self._fuses(working, near) if stirring(working) else 0
         if not working.radius:
-            return [sheet.at for sheet in near]
-        zones, centres = cell_sets.zones(working.radius), 0
+            return [*(sheet.at for sheet in near), *cell_sets.cells(centres & ~situation.overview.occupied)]
+        zones = cell_sets.zones(working.radius)
         spared = zones[situation.me.at]
         for at in situation.places.values():
             spared |= zones[at]
@@ -162,6 +164,15 @@ class SpellChoices:
                 shared = zone & zones[other.at]
                 centres |= shared & -shared
         return cell_sets.cells(centres)
+
+    def _fuses(self, working: Working, near: list[Sheet]) -> int:
+        """For each of them, the nearest cell beside them that answers its element, such as a keg."""
+        cell_sets, fuses = self.situation.cell_sets, 0
+        if cells := answering(cell_sets, self.situation.view.rules, working.setting("element") or ""):
+            for one in near:
+                if beside := cells & cell_sets.neighbours[one.at]:
+                    fuses |= cell_sets.bits[cell_sets.nearest(beside, one.at)]
+        return fuses
 
     def worths(self, working: Working, centres: list[Cell]) -> list[float]:
         """Of having it land on each."""
@@ -189,4 +200,8 @@ class SpellChoices:
                 for index, area in enumerate(areas):
                     if area & bit:
                         worths[index] += effect
+        if stirring(working) and (lively := answering(situation.cell_sets, situation.view.rules, None)):
+            for index, centre in enumerate(centres):
+                if lively & areas[index] or is_directed(working):
+                    worths[index] += Prices(situation, working).of_ground(centre)
         return worths

@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec import structs
 
 from game.ai.footwork import in_reach
+from game.ai.guesses import HUNCHES, tricks_of
 from game.ai.tactic import Tactic
 from game.ai.temperament import flight
 from game.ai.veteran.memory import Asked, Latest
@@ -14,6 +15,7 @@ from game.ai.veteran.round_plans import RoundPlanner
 from game.ai.veteran.situation import Situation
 from game.ai.veteran.turn_plans import TurnPlanner, better_stance
 from game.ai.weights import WEIGHTS
+from game.core.dice import face
 from game.core.paths import steps_between
 from game.core.sheet import Sheet
 from game.core.view import View
@@ -27,13 +29,13 @@ _SHEETS_KEPT = 24_000  # in the views of remembered plans: about 15 MB
 _before_the_roll = Latest[RoundPlanner]()
 
 
-def plans_for(view: View, decision: Decision, thorough: bool = False) -> list[Plan]:
+def plans_for(view: View, decision: Decision, thorough: bool = False, hunch: int = 0) -> list[Plan]:
     """The best first. Unless `thorough`, one who has the fight at hand gets one plan, or a turn's first action."""
     if fleeing := flight(view, decision, view.fighters[decision.fighter]):
         return [(0.0, fleeing)]
     if decision.question == "orders":
-        key = decision.fighter, decision.actions, view
-        planner = _before_the_roll.get(key) or RoundPlanner(Situation(view, decision), decision.actions)
+        key = decision.fighter, decision.actions, hunch, view
+        planner = _before_the_roll.get(key) or RoundPlanner(Situation(view, decision, hunch), decision.actions)
         return _before_the_roll.keep(key, planner).think(sum(decision.held), thorough)
     situation = Situation(view, decision)
     if not situation.me.spent and view.has_order(Stance) and (stance := better_stance(situation)):
@@ -51,9 +53,9 @@ def worth_a_look(view: View, decision: Decision, plans: list[Plan]) -> bool:
     return type(best[0]) is Defend and engaged(view, view.decider(decision))
 
 
-def best_plan(view: View, decision: Decision) -> Orders:
+def best_plan(view: View, decision: Decision, hunch: int = 0) -> Orders:
     """In a batch of fights the same positions come up again and again."""
-    return _remembering(len(view.fighters))(Asked(view, decision))
+    return _remembering(len(view.fighters))(Asked(view, decision, hunch))
 
 
 @lru_cache(maxsize=2)
@@ -67,7 +69,7 @@ def _best_plan(asked: Asked) -> Orders:
         return rest
     sealed = decision.question == "orders"
     for thorough in (False, True):  # a short cut's one plan may turn out illegal
-        plans = plans_for(view, decision, thorough)
+        plans = plans_for(view, decision, thorough, asked.hunch)
         if sealed and worth_a_look(view, decision, plans):
             return (Roll(),)
         for _, plan in plans:
@@ -110,13 +112,18 @@ def _fights_on(view: View, me: Sheet) -> Sheet | None:
     return None if answers else near[0]
 
 
+def _is_a_guessing_game(view: View, me: Sheet) -> bool:
+    return bool(tricks_of(me) and in_reach(view, me, me.weapon))
+
+
 def _heeded(view: View, me: Sheet) -> View:
     """Without what a veteran doesn't look at, and with its impatience growing by threes: more positions then repeat."""
     # With turns, whoever loses patience a round early walks up to be hit first.
     exact = view.round <= WEIGHTS.patience or (view.turn_order and view.quiet == view.round - 1)
     round_ = view.round if exact else view.round // 3 * 3 + 1
-    if me.abilities and any("odd_round" in one.if_ + one.unless for one in me.abilities):
-        round_ = view.round
+    for ability in me.abilities if round_ != view.round else ():
+        if any("round" in name for name in ability.if_ + ability.unless):
+            round_ = view.round
     return structs.replace(view, round=round_, step=0, turn_order=(), early={}, position=None)
 
 
@@ -129,5 +136,6 @@ class Veteran(Tactic):
         me = view.fighters[decision.fighter]
         if me.spent and decision.question == "action" and (enemy := _fights_on(view, me)):
             return (Attack(enemy.id),)
-        plan = best_plan(_heeded(view, me), decision)
+        bluffs = me.abilities and decision.question == "orders" and _is_a_guessing_game(view, me)
+        plan = best_plan(_heeded(view, me), decision, face(self.luck(view, decision), HUNCHES) if bluffs else 0)
         return plan if decision.question == "orders" else plan[:1]

@@ -1,5 +1,6 @@
 """The parts that workings are made of. A new one is a new file here, and its words in `part.ftl`."""
 
+from functools import lru_cache
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
@@ -14,6 +15,7 @@ for _module in iter_modules(__path__):
 PARTS = {kind.key: kind() for kind in sorted(Part.__subclasses__(), key=lambda k: (k.stage, k.rank, k.key))}
 
 
+@lru_cache(maxsize=512)
 def parts_of(working: Working) -> list[tuple[Part, Any]]:
     """Those that are set, with their values, in the order in which they take effect."""
     return [(part, value) for key, part in PARTS.items() if (value := working.setting(key)) and value != NO_BONUS]

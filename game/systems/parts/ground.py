@@ -7,6 +7,7 @@ from game.model.magic import Working
 from game.model.scene import BRUSH, COVER, FIRE, FLAMES, FLOOR, SIGNS, WALKABLE, WALL, WATER
 from game.questions.reach import engaged
 from game.systems.doors import lay
+from game.systems.ground_worth import worth_of_triggers
 from game.systems.part import Appraiser, Loosed, Part, Phrase, Stage
 from game.systems.shoves import is_free
 
@@ -28,6 +29,8 @@ class Reshape(Part):
         lay(table, loosed.maker, tile, cells)
 
     def worth(self, prices: Appraiser, working: Working, other: Sheet, value: str) -> float:
+        if (terrain := prices.view.rules.terrain.get(value)) and terrain.hurts:
+            return worth_of_triggers(prices, other, [one for one in terrain.when if one.on.startswith("turn_")])
         # Bad ground keeps one who must close in under fire for longer.
         walking = not (shoots(other.weapon) or other.spec.spells or engaged(prices.view, other))
         mired = value in ("water", "cover") and walking and prices.view.field.tiles[other.at] != WATER

@@ -5,6 +5,8 @@ from game.core.sheet import Sheet
 from game.core.table import Table
 from game.model.magic import Working
 from game.model.values import Small
+from game.questions.moves import shove_path
+from game.systems.ground_worth import worth_of_ground
 from game.systems.part import Appraiser, Loosed, Part, Stage
 from game.systems.shoves import shove
 
@@ -14,7 +16,7 @@ class Pull(Part):
     holds = Small
     stage = Stage.FIELD
     rank = 25
-    harmful = True
+    harmful = directed = True
 
     def begin(self, table: Table, loosed: Loosed, value: int) -> None:
         maker = loosed.maker
@@ -31,6 +33,10 @@ class Pull(Part):
 
     def worth(self, prices: Appraiser, working: Working, other: Sheet, value: int) -> float:
         gap = distance(other.at, prices.maker.at)
+        path, _ = shove_path(prices.view, other.at, heading(other.at, prices.maker.at), min(value, gap - 1))
+        return self._disorder(prices, other, gap, value) + worth_of_ground(prices, other, path)
+
+    def _disorder(self, prices: Appraiser, other: Sheet, gap: int, value: int) -> float:
         if other.marked:
             return -prices.wind_up(other)
         # It costs most to one who was doing well from afar.

@@ -5,11 +5,9 @@ from game.core.sheet import Sheet
 from game.core.table import Table
 from game.model.gear import shoots
 from game.model.magic import Working
-from game.model.values import Cell, mean_of
-from game.questions.ailments import proof_against
-from game.questions.ground import ground_triggers
 from game.questions.moves import shove_path
 from game.questions.reach import engaged
+from game.systems.ground_worth import worth_of_ground
 from game.systems.part import Appraiser, Loosed, Part, Stage
 from game.systems.shoves import shove
 
@@ -18,7 +16,7 @@ class Push(Part):
     key = "push"
     stage = Stage.FIELD
     rank = 20
-    harmful = True
+    harmful = directed = True
 
     def begin(self, table: Table, loosed: Loosed, value: int) -> None:
         centre = loosed.centre
@@ -30,7 +28,7 @@ class Push(Part):
     def worth(self, prices: Appraiser, working: Working, other: Sheet, value: int) -> float:
         view = prices.view
         path, _ = shove_path(view, other.at, heading(prices.maker.at, other.at), value)
-        return self._disorder(prices, other) + _worth_of_ground(prices, other, path)
+        return self._disorder(prices, other) + worth_of_ground(prices, other, path)
 
     def _disorder(self, prices: Appraiser, other: Sheet) -> float:
         if other.marked:
@@ -38,14 +36,3 @@ class Push(Part):
         # Whoever fights hand to hand must walk back.
         at_grips = not (shoots(other.weapon) or other.spec.spells) and engaged(prices.view, other)
         return prices.actions(other, -0.5) if at_grips else 0.0
-
-
-def _worth_of_ground(prices: Appraiser, other: Sheet, path: list[Cell]) -> float:
-    view, worth = prices.view, 0.0
-    for cell in path:
-        for trigger in ground_triggers(
-            view.rules, view.field, cell, ("enter", "pushed") if cell == path[-1] else ("enter",)
-        ):
-            worth += prices.hp(other, -mean_of(trigger.damage))
-            worth += sum(prices.effect(other, name) for name in trigger.inflict if not proof_against(other, name))
-    return worth
