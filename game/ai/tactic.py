@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 
+from game.ai.steps import by_habit
 from game.components.battle import Stream
 from game.core.dice import derive
 from game.core.view import View
@@ -15,6 +16,7 @@ class Tactic:
 
     looks_ahead = False  # needs the view's `position`
     effort = 1  # roughly how long it thinks, beside a fixed tactic
+    keeps_habits = False  # a fighter's own habits come before its judgement
 
     def __init__(self, seed: int = 0) -> None:
         self.seed = seed
@@ -24,7 +26,9 @@ class Tactic:
         raise NotImplementedError
 
     def decide(self, view: View, decision: Decision) -> Orders:
-        return (Fate(),) if decision.question == "fate" else self.choose(view, decision)
+        if decision.question == "fate":
+            return (Fate(),)
+        return (self.keeps_habits and by_habit(view, decision, self.seed)) or self.choose(view, decision)
 
     def ponder(self, view: View, decision: Decision) -> Pondering:
         """`decide` in short steps, so that a screen can draw between them."""

@@ -56,8 +56,8 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     depth: float
     samples: int
     instinct: tuple[float, float]
-    trust: float
-    expects: tuple[Literal["veteran", "recruit", "berserk"], ...]
+    trust: tuple[float, float]
+    expects: tuple[Literal["veteran", "recruit", "berserk", "again"], ...]
     whim: float
     doubt: float
     temper: float

@@ -49,7 +49,7 @@ def read_condition(written: str, ids: Collection[str]) -> str:
 
 def check_feature(entry: object, written: Collection[str]) -> None:
     """`written`: the keys that its table has."""
-    for key in ("when", "abilities", "steps"):
+    for key in ("when", "abilities", "steps", "habits"):
         if len(getattr(entry, key, ())) > MOST_ENTRIES:
             raise BadInput("error-long", most=MOST_ENTRIES).at(key)
     if isinstance(entry, Working):

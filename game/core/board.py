@@ -10,6 +10,7 @@ from game.model.fighter import Fighter
 from game.model.gear import Weapon
 from game.model.house import House, Rules
 from game.model.magic import Ability, Feature
+from game.model.orders import Orders
 from game.model.values import Bonus, Cell
 
 
@@ -64,6 +65,8 @@ class Participant(Protocol):
     def marked(self) -> Marked | None: ...
     @property
     def doses(self) -> tuple[str, ...]: ...
+    @property
+    def last(self) -> Orders: ...
     def has_ordered(self, kind: type) -> bool: ...
 
 

@@ -13,6 +13,7 @@ from game.model.errors import BadInput
 from game.model.fighter import Fighter
 from game.model.scene import FLOOR, Scene
 from game.rulesets import begin
+from game.text.features import step_words
 from game.text.language import Language, capital
 from game.text.names import fold, matches, names_of
 from game.text.prose import Line
@@ -44,7 +45,9 @@ def sheet_lines(say: Language, book: Rulebook, section: str, id_: str) -> list[L
     fighter = structs.replace(entry, at=(0, 0), ai=entry.ai or "veteran")  # with an AI, the sheet has the temperament
     with begin(Scene(rules=book.rules_for([entry]), map=(FLOOR,), fighters=(fighter,)), 0) as battle:
         view = battle.view()
-    return [*fighter_sheet(say, view, view.standing()[0]), Line(cost_note(say, book, entry))]
+    # In a fight, habits are left to be learnt.
+    habits = [Line(say("show-habit", what=step_words(say, book.rules, step))) for step in entry.habits]
+    return [*fighter_sheet(say, view, view.standing()[0]), *habits, Line(cost_note(say, book, entry))]
 
 
 def show(say: Language, setup: Setup, name: str) -> Report:

@@ -73,6 +73,7 @@ class Fighter(Feature, frozen=True, kw_only=True):
     schools: dict[str, Mastery] = {}
     spells: tuple[Spell, ...] = ()
     effects: tuple[str, ...] = ()
+    habits: tuple[Step, ...] = ()  # played before the judgement of the AI that leads them
     summoner: int = 0  # set by the battle
 
 

@@ -48,6 +48,8 @@ CONDITIONS: dict[str, Test] = {
     "defending": lambda board, who, other: who.has_ordered(Defend),
     "attacking": lambda board, who, other: who.has_ordered(Attack),
     "using": lambda board, who, other: who.has_ordered(Use),
+    "defended": lambda board, who, other: any(type(order) is Defend for order in who.last),
+    "went_all_out": lambda board, who, other: {type(order) for order in who.last} == {Attack},
     "winding_up": lambda board, who, other: who.marked is not None,
     "marked": lambda board, who, other: any(one.marked and who.at in one.marked.cells for one in board.everyone()),
     "adjacent": lambda board, who, other: other is not None and distance(who.at, other.at) <= 1,

@@ -125,12 +125,14 @@ def effect_words(say: Language, effect: Effect) -> list[str]:
     return words + ([say("part-turns", n=effect.turns)] if effect.turns else [])
 
 
-def routine_words(say: Language, rules: Rules, routine: Routine) -> list[str]:
-    def told(step: Step) -> str:
-        head = _condition_words(say, rules, step) + [say("condition-chance", n=step.chance)] * (step.chance < 100)
-        return ": ".join(filter(None, (", ".join(head), step.orders)))
+def step_words(say: Language, rules: Rules, step: Step) -> str:
+    head = _condition_words(say, rules, step) + [say("condition-chance", n=step.chance)] * (step.chance < 100)
+    return ": ".join(filter(None, (", ".join(head), step.orders)))
 
-    return [*map(told, routine.steps), say("sheet-otherwise", what=say.word(routine.otherwise))]
+
+def routine_words(say: Language, rules: Rules, routine: Routine) -> list[str]:
+    steps = [step_words(say, rules, step) for step in routine.steps]
+    return [*steps, say("sheet-otherwise", what=say.word(routine.otherwise))]
 
 
 def effects_named(rules: Rules, entry: Entry) -> list[Effect]:

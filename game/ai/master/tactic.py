@@ -3,8 +3,10 @@
 from collections import deque
 
 from game.ai.master.regret import draw
-from game.ai.master.round_search import Joint, RoundSearch
+from game.ai.master.expectation import Joint
+from game.ai.master.round_search import RoundSearch
 from game.ai.master.turn_search import TurnSearch
+from game.ai.steps import by_habit
 from game.ai.tactic import Pondering
 from game.ai.veteran.tactic import Veteran
 from game.components.battle import Stream
@@ -32,6 +34,8 @@ class Master(Veteran):
     def ponder(self, view: View, decision: Decision) -> Pondering:
         if decision.question == "fate":
             return self.decide(view, decision)
+        if habit := by_habit(view, decision, self.seed):
+            return habit
         seed = derive(self.seed, "ai", view.side, view.step)
         if decision.question == "action":
             return (yield from TurnSearch(view, decision, seed).deliberate())
@@ -40,7 +44,7 @@ class Master(Veteran):
         key = (seed, view.ruleset, view.rules, view.position)
         settled = next((entry for entry in _settled if entry[0] == key), None)
         if settled is None:
-            search = RoundSearch(view, seed)
+            search = RoundSearch(view, seed, self.seed)
             mix = yield from search.deliberate()
             settled = key, mix[draw(Stream("", seed), [chance for _, chance in mix])][0], search.veterans_plan
             _settled.append(settled)

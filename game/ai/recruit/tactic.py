@@ -19,6 +19,7 @@ from game.rulesets.legality import is_legal
 
 class Recruit(Tactic):
     effort = 4
+    keeps_habits = True
 
     def choose(self, view: View, decision: Decision) -> Orders:
         me = view.decider(decision)

@@ -129,6 +129,7 @@ def _heeded(view: View, me: Sheet) -> View:
 
 class Veteran(Tactic):
     effort = 15
+    keeps_habits = True
 
     def choose(self, view: View, decision: Decision) -> Orders:
         if decision.given:  # somebody else began this round's orders
