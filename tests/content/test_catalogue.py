@@ -174,13 +174,12 @@ def test_heroes_are_equipped_within_the_budget(rules):
 
 
 @every_rule_set
-def test_foes_are_many_and_each_has_a_glyph_of_its_own(rules):
+def test_foes_are_many_and_most_ask_a_question(rules):
     foes = fighters(rules, "foe")
-    assert len(foes) >= (24 if rules == "d100" else 30)
+    assert len(foes) >= 50
+    assert sum(any(one.when or one.abilities for one in (foe, *foe.traits)) for foe in foes) >= 45
     assert {"pikeman", "goblin", "reiver", "wolf"} <= names(foes)
-    assert len({foe.glyph for foe in foes}) == len(foes)
     for foe in foes:
-        assert len(foe.glyph) == 1 and foe.glyph.isascii() and foe.glyph.isalpha(), foe.name
         assert foe.temperament and foe.price and foe.weapons, foe.name
 
 
