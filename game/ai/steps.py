@@ -24,6 +24,7 @@ from game.model.orders import (
     Attack,
     Cast,
     Decision,
+    Defend,
     Heal,
     Move,
     Open,
@@ -32,6 +33,7 @@ from game.model.orders import (
     Reload,
     Stance,
     Use,
+    Wait,
 )
 from game.questions.abilities import ability_named, ready_abilities, state_of, why_not
 from game.questions.actions import beats_for
@@ -44,10 +46,12 @@ from game.rulesets.legality import is_legal
 from game.text import notation
 
 BEST = "best"  # as in `use best`
+_READ: dict[tuple[object, ...], Orders] = {}  # reading the words takes longer than playing them
+_MOST_READ = 2000
 
 
 def by_steps(view: View, decision: Decision, steps: tuple[Step, ...], seed: int, walks: bool = True) -> Orders | None:
-    """None if no step can be played. Unless it `walks`, a step that begins out of reach is passed over."""
+    """None if no step can be played. Unless it `walks`, a step that is out of reach is passed over."""
     me = view.decider(decision)
     near = in_reach(view, me, me.weapon)
     enemy = min(near, key=lambda one: (distance(me.at, one.at), one.hp)) if near else nearest(view, me)
@@ -100,9 +104,9 @@ class _StepPlay:
                 return None
             for one in self._leading_to(meant):
                 if not self.walks and isinstance(one, Approach | Move | Open) and not isinstance(meant, MOVES):
-                    if not (self.sealed and self.orders):
+                    if not any(isinstance(earlier, Use | Wait) for earlier in self.orders):
                         return None
-                    continue  # by then the enemy may have come
+                    continue  # by then the enemy may have come, or been fetched
                 actions -= 0 if type(one) is Stance else beats_for(self.me, one)
                 if actions < 0:
                     break
@@ -111,6 +115,18 @@ class _StepPlay:
         return orders if (orders or self.me.spent) and is_legal(self.view, self.decision, orders) else None
 
     def _read(self, text: str) -> Orders:
+        me, enemy = self.me, self.enemy
+        key = text, me.id, me.abilities, me.supplies, enemy.id, enemy.name, self.view.ruleset.name
+        if key in _READ:
+            return _READ[key]
+        orders = self._read_afresh(text)
+        if all(_is_plain(order, enemy) for order in orders):
+            if len(_READ) >= _MOST_READ:
+                _READ.clear()
+            _READ[key] = orders
+        return orders
+
+    def _read_afresh(self, text: str) -> Orders:
         """As if no other enemy stood, so that an order with no target takes the nearest."""
         view, me = self.view, self.me
         others = {one.id: structs.replace(one, present=False) for one in view.enemies(me) if one is not self.enemy}
@@ -232,6 +248,13 @@ class _StepPlay:
             self.walked += max(1, usual_steps(view, me)) * (type(order) is Approach)
             # An approach stops as soon as the weapon reaches.
             yield Move(other.at) if type(order) is Approach and reach < me.reach else order
+
+
+def _is_plain(order: Order, enemy: Sheet) -> bool:
+    """Whether its reading holds wherever the two stand, and whoever else is there."""
+    if isinstance(order, Attack | Use):
+        return order.target in (0, enemy.id) and not (type(order) is Use and order.at)
+    return type(order) is Defend
 
 
 def _span(working: Working) -> int:
