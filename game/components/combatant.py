@@ -67,7 +67,6 @@ class Turn(Component):
     cast: tuple[str, ...] = ()
     attacked: bool = False  # kept only for a twin grip, which attacks once a turn
     told: Orders = ()  # their first order of this round, if they have a tell
-    last: Orders = ()  # of the round before; kept only in a fight with triggers or abilities
     charged: bool = False  # in this step
     occupied: bool = False  # winding up, or just summoned, and so makes no free attacks
 

@@ -10,7 +10,6 @@ from game.model.fighter import Fighter
 from game.model.gear import Weapon
 from game.model.house import House, Rules
 from game.model.magic import Ability, Feature
-from game.model.orders import Orders
 from game.model.values import Bonus, Cell
 
 
@@ -66,7 +65,7 @@ class Participant(Protocol):
     @property
     def doses(self) -> tuple[str, ...]: ...
     @property
-    def last(self) -> Orders: ...
+    def habits(self) -> tuple[tuple[str, ...], ...]: ...
     def has_ordered(self, kind: type) -> bool: ...
 
 

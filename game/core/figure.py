@@ -9,7 +9,7 @@ from game.components.gear import Durability, Item, Loading
 from game.model.gear import Weapon, Worn, in_hand, paired
 from game.model.house import Rules
 from game.model.magic import Ability, Feature
-from game.model.orders import Orders, bare
+from game.model.orders import bare
 from game.model.values import Bonus, Cell
 
 
@@ -120,10 +120,6 @@ class Figure:
         """Each bonus that they have been lent, as often as it stacks."""
         charms = esper.try_component(self.id, Charms)
         return tuple([charm.name for charm in charms.active]) if charms else ()
-
-    @property
-    def last(self) -> Orders:
-        return self.turn.last
 
     def has_ordered(self, kind: type) -> bool:
         return any(type(bare(order)) is kind for order in self.plan.orders)

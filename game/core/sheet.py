@@ -63,7 +63,6 @@ class Sheet(Struct, frozen=True, gc=False):
     attacked: bool  # in this turn, with a twin grip
     occupied: bool
     told: Orders  # their first order of this round, if a tell has shown it
-    last: Orders = ()  # their sealed orders of the round before, in a fight with triggers or abilities
     features: tuple[Feature, ...] = ()
     abilities: tuple[Ability, ...] = ()
     cooldowns: tuple[Cooldown, ...] = ()
@@ -147,7 +146,7 @@ def sheet_of(figure: Figure, present: bool) -> Sheet:
         turn.cast, turn.spent, turn.actions, turn.charging, kit.shield != 0,
         figure.charms if figure.effects else figure.situational, figure.position.origin,
         figure.second if kit.twin else None, turn.attacked,
-        turn.occupied, turn.told, turn.last,
+        turn.occupied, turn.told,
     )  # fmt: skip
     habits = figure.habits
     if not (figure.features or kit.dropped or habits):

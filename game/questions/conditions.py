@@ -13,6 +13,7 @@ from game.model.magic import Ability, Feature, Trigger
 from game.model.orders import Attack, Defend, Use
 from game.model.scene import WATER
 from game.model.values import NO_BONUS, NO_NUMBERS, Bonus, Numbers
+from game.questions.habits import ORDERED
 from game.questions.reach import can_strike, engaged
 
 OF_A_BLOW = ("roll", "damage", "armour", "guard", "margin")  # the numbers that a trigger can ask of one
@@ -26,6 +27,10 @@ Test = Callable[[Board[Any], Participant, Participant | None], bool]
 def _beside(board: Board[P], who: P, allies: bool) -> int:
     others = (one for one in board.everyone() if one.id != who.id and (one.side == who.side) == allies)
     return sum(distance(one.at, who.at) <= 1 for one in others)
+
+
+def _last_round(who: Participant) -> set[str]:
+    return {word for way in who.habits[:1] for word in way}
 
 
 # Each is asked of one fighter, with the other party if there is one. Its words are `condition-NAME`.
@@ -48,8 +53,8 @@ CONDITIONS: dict[str, Test] = {
     "defending": lambda board, who, other: who.has_ordered(Defend),
     "attacking": lambda board, who, other: who.has_ordered(Attack),
     "using": lambda board, who, other: who.has_ordered(Use),
-    "defended": lambda board, who, other: any(type(order) is Defend for order in who.last),
-    "went_all_out": lambda board, who, other: {type(order) for order in who.last} == {Attack},
+    "defended": lambda board, who, other: "defending" in _last_round(who),
+    "went_all_out": lambda board, who, other: _last_round(who) & ORDERED.keys() == {"attacking"},
     "winding_up": lambda board, who, other: who.marked is not None,
     "marked": lambda board, who, other: any(one.marked and who.at in one.marked.cells for one in board.everyone()),
     "adjacent": lambda board, who, other: other is not None and distance(who.at, other.at) <= 1,

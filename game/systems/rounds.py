@@ -127,6 +127,4 @@ class EndOfBeat(Rule):
 class ClearPlans(Rule):
     def process(self, table: Table) -> None:
         for figure in table.figures.values():
-            if FEATURES in table.uses:
-                figure.turn.last = tuple([bare(order) for order in figure.plan.orders])
             figure.plan.orders = figure.plan.rolls = figure.guard.rolls = figure.turn.told = ()

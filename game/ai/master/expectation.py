@@ -1,8 +1,10 @@
 """What a master expects of the enemy: their tells, their habits, and that they may do again what they did last."""
 
+from itertools import count
+
 from game.ai.fixed import Berserk, Cautious
 from game.ai.footwork import in_reach
-from game.ai.guesses import hidden_conditions
+from game.ai.guesses import tricks_of
 from game.ai.recruit.tactic import Recruit
 from game.ai.steps import by_habit
 from game.ai.tactic import Tactic
@@ -11,8 +13,7 @@ from game.core.dice import derive
 from game.core.sheet import Sheet
 from game.core.view import View
 from game.model.magic import Ability
-from game.model.orders import Attack, Decision, Defend, Orders, Use
-from game.questions.abilities import ready_abilities
+from game.model.orders import Attack, Decision, Defend, Order, Orders, Use
 from game.rulesets.legality import is_legal
 
 Joint = dict[int, Orders]  # a side's plan
@@ -21,7 +22,7 @@ _GUESSES = 8  # throws of a habit's chances, to find one that fits a tell
 
 def bluffs_of(sheet: Sheet) -> list[Ability]:
     """The abilities that stand or fall by the other's sealed orders."""
-    return [one for one in ready_abilities(sheet) if one.target == "enemy" and hidden_conditions(one)]
+    return [one for one in tricks_of(sheet)[::-1] if one.target == "enemy"]  # a universal trait's first
 
 
 class Expectation:
@@ -39,9 +40,10 @@ class Expectation:
             "veteran": self.obvious,
             "recruit": self._led_by(Recruit(self.seed)),
             "berserk": self._led_by(Berserk()),
-            "again": self._legal({id_: self._again(id_) for id_ in self.obvious}),
         }
-        return [self._known(minds[name], habits) for name, habits in zip(WEIGHTS.expects, self.habits, strict=True)]
+        ages = count()
+        plans = [self._again(next(ages)) if name == "again" else minds[name] for name in WEIGHTS.expects]
+        return [self._known(plan, habits) for plan, habits in zip(plans, self.habits, strict=True)]
 
     def sharp(self, aimed: list[Joint]) -> list[Joint]:
         """What they might do if they saw through us. `aimed`: plans in which they turn on one of us."""
@@ -69,13 +71,25 @@ class Expectation:
             return orders
         return (*told, *orders[1:]) if is_legal(self.view, self.asked[id_], (*told, *orders[1:])) else told
 
-    def _again(self, id_: int) -> Orders:
-        last = self.view.fighters[id_].last
-        return last if all(type(order) in (Attack, Defend, Use) for order in last) else ()
+    def _again(self, age: int) -> Joint:
+        """Those with somebody in reach do as they did so many rounds before the last."""
+        return self._legal({id_: self._repeated(self.view.fighters[id_], age) for id_ in self.obvious})
+
+    def _repeated(self, sheet: Sheet, age: int) -> Orders:
+        near = [enemy.id for enemy in in_reach(self.view, sheet, sheet.weapon)]
+        if not (near and sheet.habits):
+            return ()
+        way, actions = sheet.habits[age % len(sheet.habits)], self.asked[sheet.id].actions
+        named = [order.target for order in self.obvious[sheet.id] if type(order) is Attack and order.target in near]
+        target = (named or near)[0]
+        orders: list[Order] = [Use(one.name, target) for one in bluffs_of(sheet) if f"using.{one.name}" in way]
+        orders += [Defend()] * ("defending" in way)
+        rest = Attack(target) if "attacking" in way else Defend()
+        return (*orders, *[rest] * actions)[:actions] if orders or "attacking" in way else ()
 
     def _bluff(self, id_: int, place: int) -> Orders:
         sheet = self.view.fighters[id_]
-        for ability in bluffs_of(sheet)[::-1][place:]:  # those that everybody has come last
+        for ability in bluffs_of(sheet)[place:]:
             for target in in_reach(self.view, sheet, sheet.weapon):
                 return Use(ability.name, target.id), *[Attack(target.id)] * (self.asked[id_].actions - ability.actions)
         return ()

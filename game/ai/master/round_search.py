@@ -133,7 +133,7 @@ class RoundSearch:
             sheet, actions = view.fighters[id_], self.asked[id_].actions
             near = [enemy.id for enemy in in_reach(view, sheet, sheet.weapon) if distance(sheet.at, enemy.at) == 1]
             named = [order.target for order in best[id_] if isinstance(order, Attack | Use) and order.target in near]
-            if named and (bluffs := bluffs_of(sheet)[::-1]):
+            if named and (bluffs := bluffs_of(sheet)):
                 attack = Attack(named[0])
                 openings: list[tuple[Order, int]] = [
                     (attack, 1),
