@@ -19,7 +19,7 @@ from game.core.field import Field, distance, field_of
 from game.core.paths import FAR, reachable, route, slope_to
 from game.model.fighter import Fighter, Temperament
 from game.model.naming import by_label, numbered, with_free_name
-from game.model.scene import BARRED_DOOR, DOOR, EXIT, FLOOR, OPEN_DOOR, WALL
+from game.model.scene import BARRED_DOOR, DOOR, EXIT, FIRE, FLOOR, OPEN_DOOR, WALL
 from game.model.values import Cell
 
 ENTRANCE = (1, HEIGHT // 2)
@@ -32,8 +32,9 @@ _BESIEGERS, _BEAT, _RUN, _GUARDED = 9, 5, 15, 4  # from the door; of a sentry; o
 
 @lru_cache(maxsize=64)
 def for_walking(rows: tuple[str, ...]) -> Field:
-    """The ground as somebody at leisure plans a way over it: doors open, and barred ones don't."""
-    return field_of(tuple(row.replace(DOOR, OPEN_DOOR).replace(BARRED_DOOR, WALL) for row in rows), 1)
+    """The ground as somebody at leisure plans a way over it: doors open; barred ones and fires are in the way."""
+    as_planned = str.maketrans({DOOR: OPEN_DOOR, BARRED_DOOR: WALL, FIRE: WALL})
+    return field_of(tuple(row.translate(as_planned) for row in rows), 1)
 
 
 def _cut_off(field: Field) -> set[Cell]:
@@ -93,9 +94,10 @@ def _about(steps: int, start: Cell, cells: list[Cell], field: Field, luck: Rando
     return min(cells, key=lambda cell: abs(slope[cell[1]][cell[0]] - steps) + luck.random())
 
 
-def _generated(encounter: Encounter, seed: int, luck: Random) -> Layout:
+def _generated(encounter: Encounter, seed: int, luck: Random, hazards: bool) -> Layout:
     goal = encounter.goal
-    field = field_of(generate(encounter.ground, seed, WIDTH, HEIGHT, mirrored=False), 1).with_tile([ENTRANCE], EXIT)
+    rows = generate(encounter.ground, seed, WIDTH, HEIGHT, mirrored=False, hazards=hazards)
+    field = field_of(rows, 1).with_tile([ENTRANCE], EXIT)
     field, chests = _with_store(_with_door(field) if goal == "hold" else field, luck)
     walking = for_walking(field.rows)
     slope = slope_to(walking, ENTRANCE)
@@ -135,7 +137,8 @@ def make_site(journey: Journey, encounter: Encounter) -> Site:
     run = journey.run
     seed = derive(run.seed, "site", run.region, len(run.lanes), encounter.name)
     luck, names = Random(seed), [member.spec.name for member in run.party]
-    layout = drawn(encounter.arena) if encounter.arena else _generated(encounter, seed, luck)
+    hazards = bool(journey.book.rules.terrain)  # a run of the first release has no rules for them
+    layout = drawn(encounter.arena) if encounter.arena else _generated(encounter, seed, luck, hazards)
 
     def placed(fighter: Fighter, at: Cell | None) -> Fighter:
         fighter = structs.replace(with_free_name(fighter, names) if fighter.name in names else fighter, at=at)

@@ -12,7 +12,7 @@ from game.model.fighter import BUILT_IN_AIS, Routine, Step
 from game.model.magic import OF_A_WEAPON, WITH_OTHER, Ability, Effect, Feature, Terrain, Trigger, Working
 from game.model.scene import SIGNS
 from game.model.values import NO_BONUS
-from game.questions.conditions import COMPARISON, CONDITIONS, OF_A_BLOW
+from game.questions.conditions import COMPARISON, CONDITIONS, OF_A_BLOW, OF_THE_PAST
 from game.systems.parts import PARTS, parts_of
 from game.text.notation import check_verbs
 
@@ -64,6 +64,9 @@ def check_feature(entry: object, written: Collection[str]) -> None:
         _check_terrain(entry)
     elif isinstance(entry, Feature) and any(trigger.on == "enter" for trigger in entry.when):
         raise BadInput("error-enter").at("when")
+    if isinstance(entry, Trigger | Ability):
+        for name in (name for name in entry.if_ + entry.unless if name.removeprefix("other.") in OF_THE_PAST):
+            raise BadInput("error-past-condition", word=name).at("if" if name in entry.if_ else "unless")
     if isinstance(entry, Step):
         with within("orders"):
             check_verbs(entry.orders)

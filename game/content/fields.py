@@ -1,4 +1,4 @@
-"""Ground made from a seed: always joined up, with doorways, water and cover to fight over."""
+"""Ground made from a seed: always joined up, with doorways, water, cover and hazards to fight over."""
 
 from collections.abc import Callable
 from random import Random
@@ -12,7 +12,7 @@ import tcod.random
 from numpy.typing import NDArray
 
 from game.core.dice import derive
-from game.model.scene import COVER, DOOR, FLOOR, OPEN_DOOR, SHUT, WALKABLE, WALL, WATER
+from game.model.scene import BRUSH, COVER, DOOR, FIRE, FLOOR, KEG, OPEN_DOOR, PILLAR, SHUT, WALKABLE, WALL, WATER
 
 Grid = NDArray[np.str_]
 
@@ -110,6 +110,22 @@ GROUNDS: dict[str, Callable[[Grid, Random], None]] = {
 }  # fmt: skip
 
 
+# For each ground: how much of it is brush, and the share of its floor that each other hazard takes.
+_HAZARDS = {
+    "meadow": (0.15, {FIRE: 0.025}), "ford": (0.1, {}), "forest": (0.25, {}),
+    "village": (0.05, {FIRE: 0.03, KEG: 0.02}), "ruins": (0.1, {PILLAR: 0.04}),
+    "crypt": (0, {FIRE: 0.03, PILLAR: 0.04}), "mine": (0, {KEG: 0.04, PILLAR: 0.04}),
+}  # fmt: skip
+
+
+def _add_hazards(grid: Grid, luck: Random, ground: str) -> None:
+    brush, others = _HAZARDS[ground]
+    growth = _noise(grid, luck, 0.3)
+    grid[(grid == FLOOR) & (growth > np.quantile(growth, 1 - brush))] = BRUSH
+    for tile, share in others.items():
+        _scatter(grid, luck, tile, share)
+
+
 def _mirror(grid: Grid) -> None:
     cells = grid.reshape(-1)
     cells[len(cells) // 2 + 1 :] = cells[::-1][len(cells) // 2 + 1 :].copy()
@@ -118,7 +134,7 @@ def _mirror(grid: Grid) -> None:
 def _join_up(grid: Grid, mirrored: bool) -> None:
     """Digs from each cut-off stretch to the nearest ground that the west end can reach."""
     while True:
-        passable = np.isin(grid, list(WALKABLE + SHUT))
+        passable = np.isin(grid, list(WALKABLE.replace(FIRE, "") + SHUT))
         steps = tcod.path.maxarray(grid.shape)
         steps[grid.shape[0] // 2, 1] = 0
         tcod.path.dijkstra2d(steps, passable.astype(np.int32), 1, None, out=steps)
@@ -135,10 +151,14 @@ def _join_up(grid: Grid, mirrored: bool) -> None:
                     grid[cell] = FLOOR
 
 
-def generate(ground: str, seed: int, width: int = 17, height: int = 9, mirrored: bool = True) -> tuple[str, ...]:
+def generate(
+    ground: str, seed: int, width: int = 17, height: int = 9, mirrored: bool = True, hazards: bool = False
+) -> tuple[str, ...]:
     """Mirrored ground is the same from either end, and has room there for a company to form up."""
     grid = np.full((height, width), FLOOR)
     GROUNDS[ground](grid, Random(derive(seed, "map", ground)))
+    if hazards:
+        _add_hazards(grid, Random(derive(seed, "hazards", ground)), ground)
     middle = height // 2
     grid[middle - 2 : middle + 3, 1:3] = FLOOR
     if mirrored:

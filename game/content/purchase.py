@@ -21,7 +21,7 @@ _NEVER_SOLD = ("body", "helmet", "shield", "ward", "psi", "when", "abilities")
 
 
 def on_sale(entry: Entry) -> bool:
-    return (entry.price > 0 or (isinstance(entry, Spell) and bool(entry.school))) and not getattr(entry, "innate", 0)
+    return (entry.price != 0 or (isinstance(entry, Spell) and bool(entry.school))) and not getattr(entry, "innate", 0)
 
 
 def objections(book: Rulebook, fighter: Fighter, budget: int | None = None) -> list[BadInput]:

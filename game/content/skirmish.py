@@ -53,7 +53,7 @@ def skirmish(
         for side, company in companies.items()
         for fighter in company
     ]
-    return stage(ground, book, generate(ground, seed), numbered(fighters))
+    return stage(ground, book, generate(ground, seed, hazards=True), numbered(fighters))
 
 
 def quick_fight(book: Rulebook, seed: int, opponent: str) -> Scene:

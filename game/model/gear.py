@@ -45,6 +45,7 @@ class Trait(Feature, frozen=True, kw_only=True):
     """Also a people, whose racial bonus works the same way."""
 
     bonus: Bonus = NO_BONUS
+    price: Annotated[int, Meta(ge=-1_000_000, le=1_000_000)] = 0  # a flaw's is below 0
     innate: bool = False  # only foes are born with it
     universal: bool = False  # every fighter has it
 

@@ -29,6 +29,9 @@ def _beside(board: Board[P], who: P, allies: bool) -> int:
     return sum(distance(one.at, who.at) <= 1 for one in others)
 
 
+OF_THE_PAST = ("defended", "went_all_out")  # for steps alone: no rule may turn on what an AI remembers
+
+
 def _last_round(who: Participant) -> set[str]:
     return {word for way in who.habits[:1] for word in way}
 

@@ -32,3 +32,10 @@ def test_a_large_lopsided_field_is_joined_up(ground):
 @pytest.mark.parametrize("ground", GROUNDS)
 def test_the_seed_decides_the_field(ground):
     assert generate(ground, 1) == generate(ground, 1) != generate(ground, 2)
+
+
+@pytest.mark.parametrize("ground", GROUNDS)
+def test_hazards_cut_nobody_off_and_no_way_leads_only_through_fire(ground):
+    fields = [generate(ground, seed, hazards=True) for seed in range(20)]
+    assert {stretches([row.replace("^", "#") for row in rows]) for rows in fields} == {1}
+    assert sum(set("".join(rows)) & set('^"0I') != set() for rows in fields) >= 15

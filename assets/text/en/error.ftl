@@ -103,3 +103,4 @@ error-terrain-when = Ground has no abilities or immunities, and its triggers ans
 error-terrain-part = This part needs a fighter to make it. Use damage, inflict, push or element.
 error-no-blow = Only a trigger that answers a blow, such as “hit” or “parry”, knows a blow's numbers. Change “on”, or remove this.
 error-enter = Only ground answers “enter”. For a fighter, use on = "moved".
+error-past-condition = “{ $word }” is only for a tactic's steps and a fighter's habits. For this round's orders, use “defending” or “attacking”.

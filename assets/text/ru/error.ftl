@@ -103,3 +103,4 @@ error-terrain-when = У местности нет приёмов и невосп
 error-terrain-part = Для этой части нужен боец. Возьмите damage, inflict, push или element.
 error-no-blow = Числа удара знает только триггер, отвечающий на удар, например «hit» или «parry». Измените «on» или уберите это.
 error-enter = На «enter» отвечает только местность. Для бойца возьмите on = "moved".
+error-past-condition = «{ $word }» годится только для шагов тактики и повадок бойца. Для приказов этого раунда есть «defending» и «attacking».

@@ -151,7 +151,7 @@ class FighterEditor(Menu):
     def _on_sale(self, entry: Entry) -> bool:
         if isinstance(entry, Spell) and entry.school:
             return entry.level <= self.fighter.schools.get(entry.school.name, 0)
-        return entry.price > 0 and not getattr(entry, "innate", False)
+        return entry.price != 0 and not getattr(entry, "innate", False)
 
     def _buy(self, shelf: str, written: list[Any], entry: Entry) -> None:
         if isinstance(entry, Worn) and entry.slot != "relic":

@@ -126,7 +126,7 @@ class SkirmishSetup(Menu):
         return self.say("fight-clock", n=seconds) if seconds else self.say("ui-off")
 
     def _preview(self) -> list[Line]:
-        return [Line("\u00a0".join(row), tone="quiet") for row in generate(self.ground, self.seed)]
+        return [Line("\u00a0".join(row), tone="quiet") for row in generate(self.ground, self.seed, hazards=True)]
 
     def _pick_company(self, side: str) -> None:
         show = partial(self.app.push, Company(self.app, self.book, side, self.companies[side], self._budget))
