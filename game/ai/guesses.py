@@ -8,6 +8,7 @@ from game.core.view import View
 from game.model.fighter import Step
 from game.model.magic import Ability, Conditions, Trigger
 from game.model.orders import Defend
+from game.model.values import NO_NUMBERS, Numbers
 from game.questions.abilities import why_not
 from game.questions.conditions import conditions_hold
 from game.questions.habits import DODGED, ORDERED, STAYED, Way, way_of
@@ -103,17 +104,26 @@ def chance_of(guess: Guess, conditions: Hidden) -> float:
     return sum([chance for way, chance in guess if meets(way, conditions)])
 
 
-def seen_to_hold(view: View, entry: Ability | Trigger, who: Sheet, other: Sheet | None) -> bool:
+def seen_to_hold(
+    view: View, entry: Ability | Trigger, who: Sheet, other: Sheet | None, numbers: Numbers = NO_NUMBERS
+) -> bool:
     """Those of its conditions that don't turn on orders."""
     seen = _split(entry.if_, entry.unless)[0]
-    return seen is None or conditions_hold(view, seen, who, other)
+    return seen is None or conditions_hold(view, seen, who, other, numbers)
 
 
-def chance_to_hold(view: View, entry: Ability | Trigger, who: Sheet, other: Sheet | None, own: bool = True) -> float:
+def chance_to_hold(
+    view: View,
+    entry: Ability | Trigger,
+    who: Sheet,
+    other: Sheet | None,
+    own: bool = True,
+    numbers: Numbers = NO_NUMBERS,
+) -> float:
     """Without `own`, what turns on their own orders is left for the caller to see to."""
     if not (entry.if_ or entry.unless):
         return 1.0
-    chance = float(seen_to_hold(view, entry, who, other))
+    chance = float(seen_to_hold(view, entry, who, other, numbers))
     for party, conditions in ((who, on_own_orders(entry) if own else ()), (other, on_their_orders(entry))):
         chance *= chance_of(guess_orders(view, party), conditions) if conditions else 1.0
     return chance

@@ -12,14 +12,16 @@ from game.core.view import View
 from game.model.fighter import Fighter
 from game.model.gear import reach_of, shoots
 from game.model.magic import Effect, Reaction, Trigger, Working
+from game.model.orders import Check
 from game.model.values import NO_BONUS, Bonus, Cell, Dice, Quantity, mean_of
-from game.odds.dice import contest
+from game.odds.dice import contest, pools
 from game.questions.actions import actions_of
 from game.questions.contests import contest_at
 from game.questions.ground import set_off
 from game.questions.reach import weapon_used
 from game.questions.swings import swing_at
 from game.questions.workings import is_resisted, resistance, touched_by, touched_in
+from game.systems.checks import passes
 from game.systems.part import Appraiser, Part
 from game.systems.parts import parts_of
 
@@ -45,7 +47,14 @@ def good_to(prices: Appraiser, working: Working, other: Sheet) -> float:
     good = 0.0
     for part, value in _priced(working)[0]:
         good += part.worth(prices, working, other, value)
-    return good
+    return good * _fails_save(prices.view, working, other) if working.save else good
+
+
+def _fails_save(view: View, working: Working, other: Sheet) -> float:
+    if not view.has_order(Check):
+        return min(1.0, (working.save - 1) / view.house.die)
+    rolls = pools(view.house, getattr(other.totals, working.save_with), other.totals.on_total(working.save_with))
+    return 1 - sum(chance for roll, chance in rolls if passes(roll, working.save))
 
 
 def good_to_maker(prices: Appraiser, working: Working, touched: Sequence[Sheet]) -> float:
@@ -78,9 +87,12 @@ def ticks_of(view: View, effect: Effect, bearer: Sheet) -> list[tuple[Trigger, f
     """What it does to its bearer turn after turn, each with how often it will fire while it counts."""
     turns = min(effect.turns or WEIGHTS.horizon, 2 * WEIGHTS.horizon)
     return [
-        (one, min(turns, one.per_fight or turns) * one.chance / 100 * chance_to_hold(view, one, bearer, None))
+        (
+            one,
+            min(turns / one.every, one.per_fight or turns) * one.chance / 100 * chance_to_hold(view, one, bearer, None),
+        )
         for one in effect.when
-        if one.on in TICKS and not one.spares_target
+        if one.on in TICKS and one.whose == "own" and not one.spares_target
     ]
 
 
@@ -137,7 +149,8 @@ class RoughPrices:
         parts = bonus.parts()
         if set(parts) == {"ward"} and not any(enemy.spec.spells for enemy in self.view.enemies(other)):
             return 0.0
-        return other.max_hp / 8 * (1 if sum(parts.values()) > 0 and not (bonus.rooted or bonus.routed) else -1)
+        hinders = bonus.rooted or bonus.routed or bonus.unhealable
+        return other.max_hp / 8 * (1 if sum(parts.values()) > 0 and not hinders else -1)
 
     def actions(self, other: Sheet, change: float) -> float:
         return change * self.maker.max_hp / 5

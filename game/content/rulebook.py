@@ -11,7 +11,7 @@ from msgspec import Struct, inspect, structs
 from game.assets import ASSETS
 from game.components.effects import AILMENTS
 from game.content import schema
-from game.content.features import check_feature, check_tactics, read_condition
+from game.content.features import check_feature, check_tactics, read_condition, read_number
 from game.content.reader import MAX_DEPTH, Raw, is_file, read_toml, take_version, within
 from game.content.restrictions import check_entry
 from game.content.shadowing import merges, set_aside
@@ -36,7 +36,7 @@ SECTIONS: dict[str, type[Entry]] = {
     "tactic": Routine, "terrain": Terrain,
 }  # fmt: skip
 _SECTION_OF: dict[type, str] = {cls: section for section, cls in reversed(SECTIONS.items())} | {Bonus: "bonus"}
-_ID_LISTS = ("inflict", "cure", "immune", "effects", "summon", "if", "unless")
+_ID_LISTS = ("inflict", "cure", "immune", "effects", "summon", "then", "if", "unless")
 _FILLED_IN = ("parts", "harms", "weapon_range", "summoner")  # fields that no file may write
 
 
@@ -183,6 +183,9 @@ class Rulebook(schema.Schema):
         schema.only_keys(raw, [*fields, *(key for key in extra if self.allows(f"part.{key}"))])
         lists = _ID_LISTS if issubclass(cls, Working | Feature | Step) else ()
         own = {key: self._ids(key, value) if key in lists else value for key, value in raw.items()}
+        if cls is Trigger and own.get("per", "") != "":
+            with within("per"):
+                own["per"] = read_number(schema.text(own["per"]), self._ids_of_fighters())
         built = self.fill(cls, {key: value for key, value in own.items() if key not in extra}, fields)
         if isinstance(built, Working):
             built = cast("S", self._with_parts(built, {key: own[key] for key in extra if key in own}, raw))
@@ -196,8 +199,12 @@ class Rulebook(schema.Schema):
             names = [schema.text(name) for name in ([value] if isinstance(value, str) else schema.listed(value))]
             if key not in ("if", "unless"):
                 return [name if name in known else schema.choice(_as_id(name, known), known) for name in names]
-            known += [id_ for of in ("trait", "people", "fighter", "weapon") for id_ in self.entries[of]]
-            return [read_condition(name, known) for name in names]
+            return [read_condition(name, self._ids_of_fighters()) for name in names]
+
+    def _ids_of_fighters(self) -> list[str]:
+        """Of all that one can be or have."""
+        sections = ("effect", "trait", "people", "fighter", "weapon")
+        return [*AILMENTS, *(id_ for section in sections for id_ in self.entries[section])]
 
     def _with_parts(self, working: Working, settings: Raw, raw: Raw) -> Working:
         parts = {}
@@ -210,7 +217,9 @@ class Rulebook(schema.Schema):
             working = structs.replace(working, harms=True)
         if type(working) is Ability and "range" not in raw and any(part.uses_weapon for part in used):
             working = structs.replace(working, weapon_range=True)
-        if type(working) is not Trigger and "target" not in raw and [part.key for part in used] == ["summon"]:
+        keys = [part.key for part in used]
+        bare = (type(working) is not Trigger and keys == ["summon"]) or (type(working) is Ability and not keys)
+        if bare and "target" not in raw:
             working = structs.replace(working, target="self")
         return working
 

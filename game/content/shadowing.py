@@ -15,7 +15,8 @@ WARES = ("weapon", "gear", "supply")
 _NAMES = {
     "weapons": "weapon", "gear": "gear", "traits": "trait", "spells": "spell", "supplies": "supply",
     "abilities": "ability", "people": "people", "temperament": "temperament", "school": "school", "summon": "fighter",
-    "inflict": "effect", "cure": "effect", "immune": "effect", "effects": "effect", "ai": "tactic",
+    "inflict": "effect", "cure": "effect", "immune": "effect", "effects": "effect", "then": "effect",
+    "ai": "tactic",
     "otherwise": "tactic", "if": "effect", "unless": "effect", "fighter": "fighter", "foes": "fighter",
     "hirelings": "fighter", "companion": "fighter", "wares": "ware", "prize": "ware", "item": "ware",
     "makeshift": "ware", "treasures": "ware", "captive": "fighter", "on_party": "trait", "on_foes": "trait",

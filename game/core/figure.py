@@ -79,8 +79,8 @@ class Figure:
         self.wear = [state for _, state in self.gear.values() if state]
         if self.weapon and self.kit.pair:
             self.weapon = paired(self.weapon, self.weapon_at(self.kit.pair))
-        for lasting in self.lasting:
-            self.features += (self.rules.effects[lasting.name],)
+        if lasting := self.lasting:
+            self.features += tuple({one.name: self.rules.effects[one.name] for one in lasting}.values())
         self._abilities: tuple[Ability, ...] | None = None
         self.has_triggers = bool(self.features) and any(one.when for one in self.features)  # or standing bonuses
 
@@ -117,12 +117,28 @@ class Figure:
 
     @property
     def doses(self) -> tuple[str, ...]:
-        """Each bonus that they have been lent, as often as it stacks."""
+        """Each effect, and each bonus that they have been lent, as often as it stacks."""
         charms = esper.try_component(self.id, Charms)
-        return tuple([charm.name for charm in charms.active]) if charms else ()
+        return tuple([one.name for one in (charms.active if charms else ())] + [one.name for one in self.lasting])
 
-    def has_ordered(self, kind: type) -> bool:
-        return any(type(bare(order)) is kind for order in self.plan.orders)
+    def ordered(self, kind: type) -> int:
+        return sum(type(bare(order)) is kind for order in self.plan.orders)
+
+    def _left_of(self, piece: int) -> int:
+        wear = self.gear[piece][1] if piece else None
+        return wear.left if wear else 0
+
+    @property
+    def body(self) -> int:
+        return self._left_of(self.kit.body)
+
+    @property
+    def helmet(self) -> int:
+        return self._left_of(self.kit.helmet)
+
+    @property
+    def psi_left(self) -> int:
+        return self.psi.pool
 
     @property
     def max_hp(self) -> int:

@@ -72,9 +72,13 @@ class Sheet(Struct, frozen=True, gc=False):
     dropped: tuple[tuple[Weapon, Cell], ...] = ()  # any within a step are among the `items` too
     habits: tuple[tuple[str, ...], ...] = ()  # their last rounds of sealed orders at close quarters, the latest first
 
-    def has_ordered(self, kind: type) -> bool:
-        """As far as anybody else can tell."""
-        return any(type(order) is kind for order in self.told)
+    def ordered(self, kind: type) -> int:
+        """How many such orders, as far as anybody else can tell."""
+        return sum(type(order) is kind for order in self.told)
+
+    @property
+    def psi_left(self) -> int:
+        return self.psi
 
     @property
     def moved(self) -> bool:

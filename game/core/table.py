@@ -16,7 +16,7 @@ from game.core.figure import Figure
 from game.model.events import Event, Faces, Pool
 from game.model.gear import Weapon
 from game.model.house import Rules
-from game.model.magic import Feature, Occasion
+from game.model.magic import ECHOES, Feature, Occasion
 from game.model.orders import Decision, Order, Orders
 from game.model.scene import TILES
 from game.model.values import NO_NUMBERS, Cell, Numbers
@@ -94,6 +94,7 @@ class RuleSet:
 FEATURES, AILING = "features", "ailing"  # what a battle may use: triggers, abilities or effects; any ailment
 _PLAIN_GROUND = ("", "floor", "water", "cover", "wall")
 _EVERYTHING = frozenset({FEATURES, AILING})
+_RAISED_BY_TRIGGERS = frozenset({"kill", "ally_falls", "dying", "death", *ECHOES})
 
 
 class Raised(NamedTuple):
@@ -104,6 +105,7 @@ class Raised(NamedTuple):
     other: Figure | None
     features: tuple[Feature, ...]  # as they were then: a blow may break the very thing that answers it
     numbers: Numbers
+    whose: str = "own"  # or else it has happened to `other`, an ally or an enemy
 
 
 class Stir(NamedTuple):
@@ -128,7 +130,9 @@ class Table:
         self.acts: dict[type, list[Act]] = {}  # what is being done in this beat or action
         self.raised: list[Raised] = []
         self.stirred: list[Stir] = []
-        self.reacting = False  # what a trigger does raises only kills and deaths
+        self.reacting = False  # what a trigger does raises only kills, deaths and echoes
+        self.overdue = False  # the round's turn ends have been counted already
+        self.watched = False  # somebody has a trigger on what happens to others
         self.uses: frozenset[str] = frozenset()
         self.phases = ruleset.phases_for(self.uses)
         self.figures: dict[int, Figure] = {}
@@ -156,6 +160,8 @@ class Table:
 
     def notice(self, figure: Figure) -> None:
         """Turns on the rules that this fighter could ever set off."""
+        if figure.features and not self.watched:
+            self.watched = any(one.whose != "own" for feature in figure.features for one in feature.when)
         if self.uses == _EVERYTHING:
             return
         if (
@@ -179,9 +185,21 @@ class Table:
         armed: bool = True,
     ) -> None:
         """`armed`: false of a punch, which the weapon in hand has no part in."""
-        if bearer.has_triggers and (not self.reacting or on in ("kill", "ally_falls", "dying", "death")):
+        if self.reacting and on not in _RAISED_BY_TRIGGERS:
+            return
+        if bearer.has_triggers:
             features = bearer.features if armed else tuple([one for one in bearer.features if type(one) is not Weapon])
             self.raised.append(Raised(on, bearer, other, features, numbers))
+        if self.watched:
+            self.raised += self.onlookers(on, bearer, numbers)
+
+    def onlookers(self, on: Occasion, figure: Figure, numbers: Numbers) -> list[Raised]:
+        """What happens to one fighter, as it is raised for each of the others."""
+        return [
+            Raised(on, one, figure, one.features, numbers, "ally" if one.side == figure.side else "enemy")
+            for one in self.standing
+            if one.has_triggers and one is not figure
+        ]
 
     def note_ground(self, on: Occasion, bearer: Figure, other: Figure | None = None, at: Cell | None = None) -> None:
         """For the ground that they stand on, or have passed over."""

@@ -231,6 +231,14 @@ class Afflicted(Event, frozen=True):
     effect: str
 
 
+class Stacked(Event, frozen=True):
+    """The doses of an effect that they had, and still have, are now so many."""
+
+    who: int
+    effect: str
+    doses: int
+
+
 class Recovered(Event, frozen=True):
     who: int
     effect: str
@@ -299,6 +307,44 @@ class Triggered(Event, frozen=True):
     target: int = 0  # the other party
     face: int = 0  # of the die for its chance
     fired: bool = True
+    quiet: bool = False  # nothing that the log tells of came of it
+
+
+class Intercepted(Event, frozen=True):
+    who: int
+    target: int  # whom the attack was meant for
+
+
+class Redirected(Event, frozen=True):
+    """The one whom an order named is out of reach, so it goes to the nearest enemy who isn't."""
+
+    who: int
+    target: int
+    wanted: int
+
+
+class RolledTwice(Event, frozen=True):
+    """The roll that counts is in the event that follows."""
+
+    who: int
+    better: bool
+    kept: Faces
+    dropped: Faces
+    sides: tuple[int, ...]  # for each dropped face
+
+
+class Saved(Event, frozen=True):
+    """A saving roll, passed or not."""
+
+    who: int
+    means: str
+    difficulty: int
+    roll: Pool
+    passed: bool
+
+
+class Unhealed(Event, frozen=True):
+    who: int
 
 
 class DiceRolled(Event, frozen=True):

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from msgspec import Meta, structs
 
 from game.model.magic import Ability, Feature
+from game.model.magic import Characteristic as Characteristic
 from game.model.values import NO_BONUS, Amount, Bonus, Dice, Percent, Shift, Small
 
 Quality = Literal["common", "rare", "epic", "legendary"]
 Property = Literal["", "armour_piercing", "shield_breaker", "piercing_shot", "thunder", "sharpened", "venom"]
 Slot = Literal["body", "helmet", "shield", "relic"]
-Characteristic = Literal["melee", "shooting", "strength", "toughness", "athletics", "armour", "sorcery"]
 
 
 class Gear(Feature, frozen=True, kw_only=True):

@@ -101,6 +101,9 @@ class Rules(Value, frozen=True, kw_only=True):
     terrain: dict[str, Terrain] = {}  # by the name of its tile
     universal: tuple[Trait, ...] = ()
 
+    def hides(self, effect: str) -> bool:
+        return effect in self.effects and self.effects[effect].hidden
+
     def __hash__(self) -> int:
         return hash(self.house)
 

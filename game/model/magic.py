@@ -1,5 +1,6 @@
 """Spells, schools, supplies, abilities and triggers: data over one set of parts."""
 
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
@@ -8,6 +9,7 @@ from game.model.values import NO_BONUS, Bonus, Count, Dice, Entry, Quantity, Shi
 
 Setting = bool | int | str | Dice | tuple[str, ...]  # what a part can be set to
 Tile = Literal["", "floor", "water", "cover", "wall", "fire", "flames", "brush", "keg", "pillar"]
+Characteristic = Literal["melee", "shooting", "strength", "toughness", "athletics", "armour", "sorcery"]
 Conditions = tuple[str, ...]
 Mastery = Annotated[int, Meta(ge=1, le=4)]
 
@@ -36,6 +38,10 @@ class Working(Entry, frozen=True, kw_only=True):
     most: Small = 0  # are touched, the nearest to its centre first; 0 is no limit
     only: Literal["", "allies", "enemies"] = ""
     line: bool = False  # it covers the cells from its maker through the target, as far as its range
+    save: Small = 0  # each one touched is spared by passing a test of this difficulty
+    save_with: Characteristic = "toughness"
+    slot: Literal["", "body", "helmet"] = ""  # the only armour that it corrodes
+    spares_blocker: bool = False  # its slam hurts only the one who is pushed
     says: Words = {}  # its own sentence for the log
     # The loader fills these in, from the keys of the parts that have no field above.
     parts: dict[str, Setting] = {}
@@ -87,14 +93,13 @@ class Ability(Working, frozen=True, kw_only=True):
 Occasion = Literal[
     "", "fight_start", "turn_start", "turn_end", "hit", "wound", "crit", "fumble", "parry", "hurt", "kill",
     "ally_falls", "death", "miss", "struck", "moved", "use", "dying", "enter", "pushed", "touched",
+    "attacked", "harmed",
 ]  # fmt: skip
-WITH_OTHER = ("hit", "wound", "crit", "fumble", "parry", "hurt", "kill", "miss", "struck")  # these must name a target
 UNDERFOOT = ("enter", "turn_start", "turn_end")  # what the ground does to one who isn't pushed there
 OF_A_WEAPON = ("hit", "wound", "crit", "fumble", "miss")
-Measure = Literal[
-    "", "melee", "shooting", "strength", "toughness", "athletics", "armour", "sorcery", "adjacent_ally",
-    "adjacent_enemy", "tenth_lost", "hp_lost",
-]  # fmt: skip
+OF_A_TARGET = ("attacked", "parry", "struck", "hurt")
+WITH_OTHER = (*OF_A_WEAPON, *OF_A_TARGET, "kill")  # these must name a target
+ECHOES = ("harmed", "touched")  # what a trigger does may raise these, but each is answered once a step
 
 
 class Trigger(Working, frozen=True, kw_only=True):
@@ -108,13 +113,22 @@ class Trigger(Working, frozen=True, kw_only=True):
     chance: Annotated[int, Meta(ge=1, le=100)] = 100
     per_turn: Small = 0
     per_fight: Small = 0
-    per: Measure = ""  # a bonus counts once for each of these
-    every: Count = 1  # or for each so many of them
+    per: str = ""  # a bonus counts once for each of this number
+    every: Count = 1  # or for each so many; with `on`, it fires only one time in so many
+    whose: Literal["own", "ally", "enemy"] = "own"  # the occasion must be; another fighter is then the other party
+    within: Small = 0  # cells from that fighter; 0 is anywhere
     of: Literal["", "damage", "armour", "guard", "roll", "margin"] = ""  # its amounts are percentages of this
 
     @property
     def asks_of_other(self) -> bool:
-        return any(name.startswith("other.") for name in (*self.if_, *self.unless))
+        return about_both((*self.if_, *self.unless, self.per))
+
+
+@lru_cache(maxsize=1024)
+def about_both(conditions: Conditions) -> bool:
+    """Whether any of them needs an other party."""
+    words = [word for condition in conditions for word in condition.split()]
+    return any(w.startswith(("other.", "inflicted.")) or w in ("adjacent", "in_reach", "distance") for w in words)
 
 
 class Feature(Entry, frozen=True, kw_only=True):
@@ -129,6 +143,10 @@ class Effect(Feature, frozen=True, kw_only=True):
     turns: Small = 0  # 0 lasts the fight
     bonus: Bonus = NO_BONUS
     tied: bool = False  # it lasts only while whoever inflicted it stands adjacent
+    stacks: Annotated[int, Meta(ge=1, le=100)] = 1  # doses, each with its own bonus and its own turns
+    then: tuple[str, ...] = ()  # inflicted when it runs out
+    mark: bool = False  # whoever inflicts it has it on one fighter at a time, whatever others' marks they bear
+    hidden: bool = False  # from the log and from lists of effects
     says: Words = {}
 
 

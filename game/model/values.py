@@ -91,6 +91,15 @@ class Bonus(Value, frozen=True, cache_hash=True):
     crit: Addend = 0  # the percentage that a critical blow of the d100 scale gains
     soak: Addend = 0  # comes off the HP that each blow or shot would take
     fumble: Addend = 0  # faces above 1 that fumble too
+    attack: Addend = 0  # on the total of any attack
+    defence: Addend = 0  # on the total of any defence
+    athletics_total: Addend = 0  # on the total of a pool of that characteristic, where the plain key adds dice
+    toughness_total: Addend = 0
+    armour_total: Addend = 0
+    attack_twice: Addend = 0  # the roll is made twice: above 0 the better counts, and below 0 the worse
+    defence_twice: Addend = 0
+    pierce: Addend = 0  # the percentage of an attack that passes armour by
+    resist: Addend = 0  # the percentage that comes off the HP that each blow or shot would take
     # The rest are knacks: a fighter has one or hasn't.
     ironborn: Knack = 0
     twin_grip: Knack = 0
@@ -104,6 +113,7 @@ class Bonus(Value, frozen=True, cache_hash=True):
     routed: Knack = 0
     lanyard: Knack = 0
     tell: Knack = 0
+    unhealable: Knack = 0
 
     def __add__(self, other: "Bonus") -> "Bonus":
         if other is NO_BONUS:
@@ -117,6 +127,9 @@ class Bonus(Value, frozen=True, cache_hash=True):
 
     def __mul__(self, times: int) -> "Bonus":
         return Bonus(*(value * times for value in structs.astuple(self)))
+
+    def on_total(self, characteristic: str) -> int:
+        return getattr(self, f"{characteristic}_total", 0)
 
     def parts(self) -> dict[str, int]:
         return {name: value for name, value in structs.asdict(self).items() if value}

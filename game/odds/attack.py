@@ -88,7 +88,7 @@ class Fall(NamedTuple):
 
 def blow_falls(house: House, swing: Swing, added: int) -> tuple[list[Fall], float]:
     """Every blow that can be struck, and the chance of a fumble."""
-    if swing.sides > _MOST_FALLS // 3 or swing.more:
+    if swing.sides > _MOST_FALLS // 3 or swing.more or swing.twice:
         raise NotFollowed
     falls, fumble, added = [], 0.0, added + swing.flat + swing.bonus
     for faces, chance in exploding(swing.sides):
@@ -105,7 +105,7 @@ def _guards(table: Table, target: Figure, defences: int) -> list[Chances]:
     weapons, falls = sum(type(spec) is Weapon for spec, _ in target.gear.values()), exploding(table.house.die)
     terms = [guard_terms(table.house, target.totals, weapons, first=not roll) for roll in range(defences)]
     guards = [guard_amounts(falls, *one) for one in terms]
-    if sum(map(len, guards)) > _MOST_FALLS:
+    if sum(map(len, guards)) > _MOST_FALLS or (guards and target.totals.defence_twice):
         raise NotFollowed
     return guards
 
@@ -131,8 +131,10 @@ def trial_blows(
     pieces = [esper.component_for_entity(item, Durability) for item in (target.kit.body, target.kit.helmet) if item]
     whole = [(piece, piece.left) for piece in pieces]
 
+    pierce = swing_at(table, attacker, target, weapon).pierce
+
     def trial(size: int, crit: bool) -> Blow:
-        blow = Blow(attacker, target, weapon, "attack", 0, (), 0, 0, 0, size, crit)
+        blow = Blow(attacker, target, weapon, "attack", 0, (), 0, 0, 0, size, crit, pierce=pierce)
         for piece in pieces if thick else ():
             piece.left = _THICK
         for rule in rules:
@@ -182,6 +184,8 @@ def pool_hits(table: Table, attacker: Figure, target: Figure, how: Circumstances
     """The plain hit and the critical one, and the chance that the roll is critical."""
     house, clubbing = table.house, _weapon(table, attacker, how) is not attacker.weapon
     terms = contest_at(table, attacker, target, clubbing)
+    if terms.attack_twice or terms.defence_twice:
+        raise NotFollowed
     # One who is out of reach is taken to be met where the weapon in hand just reaches.
     near, other = can_strike(table, attacker, target.at), attacker.second
     reaches = second_reaches(table, attacker, target) if near else reach_of(other) >= reach_of(attacker.weapon)

@@ -42,6 +42,7 @@ _ENDLESS = 10**9
 _LARGEST_BLOW = 3000
 _MOOT_EVENTS = (
     e.RoundBegan, e.TurnBegan, e.TurnLost, e.Revealed, e.Lapsed, e.Reloaded, e.StanceTaken, e.Fled, e.Died, e.Ended,
+    e.Redirected,
 )  # fmt: skip
 # Bonuses that no blow, bandage or tick of a sealed round reads once the guards are up; then those that only blows do.
 _MOOT_BONUSES = frozenset({*CHARACTERISTICS, "guard", "shield", "hp", "speed", "actions", "charge", "ward", "focus"})
@@ -79,7 +80,7 @@ class DryRun(BlowRule):
             isinstance(bare(order), MOVES) for order in self.supposed.drafts.get(me.id, Drafted()).orders
         ):
             raise NotFollowed  # how far a move goes decides what it steps on
-        if me.totals.soak or any(figure.marked for figure in table.standing):
+        if me.totals.soak or me.totals.resist or any(figure.marked for figure in table.standing):
             raise NotFollowed
         if self.view.ruleset.blow:
             _check_steady(table, me)

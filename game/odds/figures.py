@@ -51,6 +51,6 @@ def likely_defences(view: View, target: Sheet) -> tuple[int, ...]:
     """The one or two numbers of defences that are worth a forecast, given what the target has shown."""
     if not view.has_order(Defend) or target.occupied or (view.round and not target.actions):
         return (0,)
-    shown = int(target.has_ordered(Defend))
+    shown = target.ordered(Defend)
     spare = target.actions > sum(beats_for(target, order) for order in target.told) or not target.told
-    return (shown, shown + 1) if spare and not target.has_ordered(Focus) else (shown,)
+    return (shown, shown + 1) if spare and not target.ordered(Focus) else (shown,)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from game.core.figure import Figure
 from game.core.table import Phase, Rule, RuleSet, Table
-from game.model.magic import OF_A_WEAPON, Trigger
+from game.model.magic import ECHOES, OF_A_TARGET, OF_A_WEAPON, Trigger
 from game.model.orders import Attack
 from game.questions.conditions import triggers_on
 from game.systems import (
@@ -64,8 +64,11 @@ def check_followed(table: Table, phases: Iterable[Phase], besides: Collection[ty
 def check_one_act(table: Table, maker: Figure, target: Figure, blows: bool) -> None:
     """For the odds of a single act on its target, only the triggers that could touch them count."""
     check_followed(table, [acting_phase(table.ruleset)], besides=[React])
-    own = triggers_on(maker, OF_A_WEAPON) if blows else []
-    theirs = triggers_on(target, ("struck", "hurt", "parry")) if blows else []
+    own = triggers_on(maker, OF_A_WEAPON if blows else ("use",))
+    theirs = triggers_on(target, (*OF_A_TARGET, *ECHOES) if blows else ECHOES)
+    occasions = (*(OF_A_WEAPON + OF_A_TARGET if blows else ("use",)), *ECHOES)
+    if any(one.whose != "own" for figure in table.standing for one in triggers_on(figure, occasions)):
+        raise NotFollowed
     if any(_reaches(one, "other") for one in own) or any(_reaches(one, "self") for one in theirs):
         raise NotFollowed
 

@@ -40,7 +40,9 @@ def _rolls(event: e.Event, view: View) -> Iterator[tuple[int, e.Faces, int]]:
         case e.Attacked():
             yield event.who, event.roll.faces if event.manner != "through" else (), 6
             yield event.target, event.against.faces if event.against else (), 6
-        case e.Tested():
+        case e.RolledTwice():
+            yield from ((event.who, (face,), sides) for face, sides in zip(event.dropped, event.sides, strict=True))
+        case e.Tested() | e.Saved():
             yield event.who, event.roll.faces, 6 if Check in view.ruleset.orders else house.die
         case e.InitiativeRolled() | e.Focused() | e.SpellCast() | e.Resisted():
             yield event.who, event.roll.faces if event.roll else (), 6

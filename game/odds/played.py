@@ -109,6 +109,8 @@ def _make_ready(table: Table, maker: Figure, order: Attack | Cast | Use, target:
 def _foiled(event: Event, target: int) -> bool:
     if type(event) is e.SpellCast:
         return event.roll is not None and event.roll.failed
+    if type(event) is e.Saved:
+        return event.who == target and event.passed
     return type(event) is e.Lapsed or (type(event) is e.Resisted and event.who == target and event.held)
 
 

@@ -44,6 +44,7 @@ def _worked_out(view: View, mine: Sheet, working: Working, theirs: Sheet) -> Odd
     # Only a flat amount is worked out. Dice, blows and conditions are played.
     if (
         not isinstance(damage, int)
+        or working.save
         or (working.harms and working.parts)
         or (type(working) is Ability and (working.if_ or working.unless))
     ):
@@ -57,7 +58,7 @@ def _worked_out(view: View, mine: Sheet, working: Working, theirs: Sheet) -> Odd
     landed = contest(house, mine.totals.sorcery, 0, resistance(house, theirs.totals), 0, spell=True)
     danger, botch = working.school and working.school.danger, 0.0
     if danger and theirs in touched_by(view, mine, danger, mine.at):
-        if danger.heal or danger.drain or danger.parts or not isinstance(danger.damage, int):
+        if danger.heal or danger.drain or danger.save or danger.parts or not isinstance(danger.damage, int):
             raise NotFollowed
         odds.add(botch := sum(chance for roll, chance in rolls if roll.botch), danger.damage, theirs.hp, hit=False)
     odds.add(1 - sum(landed) - botch, 0, theirs.hp, hit=False)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.board import Participant
 from game.model.gear import Weapon, has_property
-from game.model.house import House
+from game.model.house import House, Rules
 from game.model.values import Bonus
 
 PROOF_AGAINST = {"bleeding": "bloodless", "poison": "poison_proof", "stun": "steady"}
@@ -16,6 +16,15 @@ def immune(totals: Bonus, effect: str) -> bool:
 
 def proof_against(who: Participant, effect: str) -> bool:
     return immune(who.totals, effect) or any(effect in feature.immune for feature in who.features)
+
+
+def can_catch(rules: Rules, who: Participant, effect: str, by: int) -> bool:
+    """Whether inflicting it would change anything."""
+    if proof_against(who, effect):
+        return False
+    if (spec := rules.effects.get(effect)) is None:
+        return effect not in who.effects
+    return sum(one.name == effect and (one.by == by or not spec.mark) for one in who.lasting) < spec.stacks
 
 
 def inflicted(weapon: Weapon | None, keen: bool, cut: bool) -> Iterator[str]:

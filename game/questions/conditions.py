@@ -1,7 +1,5 @@
 """The conditions of triggers, abilities and tactics, and the bonuses that hang on them."""
 
-import operator
-import re
 from collections.abc import Callable, Collection
 from typing import Any
 
@@ -12,21 +10,12 @@ from game.model.gear import shoots
 from game.model.magic import Ability, Feature, Trigger
 from game.model.orders import Attack, Defend, Use
 from game.model.scene import WATER
-from game.model.values import NO_BONUS, NO_NUMBERS, Bonus, Numbers
+from game.model.values import CHARACTERISTICS, NO_BONUS, NO_NUMBERS, Bonus, Numbers
 from game.questions.habits import ORDERED
+from game.questions.numbers import SIGNS, beside, comparison_in, is_or_has, measure, term_in
 from game.questions.reach import can_strike, engaged
 
-OF_A_BLOW = ("roll", "damage", "armour", "guard", "margin")  # the numbers that a trigger can ask of one
-COMPARISON = re.compile(rf"(hp|round|distance|stacks\.\S+|{'|'.join(OF_A_BLOW)}) (<=|>=|<|>|=) ([0-9]{{1,7}})")
-_SIGNS: dict[str, Callable[[int, int], bool]] = {
-    "<=": operator.le, ">=": operator.ge, "<": operator.lt, ">": operator.gt, "=": operator.eq,
-}  # fmt: skip
 Test = Callable[[Board[Any], Participant, Participant | None], bool]
-
-
-def _beside(board: Board[P], who: P, allies: bool) -> int:
-    others = (one for one in board.everyone() if one.id != who.id and (one.side == who.side) == allies)
-    return sum(distance(one.at, who.at) <= 1 for one in others)
 
 
 OF_THE_PAST = ("defended", "went_all_out")  # for steps alone: no rule may turn on what an AI remembers
@@ -41,10 +30,10 @@ CONDITIONS: dict[str, Test] = {
     "wounded": lambda board, who, other: who.hp * 2 <= who.max_hp,
     "near_death": lambda board, who, other: who.hp * 4 <= who.max_hp,
     "unhurt": lambda board, who, other: who.hp >= who.max_hp,
-    "beside_ally": lambda board, who, other: _beside(board, who, allies=True) > 0,
+    "beside_ally": lambda board, who, other: beside(board, who, allies=True) > 0,
     "alone": lambda board, who, other: sum(one.side == who.side and one.id != who.id for one in board.everyone()) == 0,
     "engaged": lambda board, who, other: engaged(board, who),
-    "outnumbered": lambda board, who, other: _beside(board, who, allies=False) > 1,
+    "outnumbered": lambda board, who, other: beside(board, who, allies=False) > 1,
     "armoured": lambda board, who, other: who.armoured,
     "shielded": lambda board, who, other: who.shielded,
     "unarmed": lambda board, who, other: who.weapon is None,
@@ -53,9 +42,9 @@ CONDITIONS: dict[str, Test] = {
     "at_post": lambda board, who, other: (post := board.rules.post) is not None and distance(post.at, who.at) <= 1,
     "charging": lambda board, who, other: who.charging,
     "moved": lambda board, who, other: who.moved,
-    "defending": lambda board, who, other: who.has_ordered(Defend),
-    "attacking": lambda board, who, other: who.has_ordered(Attack),
-    "using": lambda board, who, other: who.has_ordered(Use),
+    "defending": lambda board, who, other: who.ordered(Defend) > 0,
+    "attacking": lambda board, who, other: who.ordered(Attack) > 0,
+    "using": lambda board, who, other: who.ordered(Use) > 0,
     "defended": lambda board, who, other: "defending" in _last_round(who),
     "went_all_out": lambda board, who, other: _last_round(who) & ORDERED.keys() == {"attacking"},
     "winding_up": lambda board, who, other: who.marked is not None,
@@ -67,22 +56,10 @@ CONDITIONS: dict[str, Test] = {
 }
 
 
-def _is_or_has(who: Participant, name: str) -> bool:
-    """An effect, a trait, a people, a kind of fighter or the weapon in hand."""
-    spec = who.spec
-    own = (spec.people, who.weapon, *spec.traits)
-    return name in who.effects or name == spec.kind or any(one and one.name == name for one in own)
-
-
-def _measure(board: Board[P], name: str, who: P, other: P | None, numbers: Numbers) -> int | None:
-    if name.startswith("stacks."):
-        return who.doses.count(name.removeprefix("stacks."))
-    if name == "distance":
-        return distance(who.at, other.at) if other else None
-    return {"hp": who.hp, "round": board.round, **numbers}.get(name)
-
-
 def _met(board: Board[P], condition: str, who: P, other: P | None, numbers: Numbers) -> bool:
+    if compared := comparison_in(condition):
+        left, right = (measure(board, term, who, other, numbers) for term in (compared.left, compared.right))
+        return left is not None and right is not None and SIGNS[compared.sign](left, right)
     name = condition.removeprefix("other.")
     if name != condition:
         if other is None:
@@ -90,10 +67,10 @@ def _met(board: Board[P], condition: str, who: P, other: P | None, numbers: Numb
         who, other = other, who
     if name in CONDITIONS:
         return CONDITIONS[name](board, who, other)
-    if compared := COMPARISON.fullmatch(name):
-        measured = _measure(board, compared[1], who, other, numbers)
-        return measured is not None and _SIGNS[compared[2]](measured, int(compared[3]))
-    return name in numbers if name.startswith("using.") else _is_or_has(who, name)
+    if name.startswith("inflicted."):
+        effect = name.removeprefix("inflicted.")
+        return other is not None and any((one.name, one.by) == (effect, who.id) for one in other.lasting)
+    return name in numbers if name.startswith("using.") else is_or_has(who, name)
 
 
 def conditions_hold(
@@ -104,15 +81,13 @@ def conditions_hold(
     return wanted and not any(_met(board, name, who, other, numbers) for name in entry.unless)
 
 
-def _bonus_of(board: Board[P], entry: Trigger, who: P, totals: Bonus) -> Bonus:
-    if not entry.per:
+def _bonus_of(board: Board[P], entry: Trigger, who: P, other: P | None, totals: Bonus) -> Bonus:
+    if (term := term_in(entry.per)) is None:
         return entry.bonus
-    if entry.per in ("hp_lost", "tenth_lost"):
-        count = (who.max_hp - who.hp) * 10 // who.max_hp if entry.per == "tenth_lost" else who.max_hp - who.hp
-    elif entry.per in ("adjacent_ally", "adjacent_enemy"):
-        count = _beside(board, who, allies=entry.per == "adjacent_ally")
+    if term.name in CHARACTERISTICS:
+        count = max(0, getattr(other.totals if term.of_other and other else totals, term.name))
     else:
-        count = max(0, getattr(totals, entry.per))
+        count = measure(board, term, who, other) or 0
     count //= entry.every
     return entry.bonus * (min(count, entry.stacks) if entry.stacks > 1 else count)
 
@@ -126,7 +101,7 @@ def situational(board: Board[P], who: P, plain: Bonus) -> Bonus:
     total = NO_BONUS
     for _, entry in standing_bonuses(who):
         if entry.target == "self" and not entry.asks_of_other and conditions_hold(board, entry, who, None):
-            total += _bonus_of(board, entry, who, plain)
+            total += _bonus_of(board, entry, who, None, plain)
     auras = {
         (feature.name, feature.when.index(entry)): entry.bonus  # two banners of a kind are no better than one
         for bearer in board.everyone()
@@ -143,7 +118,7 @@ def totals_against(board: Board[P], who: P, other: P) -> Bonus:
     total = who.totals
     for _, entry in standing_bonuses(who) if who.features else ():
         if entry.target == "self" and entry.asks_of_other and conditions_hold(board, entry, who, other):
-            total += _bonus_of(board, entry, who, who.totals)
+            total += _bonus_of(board, entry, who, other, who.totals)
     return total
 
 

@@ -22,6 +22,8 @@ class Contest(NamedTuple):
     defence: str
     defence_points: int
     defence_bonus: int
+    attack_twice: int = 0
+    defence_twice: int = 0
 
 
 def defences(totals: Bonus) -> dict[str, int]:
@@ -54,8 +56,12 @@ def contest_of(
         bonus += house.armour_piercing
     if shielded and has_property(weapon, "shield_breaker"):
         strength += house.shield_breaker
-    defence, cover = chosen_defence(theirs, stance, stunned), cover_from(house, weapon, sheltered)
-    return Contest(weapon, points, bonus, max(0, strength), *defence, cover)
+    defence, dice = chosen_defence(theirs, stance, stunned)
+    added = cover_from(house, weapon, sheltered) + theirs.defence + theirs.on_total(defence)
+    return Contest(
+        weapon, points, bonus + mine.attack, max(0, strength), defence, dice, added, mine.attack_twice,
+        theirs.defence_twice,
+    )  # fmt: skip
 
 
 def contest_at(board: Board[P], attacker: P, target: P, close: bool, fist: bool = False) -> Contest:

@@ -23,7 +23,7 @@ def guard_total(rolled: int, bonus: int, shield: int, load: int) -> int:
 
 def guard_terms(house: House, totals: Bonus, weapons: int, first: bool) -> tuple[int, int, int]:
     """The bonus, the shield and the load of a defence roll. `first`: of the round."""
-    return totals.guard, totals.shield if first else 0, load_penalty(house, weapons)
+    return totals.guard + totals.defence, totals.shield if first else 0, load_penalty(house, weapons)
 
 
 def guard_in_time(ordered: int, beat: int, free: bool) -> bool:
@@ -48,5 +48,9 @@ def armour_met(house: House, crit: bool) -> tuple[Literal["body", "helmet"], ...
 
 def soaked(board: Board[P], target: P, attacker: P, damage: int) -> int:
     """What the target's hide takes off a blow that has reached their flesh; below 0 for one who is frail."""
-    soak = totals_against(board, target, attacker).soak if target.features else target.totals.soak
-    return min(soak, damage) if damage else 0
+    totals = totals_against(board, target, attacker) if target.features else target.totals
+    return damage - past_hide(totals, damage) if damage and (totals.soak or totals.resist) else 0
+
+
+def past_hide(totals: Bonus, damage: int) -> int:
+    return max(0, damage * max(0, 100 - totals.resist) // 100 - totals.soak)

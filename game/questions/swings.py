@@ -21,6 +21,8 @@ class Swing(Struct, frozen=True, gc=False):
     more: tuple[int, ...] = ()  # the sides of its further dice
     fumble: int = 0  # how far above its least a roll still fumbles
     crit: int = 0  # the percentage that it gains if a die explodes
+    twice: int = 0
+    pierce: int = 0  # besides the weapon's own
 
 
 def swing_of(
@@ -28,16 +30,18 @@ def swing_of(
 ) -> Swing:
     """`shielded` and `flanked` are said of the target."""
     if weapon is None:
-        return Swing(house.fist_die, 0, totals.damage + totals.fists, False, crit=totals.crit)
-    bonus = totals.aim if weapon.range else totals.damage
+        bonus = totals.damage + totals.fists + totals.attack
+        return Swing(house.fist_die, 0, bonus, False, (), 0, totals.crit, totals.attack_twice, totals.pierce)
+    bonus = (totals.aim if weapon.range else totals.damage) + totals.attack
     if flanked:
         bonus += weapon.flank
     if shielded and has_property(weapon, "shield_breaker"):
         bonus += house.shield_breaker
     brittle = house.fumbles and not weapon.sturdy and not totals.sure_grip
     return Swing(
-        weapon.damage.sides, weapon.damage.flat, bonus, brittle, weapon.damage.more, max(0, totals.fumble), totals.crit
-    )
+        weapon.damage.sides, weapon.damage.flat, bonus, brittle, weapon.damage.more, max(0, totals.fumble), totals.crit,
+        totals.attack_twice, totals.pierce,
+    )  # fmt: skip
 
 
 def swing_at(board: Board[P], attacker: P, target: P, weapon: Weapon | None) -> Swing:

@@ -11,7 +11,7 @@ from game.text.diagram import diagram, tokens
 from game.text.entries import thing
 from game.text.language import Language, printable
 from game.text.prose import Line
-from game.text.sheets import ability_state, armed_with, condition
+from game.text.sheets import ability_state, armed_with, condition, effects_shown, turns_left
 
 Rows = Sequence[Sequence[str]]
 
@@ -112,8 +112,9 @@ FORMATS = {"text": Plain(), "markdown": Markdown(), "bbcode": BBCode(), "discord
 def _state(say: Language, view: View, sheet: Sheet) -> str:
     words = condition(say, view, sheet)
     if sheet.present:
-        for lasting in (lasting for lasting in sheet.lasting if lasting.turns):
-            words[sheet.effects.index(lasting.name)] += f" ({say('sheet-turns-left', n=lasting.turns)})"
+        for place, effect in enumerate(effects_shown(view.rules, sheet)):
+            if turns := turns_left(sheet).get(effect):
+                words[place] += f" ({say('sheet-turns-left', n=turns)})"
         cooling = {one.ability for one in sheet.cooldowns} - {sheet.marked.ability if sheet.marked else ""}
         used = [ability for ability in sheet.abilities if ability.name in cooling]
         words += [f"{say.name(one)} ({state})" for one in used if (state := ability_state(say, sheet, one))]

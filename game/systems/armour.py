@@ -7,6 +7,7 @@ from game.core.table import Table
 from game.model.events import GearBroke, Struck
 from game.model.gear import Weapon, Worn, shoots
 from game.questions.ailments import is_keen
+from game.questions.occasions import attack_with
 from game.questions.protection import armour_met, soaked
 from game.questions.swings import cover_from
 from game.systems.blow import Blow, BlowRule, note_attack
@@ -49,6 +50,8 @@ class FindGaps(BlowRule):
 
 class WearArmour(BlowRule):
     def process(self, table: Table, blow: Blow) -> None:
+        if blow.pierce > 0:
+            blow.past_armour += (blow.left - blow.past_armour) * min(100, blow.pierce) // 100
         for slot in armour_met(table.house, blow.crit):
             if (piece := getattr(blow.target.kit, slot)) and (taken := blow.left - blow.past_armour):
                 wear = esper.component_for_entity(piece, Durability)
@@ -67,7 +70,7 @@ class Wound(BlowRule):
         hit, soak = blow.hit, soaked(table, target, blow.attacker, blow.left)
         blow.left -= soak
         blow.took = min(blow.left, target.health.hp)
-        if target.features or blow.attacker.features:
+        if target.features or blow.attacker.features or table.watched:
             _note(table, blow, hit)
         if blow.left:
             cause = "crit" if blow.crit else "free_attack" if blow.manner == "free" else "blow" if weapon else "fist"
@@ -94,4 +97,5 @@ def _note(table: Table, blow: Blow, hit: bool) -> None:
     armour, guard = blow.body + blow.helmet, sum(left for _, left in blow.target.guard.rolls)
     margin = blow.left + armour + blow.halved if hit else guard
     numbers = {"roll": sum(blow.faces), "damage": blow.took, "armour": armour, "guard": guard, "margin": margin}
+    numbers |= attack_with(blow.weapon) if blow.manner != "blow" else {}
     note_attack(table, blow.attacker, blow.target, hit, crit, parried, numbers, armed=blow.weapon is not None)

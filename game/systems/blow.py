@@ -35,6 +35,7 @@ class Blow(Struct, gc=False):
     more: tuple[int, ...] = ()
     percent: int = 100
     took: int = 0  # HP
+    pierce: int = 0  # its maker's bonus, on top of the weapon's own
 
     @property
     def hit(self) -> bool:
@@ -90,7 +91,7 @@ def note_attack(
     """Raises what a blow of either scale raises."""
     wounds = numbers["damage"] > 0
     own: dict[Occasion, bool] = {"hit": hit, "miss": not hit, "wound": wounds, "crit": hit and crit}
-    theirs: dict[Occasion, bool] = {"struck": hit, "hurt": wounds, "parry": parried}
+    theirs: dict[Occasion, bool] = {"attacked": True, "struck": hit, "hurt": wounds, "parry": parried}
     for occasion in (occasion for occasion, happened in own.items() if happened):
         table.note(occasion, attacker, target, numbers, armed)
     for occasion in (occasion for occasion, happened in theirs.items() if happened):

@@ -10,7 +10,8 @@ from game.systems.psi import spend_psi
 
 
 def pool_test(table: Table, figure: Figure, characteristic: str, bonus: int) -> Pool:
-    return roll_pool(table.house, figure.dice, getattr(figure.totals, characteristic), bonus)
+    totals = figure.totals
+    return roll_pool(table.house, figure.dice, getattr(totals, characteristic), bonus + totals.on_total(characteristic))
 
 
 def plain_test(table: Table, figure: Figure, characteristic: str, bonus: int) -> Pool:

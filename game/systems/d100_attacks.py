@@ -6,33 +6,41 @@ import esper
 
 from game.components.gear import Loading
 from game.core.dice import explode
-from game.core.field import distance
+from game.core.field import distance, reading_order
 from game.core.figure import Figure
 from game.core.table import Act, Rule, Table
 from game.model.events import Fumbled, Lapsed, TurnLost
 from game.model.gear import Weapon, reach_of, shoots
 from game.model.orders import MOVES, Attack
+from game.questions.occasions import attack_with
 from game.questions.reach import find_target, weapon_now, weapon_used
 from game.questions.swings import charge_of, fumbles, percent_of, swing_at
 from game.systems.blow import Blow, land
+from game.systems.firings import whoever_takes
 from game.systems.hands import destroy, drop
 from game.systems.movement import provokers
+from game.systems.pools import roll_again
 from game.systems.psi import spend_psi
 from game.systems.rounds import cut_short, end_charge
+from game.systems.targets import tell_redirection
 
 
 def strike(
     table: Table, attacker: Figure, target: Figure, weapon: Weapon | None, manner: str, charge: int = 0, psi: int = 0,
     percent: int = 100,
 ) -> Blow | None:  # fmt: skip
+    if table.watched:
+        target = whoever_takes(table, attacker, target, weapon)
     swing = swing_at(table, attacker, target, weapon)
     sides, flat, more = swing.sides, swing.flat, swing.more
     faces = explode(attacker.dice, sides) if sides else ()
     for further in more:
         faces += explode(attacker.dice, further)
+    if swing.twice and sides:
+        faces = roll_again(table, attacker, faces, (sides, *more), swing.twice > 0)
     rolled = sum(faces)
     if weapon and rolled <= len(faces) + swing.fumble and fumbles(swing, faces):
-        table.note("fumble", attacker, target, {"roll": rolled})
+        table.note("fumble", attacker, target, {"roll": rolled} | attack_with(weapon))
         fate: Literal["broken", "dropped", "kept"] = "kept" if attacker.totals.lanyard else table.house.fumbled
         if fate != "kept":
             (drop if fate == "dropped" else destroy)(table, attacker, attacker.kit.weapon)
@@ -47,12 +55,15 @@ def strike(
     percent = percent_of(swing, crit, percent)
     left = max(0, rolled + bonus) * percent // 100
     return Blow(
-        attacker, target, weapon, manner, sides, faces, flat, bonus, charge, left, crit, more=more, percent=percent
-    )
+        attacker, target, weapon, manner, sides, faces, flat, bonus, charge, left, crit, more=more, percent=percent,
+        pierce=swing.pierce,
+    )  # fmt: skip
 
 
 def _attack(table: Table, acts: list[Act], manner: str) -> None:
     blows = []
+    if table.watched:  # who is stepped in front of mustn't hang on the order of listing
+        acts = sorted(acts, key=lambda act: reading_order(act[0].at))
     for who, order, _ in acts:
         weapon = None if order.fist else weapon_now(table, who)
         target = find_target(table, who, order.target, reach_of(weapon))
@@ -65,6 +76,8 @@ def _attack(table: Table, acts: list[Act], manner: str) -> None:
                 table.events.append(Lapsed(who.id, order, "unloaded"))
                 continue
             loading.left = weapon.reload
+        if target.id != order.target:
+            tell_redirection(table, who, order.target, target.id)
         charge = 0
         if who.turn.charging and not shoots(weapon):
             charge = charge_of(table.house, who.totals, weapon)

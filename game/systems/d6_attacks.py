@@ -10,16 +10,19 @@ from game.model.events import Attacked, Lapsed, Pool, StanceTaken
 from game.model.gear import reach_of, shoots
 from game.model.orders import MOVES, Attack, Stance
 from game.questions.contests import Contest, contest_at, hits, holds, may_attack, multiplier, second_reaches, twin_share
+from game.questions.occasions import attack_with
 from game.questions.protection import soaked
-from game.questions.reach import find_target, next_in_line, weapon_now
+from game.questions.reach import find_target, next_in_line, weapon_now, weapon_used
 from game.systems.blow import note_attack
 from game.systems.effects import afflict
+from game.systems.firings import whoever_takes
 from game.systems.health import wound
 from game.systems.movement import provokers
-from game.systems.pools import roll_pool
+from game.systems.pools import pool_twice
 from game.systems.properties import after_hit
 from game.systems.psi import spend_psi
 from game.systems.rounds import end_charge
+from game.systems.targets import tell_redirection
 
 
 def contest_with(
@@ -27,7 +30,9 @@ def contest_with(
     twice: bool = False, percent: int = 100, means: str = "",
 ) -> Attacked:  # fmt: skip
     """`second` and `twice` are a twin grip's. `means` names a blow that no weapon strikes."""
-    against = None if roll.failed else roll_pool(table.house, target.dice, terms.defence_points, terms.defence_bonus)
+    against = None
+    if not roll.failed:
+        against = pool_twice(table, target, terms.defence_points, terms.defence_bonus, terms.defence_twice)
     hit = against is not None and hits(table.house, roll, against)
     held = means or (attacker.weapon.name if attacker.weapon and manner != "fist" else "")
     times = 1 if manner == "through" else multiplier(table.house, roll.crit, twice)
@@ -40,10 +45,11 @@ def contest_with(
         terms.strength, times, target.hp, second, percent, soak,
     )  # fmt: skip
     table.events.append(event)
-    if attacker.features or target.features:
+    if attacker.features or target.features or table.watched:
         armed, melee = terms.weapon is not None or bool(means), not (shoots(terms.weapon) or means)
         margin = abs(roll.total - (against.total if against else 0))
         numbers = {"roll": sum(roll.faces), "damage": hp - target.hp, "margin": margin}
+        numbers |= {} if means else attack_with(terms.weapon)
         if roll.botch:
             table.note("fumble", attacker, target, numbers, armed)
         parried = against is not None and not hit and melee
@@ -60,13 +66,17 @@ def pool_attack(
     percent: int = 100,
 ) -> None:  # fmt: skip
     """`both`: weapons of a twin grip, if the other can take part."""
+    if table.watched:
+        target = whoever_takes(
+            table, attacker, target, None if manner == "fist" else weapon_used(attacker.weapon, close)
+        )
     terms = contest_at(table, attacker, target, close, fist=manner == "fist")
     second = (
         twin_share(table.rules, attacker, terms.strength, second_reaches(table, attacker, target)) if both else None
     )
     if second is not None:
         esper.add_component(attacker.id, Winding())
-    roll = roll_pool(table.house, attacker.dice, terms.points, terms.bonus + psi * table.house.psi_attack)
+    roll = pool_twice(table, attacker, terms.points, terms.bonus + psi * table.house.psi_attack, terms.attack_twice)
     twice = second is not None and table.rules.edition == 1  # its records tell a twin blow as a multiplier
     added = 0 if twice else second or 0
     if contest_with(table, attacker, target, terms, roll, manner, second=added, twice=twice, percent=percent).hit:
@@ -89,6 +99,8 @@ class PoolAttacks(Rule):
                 # Scenes that were written when it could attack again still hold the dice for that.
                 excuse_spare_faces(who.dice, target.dice)
             else:
+                if target.id != order.target:
+                    tell_redirection(table, who, order.target, target.id)
                 manner = "fist" if order.fist else "attack" if weapon is who.weapon else "club"
                 both = who.kit.twin != 0 and manner == "attack" and not order.single
                 pool_attack(table, who, target, manner == "club", manner, spend_psi(table, who, order.psi), both)

@@ -1,8 +1,11 @@
 """Who dies, and when the fight is over."""
 
 from game.core.field import distance
+from game.core.figure import Figure
 from game.core.table import FEATURES, Rule, Table
 from game.model.events import Died, Ended, Outcome
+from game.model.magic import Occasion
+from game.questions.occasions import harm_by
 from game.systems.triggers import react
 
 
@@ -11,9 +14,7 @@ class Deaths(Rule):
 
     def process(self, table: Table) -> None:
         if FEATURES in table.uses and (dying := [figure for figure in table.standing if not figure.health.hp]):
-            for figure in dying:
-                table.note("dying", figure, table.figures.get(figure.health.felled[0]))
-            react(table)
+            self._answer(table, "dying", dying)
         while dying := [figure for figure in table.standing if not figure.health.hp]:
             for figure in dying:
                 table.remove(figure, fled=False)
@@ -21,11 +22,18 @@ class Deaths(Rule):
             if FEATURES not in table.uses:
                 return
             for figure in dying:
-                table.note("death", figure, table.figures.get(figure.health.felled[0]))
                 for ally in table.standing:
                     if ally.side == figure.side and table.field.sees(ally.at, figure.at):
                         table.note("ally_falls", ally, figure)
-            react(table)
+            self._answer(table, "death", dying)
+
+    def _answer(self, table: Table, on: Occasion, dying: list[Figure]) -> None:
+        for figure in dying:
+            by, cause, _ = figure.health.felled
+            table.note(on, figure, table.figures.get(by), harm_by(cause))
+        table.overdue = not table.clock.phase and table.clock.round > 0 and not table.turns.fighters
+        react(table)
+        table.overdue = False
 
 
 def _end(table: Table, outcome: Outcome, winner: str | None = None) -> None:

@@ -1,6 +1,6 @@
 """Ailments, effects and charms: catching them, losing them, and what they do each turn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import esper
 from msgspec import structs
@@ -20,26 +20,52 @@ from game.components.effects import (
 from game.core.field import distance
 from game.core.figure import Figure
 from game.core.table import Rule, Table
-from game.model.events import Afflicted, ChannelEnded, Recovered, TurnLost, WindUpEnded
-from game.questions.ailments import proof_against
+from game.model.events import Afflicted, ChannelEnded, Recovered, Stacked, TurnLost, WindUpEnded
+from game.questions.ailments import can_catch
+from game.systems.firings import count_afresh
 from game.systems.health import hurt
 from game.systems.totals import recount
 from game.systems.turns import acting
 
 
-def afflict(table: Table, victim: Figure, effect: str, by: int) -> None:
-    if proof_against(victim, effect):
+def _turns_left(table: Table, turns: int) -> int:
+    """The present turn counts, even if its end has been dealt with. But nothing is over before it begins."""
+    return turns - 1 if table.overdue and turns > 1 else turns
+
+
+def _set_doses(table: Table, bearer: Figure, name: str, lasting: Sequence[Lasting]) -> None:
+    """`lasting` is all that they are to have, and differs only in the doses of that effect."""
+    had, has = (sum(one.name == name for one in doses) for doses in (bearer.lasting, lasting))
+    if had == has:
         return
-    if effect in AILMENTS:
-        if esper.has_component(victim.id, AILMENTS[effect]):
-            return
-        esper.add_component(victim.id, AILMENTS[effect](by))
-    elif all(one.name != effect for one in victim.lasting):
-        esper.add_component(
-            victim.id, Effects((*victim.lasting, Lasting(effect, by, table.rules.effects[effect].turns)))
-        )
+    esper.add_component(bearer.id, Effects(tuple(lasting)))
+    recount(table, bearer)
+    if had and has:
+        table.events.append(Stacked(bearer.id, name, has))
+    elif has:
+        table.events.append(Afflicted(bearer.id, name))
     else:
+        count_afresh(bearer, table.rules.effects[name])
+        table.events.append(Recovered(bearer.id, name))
+
+
+def _take_doses(table: Table, bearer: Figure, name: str, by: int | None = None) -> None:
+    """All, or those that one fighter gave."""
+    kept = [one for one in bearer.lasting if one.name != name or by not in (None, one.by)]
+    _set_doses(table, bearer, name, kept)
+
+
+def afflict(table: Table, victim: Figure, effect: str, by: int) -> None:
+    if not can_catch(table.rules, victim, effect, by):
         return
+    if effect not in AILMENTS:
+        spec = table.rules.effects[effect]
+        for other in table.standing if spec.mark else ():
+            if other is not victim:
+                _take_doses(table, other, effect, by)
+        _set_doses(table, victim, effect, (*victim.lasting, Lasting(effect, by, _turns_left(table, spec.turns))))
+        return
+    esper.add_component(victim.id, AILMENTS[effect](by))
     recount(table, victim)
     table.events.append(Afflicted(victim.id, effect))
     if effect == "stun":
@@ -48,11 +74,9 @@ def afflict(table: Table, victim: Figure, effect: str, by: int) -> None:
 
 
 def cure(table: Table, patient: Figure, effect: str) -> None:
-    if effect in AILMENTS:
-        had = esper.try_remove_component(patient.id, AILMENTS[effect]) is not None
-    elif had := any(one.name == effect for one in patient.lasting):
-        esper.add_component(patient.id, Effects(tuple([one for one in patient.lasting if one.name != effect])))
-    if had:
+    if effect not in AILMENTS:
+        _take_doses(table, patient, effect)
+    elif esper.try_remove_component(patient.id, AILMENTS[effect]) is not None:
         recount(table, patient)
         table.events.append(Recovered(patient.id, effect))
 
@@ -69,12 +93,13 @@ def untie(table: Table) -> None:
         for one in figure.lasting if figure.effects else ():
             holder = table.present(one.by) if one.by else None
             if table.rules.effects[one.name].tied and not (holder and distance(holder.at, figure.at) <= 1):
-                cure(table, figure, one.name)
+                _take_doses(table, figure, one.name, one.by)
 
 
 def charm(table: Table, bearer: Figure, new: Charm, stacks: int = 1) -> None:
     charms = esper.try_component(bearer.id, Charms) or Charms(())
     if sum(old.name == new.name for old in charms.active) < stacks:
+        new = structs.replace(new, turns=_turns_left(table, new.turns))
         esper.add_component(bearer.id, Charms((*charms.active, new)))
         recount(table, bearer)
         table.events.append(Afflicted(bearer.id, new.name))
@@ -119,17 +144,25 @@ class Fester(Rule):
                     hurt(table, figure, table.house.poison, poison.by, "poison")
 
 
+def _age(table: Table, figure: Figure) -> None:
+    spent = {one.name: one.by for one in figure.lasting if one.turns == 1}
+    for name in spent:
+        _set_doses(table, figure, name, [one for one in figure.lasting if (one.name, one.turns) != (name, 1)])
+    if lasting := figure.lasting:
+        older = tuple([structs.replace(one, turns=max(0, one.turns - 1)) for one in lasting])
+        esper.add_component(figure.id, Effects(older))
+    for name, by in spent.items():
+        for sequel in table.rules.effects[name].then if all(one.name != name for one in lasting) else ():
+            afflict(table, figure, sequel, by)
+
+
 class WearOff(Rule):
     def process(self, table: Table) -> None:
         for figure in acting(table):
             if (stun := esper.try_component(figure.id, Stun)) and stun.serving:
                 cure(table, figure, "stun")
-            for one in figure.lasting:
-                if one.turns == 1:
-                    cure(table, figure, one.name)
-            if lasting := figure.lasting:
-                older = tuple([structs.replace(one, turns=max(0, one.turns - 1)) for one in lasting])
-                esper.add_component(figure.id, Effects(older))
+            if figure.lasting:
+                _age(table, figure)
             if charms := esper.try_component(figure.id, Charms):
                 lift_charms(table, figure, lambda old: old.turns == 1)
                 charms.active = tuple(structs.replace(old, turns=max(0, old.turns - 1)) for old in charms.active)

@@ -11,6 +11,7 @@ from game.model.gear import Weapon
 from game.model.orders import Defend, Rolled
 from game.questions.protection import guard_in_time, guard_kept, guard_terms, guard_total, one_blow_a_guard
 from game.systems.blow import Blow, BlowRule
+from game.systems.pools import roll_again
 
 
 class RaiseGuards(Rule):
@@ -25,6 +26,8 @@ class RaiseGuards(Rule):
     def _raise(self, table: Table, figure: Figure, beat: int) -> None:
         guard = figure.guard
         faces = figure.plan.rolls[beat] or explode(figure.dice, table.house.die)
+        if twice := figure.totals.defence_twice:
+            faces = roll_again(table, figure, faces, (table.house.die,), twice > 0)
         weapons = [type(spec) for spec, _ in figure.gear.values()].count(Weapon)
         bonus, shield, load = guard_terms(table.house, figure.totals, weapons, first=not guard.rolls)
         total = guard_total(sum(faces), bonus, shield, load)

@@ -58,7 +58,8 @@ class RollStrides(Rule):
 def provokers(table: Table) -> list[tuple[Figure, Figure]]:
     """Each enemy who gets a free attack, with the mover it falls on."""
     movers = sorted([who for who, _, _ in table.acts.get(Stride, ())], key=lambda figure: reading_order(figure.at))
-    return [(enemy, mover) for mover in movers for enemy in free_attackers(table, mover)]
+    pairs = [(enemy, mover) for mover in movers for enemy in free_attackers(table, mover)]
+    return sorted(pairs, key=lambda pair: reading_order(pair[0].at)) if table.watched else pairs
 
 
 class Advance(Rule):

@@ -10,7 +10,7 @@ from game.core.figure import Figure
 from game.core.sheet import Sheet
 from game.core.table import Table
 from game.core.view import View
-from game.model.events import DiceRolled, Pool
+from game.model.events import DiceRolled, Event, Pool
 from game.model.fighter import Fighter
 from game.model.magic import Working
 from game.model.values import Bonus, Cell, Quantity
@@ -35,6 +35,7 @@ class Loosed:
     basis: int | None = None  # if set, its amounts are percentages of this
     dealt: int = 0  # the damage so far, for draining
     blows: list[Blow] = field(default_factory=list)  # they land together, when their stage ends
+    events: list[Event] = field(default_factory=list)  # what has come of it, but for those blows
 
     @property
     def culprit(self) -> int:

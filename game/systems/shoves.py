@@ -28,6 +28,7 @@ def shove(table: Table, loosed: Loosed, figure: Figure, way: Cell, cells: int, m
             table.note("pushed", figure, loosed.maker)
     break_wind_up(table, figure)
     if stop and (slam := loosed.working.setting("slam")):
-        for one in (figure, *(other for other in table.standing if other.at == stop)):
+        blockers = [other for other in table.standing if other.at == stop and not loosed.working.spares_blocker]
+        for one in (figure, *blockers):
             hurt(table, one, slam, loosed.maker.id, "slam", loosed.means)
         table.stirred.append(Stir("force", stop, loosed.maker))

@@ -1,16 +1,14 @@
 """Triggers: they wait for the end of the step that raised them, and then take effect together."""
 
-import esper
+from msgspec import structs
 
-from game.components.effects import Firings
-from game.core.dice import face
 from game.core.field import reading_order
 from game.core.table import FEATURES, Raised, Rule, Table
-from game.model.events import Triggered
-from game.model.magic import Effect, Feature, Occasion, Terrain
+from game.model.events import Afflicted, Event, Healed, Recovered, Stacked
+from game.model.magic import ECHOES, Effect, Feature, Occasion, Terrain
 from game.model.values import Cell
-from game.questions.conditions import conditions_hold
 from game.systems.effects import untie
+from game.systems.firings import due, fires
 from game.systems.part import Loosed
 from game.systems.rounds import grant_actions
 from game.systems.terrain import answer_stirs, stir_with_time
@@ -22,47 +20,42 @@ from game.systems.workings import burst, loose
 def react(table: Table) -> None:
     """The end of a step."""
     answered: set[tuple[str, Cell]] = set()
-    while table.raised or table.stirred:  # a trigger raises only kills, and a cell answers an element once
-        raised, table.raised = table.raised, []
+    echoed: set[object] = set()
+    while table.raised or table.stirred:  # a trigger raises only kills and echoes, and a cell answers an element once
+        raised, table.raised = [one for one in table.raised if _echo(one) not in echoed], []
+        echoed.update([_echo(one) for one in raised if one.on in ECHOES])
         raised.sort(key=lambda one: (reading_order(one.bearer.at), reading_order((one.other or one.bearer).at)))
-        due = [(one, feature, index) for one in raised for feature, index in _due(table, one)]
-        fired = [loosed for one in due if (loosed := _fire(table, *one))]
+        ready = [(one, feature, index) for one in raised for feature, index in due(table, one)]
+        fired = {len(table.events) - 1: loosed for one in ready if (loosed := _fire(table, *one))}
         table.reacting = True
-        loose(table, fired + answer_stirs(table, answered) if table.stirred else fired)
+        loose(table, [*fired.values(), *(answer_stirs(table, answered) if table.stirred else ())])
         table.reacting = False
+        for place, loosed in fired.items():
+            if not (loosed.blows or "element" in loosed.working.parts or any(_shows(table, e) for e in loosed.events)):
+                table.events[place] = structs.replace(table.events[place], quiet=True)
     for figure in table.standing:
         figure.turn.charged = False
     untie(table)
     judge_bonuses(table)
 
 
-def _due(table: Table, raised: Raised) -> list[tuple[Feature, int]]:
-    if raised.on != "death" and raised.bearer not in table.standing:
-        return []
-    return [
-        (feature, index)
-        for feature in raised.features
-        for index, trigger in enumerate(feature.when)
-        if trigger.on == raised.on and conditions_hold(table, trigger, raised.bearer, raised.other, raised.numbers)
-    ]
+def _echo(raised: Raised) -> object:
+    subject = raised.bearer if raised.whose == "own" else raised.other
+    return raised.on, raised.bearer, subject, tuple(raised.numbers) if raised.on == "touched" else ()
+
+
+def _shows(table: Table, event: Event) -> bool:
+    if isinstance(event, Afflicted | Recovered | Stacked):
+        return not table.rules.hides(event.effect)
+    return not (type(event) is Healed and not event.gained)
 
 
 def _fire(table: Table, raised: Raised, feature: Feature, index: int) -> Loosed | None:
+    """If it fires, the last event tells of that."""
     bearer, other, trigger = raised.bearer, raised.other, feature.when[index]
     target = other if trigger.target == "other" else bearer
-    key, firings = f"{feature.name} {index}", esper.try_component(bearer.id, Firings) or Firings(())
-    _, last, lately, ever = next((one for one in firings.counts if one[0] == key), (key, 0, 0, 0))
-    lately *= last == table.round
-    if target is None or 0 < trigger.per_turn <= lately or 0 < trigger.per_fight <= ever:
+    if target is None or not fires(table, raised, feature, index):
         return None
-    rolled = face(bearer.dice, 100) if trigger.chance < 100 else 0
-    fires = rolled <= trigger.chance
-    table.events.append(Triggered(bearer.id, feature.name, index, other.id if other else 0, rolled, fires))
-    if not fires:
-        return None
-    if trigger.per_turn or trigger.per_fight:
-        others = [one for one in firings.counts if one[0] != key]
-        esper.add_component(bearer.id, Firings((*others, (key, table.round, lately + 1, ever + 1))))
     loosed = burst(table, bearer, trigger, target.id, target.at, "trigger")
     loosed.means = feature.name
     if type(feature) is Effect:  # its harm is the doing of whoever inflicted it

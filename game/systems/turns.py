@@ -29,7 +29,7 @@ class Initiative(Rule):
         ranked = []
         for figure in table.standing:
             if figure.id not in table.turns.fighters:
-                roll = roll_pool(table.house, figure.dice, figure.totals.athletics)
+                roll = roll_pool(table.house, figure.dice, figure.totals.athletics, figure.totals.athletics_total)
                 table.events.append(InitiativeRolled(figure.id, roll))
                 ranked.append((-roll.total, face(table.lots, 2**30), figure.id))
         table.turns.fighters += tuple(entity for _, _, entity in sorted(ranked))

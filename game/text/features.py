@@ -2,9 +2,13 @@
 
 from game.model.fighter import Routine, Step
 from game.model.house import Rules
-from game.model.magic import Ability, Effect, Feature, Spell, Terrain, Trigger, Working
-from game.model.values import Bonus, Entry
-from game.questions.conditions import COMPARISON, CONDITIONS
+from game.model.magic import OF_A_TARGET, Ability, Effect, Feature, Spell, Terrain, Trigger, Working
+from game.model.orders import Check
+from game.model.values import CHARACTERISTICS, Bonus, Entry
+from game.questions.conditions import CONDITIONS
+from game.questions.numbers import OF_A_BLOW, Term, comparison_in, term_in
+from game.questions.occasions import KINDS
+from game.rulesets import RULE_SETS
 from game.systems.parts import parts_of
 from game.text.language import Language
 
@@ -14,7 +18,7 @@ def signed(number: int) -> str:
 
 
 def bonus_words(say: Language, bonus: Bonus) -> list[str]:
-    return [say(f"sheet-bonus-{name}", n=signed(value)) for name, value in bonus.parts().items()]
+    return [say(f"sheet-bonus-{name}", n=signed(value), up=int(value > 0)) for name, value in bonus.parts().items()]
 
 
 def _effect(say: Language, rules: Rules, name: str) -> str:
@@ -47,15 +51,41 @@ def _area_words(say: Language, working: Working) -> list[str]:
     ]
 
 
+def _save_words(say: Language, rules: Rules, working: Working) -> list[str]:
+    key = "part-save" if Check in RULE_SETS[rules.base].orders else "part-save-plain"
+    return [say(key, n=working.save, what=say.word(working.save_with))] if working.save else []
+
+
+def _term_words(say: Language, rules: Rules, term: Term, of_blow: bool = True) -> str:
+    if not term.name:
+        return say.word(term.id) if term.id else str(term.value)
+    if term.name in CHARACTERISTICS and not (of_blow and term.name in OF_A_BLOW):
+        what = say.word(term.name)
+    else:
+        what = say(f"condition-number-{term.name}", what=_effect(say, rules, term.id))
+    return say("condition-number-of-other", what=what) if term.of_other else what
+
+
+def _per_words(say: Language, rules: Rules, per: str) -> str:
+    if say.has(f"condition-per-{per}"):
+        return say(f"condition-per-{per}")
+    what = _term_words(say, rules, term_in(per) or Term(), of_blow=False)
+    return say("condition-per" if per in CHARACTERISTICS else "condition-times", what=what)
+
+
 def _condition_words(say: Language, rules: Rules, entry: Trigger | Ability | Step) -> list[str]:
     def told(condition: str) -> str:
         name = condition.removeprefix("other.")
-        if compared := COMPARISON.fullmatch(name):
-            measure, _, of = compared[1].partition(".")
-            what = f"{say(f'condition-number-{measure}', what=of)} {compared[2]} {compared[3]}"
-            return say("condition-number-of-other", what=what) if name != condition else what
-        if name.startswith("using."):
-            return say("condition-using-that", what=name.removeprefix("using."))
+        if compared := comparison_in(condition):
+            left, right = (_term_words(say, rules, term) for term in (compared.left, compared.right))
+            return f"{left} {compared.sign} {right}"
+        kind, _, word = name.partition(".")
+        if kind == "using" and word:
+            key = f"condition-using-{word}"
+            return say(key) if word in KINDS else say("condition-using-that", what=say.word(word))
+        if kind == "inflicted" and word:
+            key = "condition-inflicted" if name == condition else "condition-inflicted-by-other"
+            return say(key, what=_effect(say, rules, word))
         what = say(f"condition-{name}") if name in CONDITIONS else say("condition-has", what=_effect(say, rules, name))
         return say("condition-of-other", what=what) if name != condition else what
 
@@ -75,7 +105,7 @@ def working_words(say: Language, rules: Rules, working: Working, aimed: bool = T
     if aimed:
         by_weapon = isinstance(working, Ability) and working.weapon_range and working.target != "self"
         words.append(say("sheet-target-reach" if by_weapon else f"sheet-target-{working.target}", n=working.range))
-    words += [*_area_words(say, working), *part_words(say, rules, working)]
+    words += [*_area_words(say, working), *part_words(say, rules, working), *_save_words(say, rules, working)]
     if isinstance(working, Ability):
         words += _condition_words(say, rules, working)
         words += [say("sheet-actions", n=working.actions)] if working.actions > 1 else []
@@ -89,21 +119,21 @@ def working_words(say: Language, rules: Rules, working: Working, aimed: bool = T
 def trigger_words(say: Language, rules: Rules, trigger: Trigger) -> str:
     """Such as "on a parry, once a turn: at the attacker, a strike for 100%"."""
     head = [say(f"condition-on-{trigger.on}")] if trigger.on else []
+    if trigger.whose != "own":
+        head = [say("condition-whose", whose=trigger.whose, n=trigger.within, what=head[0])]
     head += _condition_words(say, rules, trigger)
+    head += [say("condition-every", n=trigger.every)] if trigger.on and trigger.every > 1 else []
     head += [say("condition-chance", n=trigger.chance)] if trigger.chance < 100 else []
     head += [say(f"condition-{name}", n=n) for name in ("per_turn", "per_fight") if (n := getattr(trigger, name))]
     body = working_words(say, rules, trigger, aimed=False)
     if trigger.per:
-        counted = (
-            say(f"condition-per-{trigger.per}")
-            if "_" in trigger.per
-            else say("condition-per", what=say.word(trigger.per))
-        )
-        body[-1] += f" {counted}" + (f" / {trigger.every}" if trigger.every > 1 else "")
+        body[-1] += f" {_per_words(say, rules, trigger.per)}" + (f" / {trigger.every}" if trigger.every > 1 else "")
     if trigger.of:
         body[-1] += " " + say("condition-of", what=say(f"condition-number-{trigger.of}", what=""))
     if trigger.target != "self":
-        attacked = trigger.target == "other" and trigger.on in ("parry", "hurt", "struck", "death", "dying")
+        attacked = (
+            trigger.target == "other" and trigger.whose == "own" and trigger.on in (*OF_A_TARGET, "death", "dying")
+        )
         body.insert(0, say("condition-to-attacker" if attacked else f"condition-to-{trigger.target}"))
     return ": ".join(filter(None, (", ".join(head), ", ".join(body))))
 
@@ -120,9 +150,11 @@ def feature_words(say: Language, rules: Rules, feature: Feature) -> list[str]:
     return words + [say("sheet-immune", what=_effect(say, rules, name)) for name in feature.immune]
 
 
-def effect_words(say: Language, effect: Effect) -> list[str]:
-    words = [*bonus_words(say, effect.bonus), *[say("sheet-tied")] * effect.tied]
-    return words + ([say("part-turns", n=effect.turns)] if effect.turns else [])
+def effect_words(say: Language, rules: Rules, effect: Effect) -> list[str]:
+    words = [*bonus_words(say, effect.bonus), *[say("sheet-tied")] * effect.tied, *[say("sheet-mark")] * effect.mark]
+    words += [say("part-stacks", n=effect.stacks)] if effect.stacks > 1 else []
+    words += [say("part-turns", n=effect.turns)] if effect.turns else []
+    return words + [say("sheet-then", what=_effect(say, rules, name)) for name in effect.then]
 
 
 def step_words(say: Language, rules: Rules, step: Step) -> str:
@@ -141,4 +173,5 @@ def effects_named(rules: Rules, entry: Entry) -> list[Effect]:
         [entry] if isinstance(entry, Working) else [*entry.when, *entry.abilities] if isinstance(entry, Feature) else []
     )
     names = dict.fromkeys(name for working in workings for name in working.inflict)
+    names |= dict.fromkeys(then for name in names if name in rules.effects for then in rules.effects[name].then)
     return [rules.effects[name] for name in names if name in rules.effects and name != entry.name]

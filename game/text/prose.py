@@ -64,8 +64,11 @@ class Narrator:
         return [line for event in events if (line := self.tell(event, view))]
 
     def tell(self, event: e.Event, view: View) -> Line | None:
+        if view.rules.hides(getattr(event, "effect", "")):
+            return None
+        roles = ("who", "target", "by", "wanted")
         details: dict[str, object] = {
-            role: view.fighters[id_].spec for role in ("who", "target", "by") if (id_ := getattr(event, role, 0))
+            role: view.fighters[id_].spec for role in roles if (id_ := getattr(event, role, 0))
         }
         found = (
             self._sentence(event, view, details)
@@ -92,7 +95,7 @@ class Narrator:
 
     def _feature_sentence(self, event: e.Event, view: View, details: dict[str, object]) -> tuple[str, Tone, str] | None:
         match event:
-            case e.Triggered():
+            case e.Triggered() if event.face or not event.quiet:
                 source = details["source"] = feature_named(view, event.source, event.who)
                 details["trigger"] = source.when[event.index] if event.index < len(source.when) else ""
                 if not event.fired:
@@ -114,6 +117,20 @@ class Narrator:
                 reacts = view.rules.terrain[event.terrain].reacts
                 details["reaction"] = next(one for one in reacts if one.to == event.element and one.says)
                 return "stirred", "grave", "field"
+            case e.Stacked():
+                details |= {"effect": view.rules.effects[event.effect], "n": event.doses}
+                return "stacked", "magic", "triggers"
+            case e.Intercepted():
+                return "intercepted", "good", "triggers"
+            case e.Redirected():
+                return "redirected", "quiet", "lapses"
+            case e.RolledTwice():
+                return ("twice-better" if event.better else "twice-worse"), "quiet", "triggers"
+            case e.Saved():
+                details["means"] = thing(view, event.means)
+                return ("saved" if event.passed else "not-saved"), "plain", "triggers"
+            case e.Unhealed():
+                return "unhealed", "harm", "healing"
             case e.Summoned():
                 return "summoned", "magic", "abilities"
             case e.Revived():
@@ -185,7 +202,7 @@ class Narrator:
                 return _blow_outcome(event, view)
             case e.Attacked():
                 self._swing(event, view, details)
-                return _attack_outcome(event)
+                return _attack_outcome(event, view)
             case e.Fumbled():
                 details["weapon"] = thing(view, event.weapon, event.who)
                 return ("fumble" if event.fate == "broken" else f"fumble-{event.fate}"), "grave", "fumble"
@@ -298,10 +315,15 @@ def _blow_outcome(blow: e.Struck, view: View) -> tuple[str, Tone, str]:
         return "crit", "grave", topic
     if not blow.hp:
         return "mortal", "grave", topic
-    return ("wound" if blow.damage * 4 >= view.fighters[blow.target].max_hp else "graze"), "harm", topic
+    return _severity(blow, view), "harm", topic
 
 
-def _attack_outcome(attack: e.Attacked) -> tuple[str, Tone, str]:
+def _severity(blow: e.Struck | e.Attacked, view: View) -> str:
+    full = view.fighters[blow.target].max_hp
+    return "wound" if blow.damage * 4 >= full else "cut" if blow.damage * 10 >= full else "graze"
+
+
+def _attack_outcome(attack: e.Attacked, view: View) -> tuple[str, Tone, str]:
     if attack.against is None:
         return "botch", "plain", "pools"
     if not attack.hit:
@@ -310,4 +332,4 @@ def _attack_outcome(attack: e.Attacked) -> tuple[str, Tone, str]:
         return "feeble", "plain", "attack"
     if attack.roll.crit:
         return "crit-hit", "grave", "pools"
-    return ("wound" if attack.hp else "mortal"), "harm", "attack"
+    return (_severity(attack, view) if attack.hp else "mortal"), "harm", "attack"

@@ -60,7 +60,7 @@ def numbers(say: Language, rules: Rules, entry: Entry) -> str:
     elif isinstance(entry, Trait):
         words += bonus_words(say, entry.bonus)
     elif isinstance(entry, Effect):
-        words += effect_words(say, entry)
+        words += effect_words(say, rules, entry)
     clauses = routine_words(say, rules, entry) if isinstance(entry, Routine) else []
     clauses += feature_words(say, rules, entry) if isinstance(entry, Feature) else []
     return "; ".join(filter(None, (", ".join(words), *clauses)))
@@ -96,11 +96,24 @@ def _state_of(say: Language, item: Carried) -> str:
     return ", ".join(notes)
 
 
+def effects_shown(rules: Rules, sheet: Sheet) -> list[str]:
+    return [effect for effect in sheet.effects if not rules.hides(effect)]
+
+
+def turns_left(sheet: Sheet) -> dict[str, int]:
+    """Of each effect, by its last dose; 0 if it doesn't run out."""
+    return {one.name: one.turns for one in sheet.lasting}
+
+
+def _doses(sheet: Sheet, effect: str) -> str:
+    return f" ×{doses}" if (doses := sheet.doses.count(effect)) > 1 else ""
+
+
 def condition(say: Language, view: View, sheet: Sheet) -> list[str]:
     """What is upon them just now, in a word or two each."""
     if not sheet.present:
         return [say("sheet-fled" if sheet.fled else "sheet-dead", who=sheet.spec)]
-    words = [effect_name(say, view, effect) for effect in sheet.effects]
+    words = [effect_name(say, view, effect) + _doses(sheet, effect) for effect in effects_shown(view.rules, sheet)]
     words += [say("sheet-psi", n=sheet.psi)] if sheet.psi or sheet.spec.spells else []
     words += [say("sheet-told", order=spell_order(order, view, sheet, say)) for order in sheet.told]
     words += [say("sheet-channel")] if sheet.channel else []
@@ -155,9 +168,9 @@ def fighter_sheet(say: Language, view: View, sheet: Sheet) -> list[Line]:
             for one in effects_named(rules, structs.replace(spec, abilities=()))
             for line in describe(say, rules, one)
         ]
-    for lasting in sheet.lasting:
-        note = say("sheet-turns-left", n=lasting.turns) if lasting.turns else ""
-        lines += describe(say, rules, rules.effects[lasting.name], note)
+    for name, turns in turns_left(sheet).items():
+        note = say("sheet-turns-left", n=turns) if turns else ""
+        lines += describe(say, rules, rules.effects[name], f"{_doses(sheet, name)} {note}".strip())
     for ability in sheet.abilities:
         if state := ability_state(say, sheet, ability):
             lines.append(Line(f"{capital(say.name(ability))}: {state}", tone="magic"))

@@ -102,6 +102,8 @@ def arithmetic(say: Language, event: e.Event) -> str:
             if sum(event.faces) + event.dice.flat < 0:
                 return say("sum-no-damage", sum=terms)
             return f"{terms} = {event.total}" if terms != str(event.total) else terms
+        case e.RolledTwice():
+            return say("sum-twice", kept=rolled(event.kept), dropped=rolled(event.dropped))
         case e.Triggered() if event.face:
             return say("sum-chance", face=event.face)
         case e.Hurt():
@@ -110,7 +112,7 @@ def arithmetic(say: Language, event: e.Event) -> str:
             return say("sum-steps", roll=rolled(event.faces), steps=event.steps)
         case e.InitiativeRolled():
             return pool(say, event.roll)
-        case e.Tested():
+        case e.Tested() | e.Saved():
             told = say("sum-test", roll=pool(say, event.roll), difficulty=event.difficulty)
             extreme = "botch" if event.roll.botch else "crit" if event.roll.crit else ""
             return f"{told}; {say(f'sum-{extreme}')}" if extreme else told

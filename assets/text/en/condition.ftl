@@ -57,6 +57,16 @@ condition-per = for each point of { $what }
 condition-per-adjacent_ally = for each ally adjacent
 condition-per-adjacent_enemy = for each enemy adjacent
 condition-per-tenth_lost = for each tenth of HP lost
+condition-whose = { $whose ->
+        [ally] an ally
+       *[enemy] an enemy
+    }{ $n ->
+        [0] {""}
+       *[other] {" "}within { $n }
+    }, { $what }
+condition-every = one time in { $n }
+condition-inflicted = the other has { $what } from them
+condition-times = × { $what }
 condition-to-other = to the other
 condition-to-attacker = to the attacker
 condition-to-ally = to allies
@@ -66,8 +76,19 @@ condition-on-pushed = when shoved
 condition-on-touched = when an element touches
 condition-using = using an ability
 condition-using-that = it is { $what }
+condition-using-melee = it is a melee attack
+condition-using-shot = it is a shot
+condition-using-fist = it is a punch
+condition-using-blow = a blow or shot did it
+condition-using-bleeding = bleeding did it
+condition-using-poison = it is poison
+condition-using-spell = it is a spell
+condition-using-supply = it is a supply
+condition-using-ability = it is an ability
 condition-on-use = on using an ability, a spell or a supply
 condition-on-dying = when about to die
+condition-on-attacked = when attacked
+condition-on-harmed = on losing HP
 condition-per-hp_lost = for each HP lost
 condition-of = (as percentages of { $what })
 condition-number-of-other = the other's { $what }
@@ -80,3 +101,16 @@ condition-number-damage = the HP taken
 condition-number-armour = what armour took
 condition-number-guard = the guard left
 condition-number-margin = the margin
+condition-number-max_hp = full HP
+condition-number-hp_lost = HP lost
+condition-number-tenth_lost = tenths of HP lost
+condition-number-body = body armour
+condition-number-helmet = helm
+condition-number-psi = psi
+condition-number-quality = weapon quality
+condition-number-adjacent_ally = allies adjacent
+condition-number-adjacent_enemy = enemies adjacent
+condition-number-adjacent = further neighbours ({ $what })
+condition-number-attacks = attacks ordered
+condition-number-defences = defences ordered
+condition-inflicted-by-other = under the other's { $what }

@@ -75,7 +75,10 @@ error-legendary = Legendary items are never bought or made.
 
 ## Entered dice
 error-dice-few = { $name } has too few dice: another d{ $sides } had to be rolled. Add its face.
+error-comparison = “{ $word }” is not a whole comparison. Write one as in "hp <= 25" or "other.max_hp > max_hp", with <, <=, =, >= or >, and any of: { $known }.
+error-number = “{ $word }” is no number that the rules know. Use one of these, with “other.” in front for the other party's: { $known }.
 error-dice-many = { $name } has too many dice: { $faces } went unrolled.
+error-intercept = This is the only part of a trigger with on = "attacked" and whose = "ally", and takes no target, radius or save.
 error-dice-face = { $name } rolls a d{ $sides } here, which has no face { $face }.
 error-dice-word = { $name } has “{ $word }” among the dice. A face is a whole number from 1, or ? to roll it.
 
@@ -98,9 +101,11 @@ error-trigger-target = Say whom “{ $word }” acts on: write target = "self" o
 error-when-empty = An entry of “when” needs “on” and a part, or else a “bonus”.
 error-bonus-hp = HP is added only as a fight starts, so it can't hang on a condition. Use a trigger that heals.
 error-aura = A standing bonus is its bearer's. For an aura, write both a radius and target = "ally" or "enemy".
-error-condition = “{ $word }” is no condition. Use the id of an effect, trait, people, fighter or weapon; a comparison such as "hp <= 25"; or one of: { $known }.
+error-condition = “{ $word }” is no condition. Use the id of an effect, trait, people, fighter or weapon, or one of: { $known }. Or compare, as in "hp <= 25", any of: { $numbers }.
 error-terrain-when = Ground has no abilities or immunities, and its triggers answer only: { $known }.
 error-terrain-part = This part needs a fighter to make it. Use damage, inflict, push or element.
 error-no-blow = Only a trigger that answers a blow, such as “hit” or “parry”, knows a blow's numbers. Change “on”, or remove this.
 error-enter = Only ground answers “enter”. For a fighter, use on = "moved".
 error-past-condition = “{ $word }” is only for a tactic's steps and a fighter's habits. For this round's orders, use “defending” or “attacking”.
+error-condition-id = No effect, trait, people, fighter or weapon has the id “{ $word }”.
+error-per-number = “per” names what is counted, such as "adjacent_ally". For each so many of them, add “every”.

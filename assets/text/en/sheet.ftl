@@ -92,6 +92,8 @@ sheet-bonus-crit = { $n }% on a crit
 sheet-bonus-soak = { $n } soaked from each wound
 sheet-bonus-quick = attacks land first
 sheet-bonus-rooted = can't move
+sheet-mark = on one fighter at a time
+sheet-then = then { $what }
 sheet-bonus-routed = can't attack
 sheet-target-reach = within the weapon's reach
 sheet-line = in a line
@@ -137,3 +139,19 @@ sheet-reacts = { $to ->
 sheet-most = { $n } at most
 sheet-bonus-fumble = { $n } to the faces that fumble
 sheet-bonus-lanyard = keeps the weapon after a fumble
+sheet-bonus-attack = { $n } to attack totals
+sheet-bonus-defence = { $n } to defence totals
+sheet-bonus-athletics_total = { $n } to Athletics totals
+sheet-bonus-toughness_total = { $n } to Toughness totals
+sheet-bonus-armour_total = { $n } to Armour totals
+sheet-bonus-attack_twice = rolls attacks twice and keeps the { $up ->
+        [1] better
+       *[0] worse
+    }
+sheet-bonus-defence_twice = rolls defence twice and keeps the { $up ->
+        [1] better
+       *[0] worse
+    }
+sheet-bonus-pierce = { $n }% of an attack passes armour
+sheet-bonus-resist = { $n }% soaked from each wound
+sheet-bonus-unhealable = can't be healed

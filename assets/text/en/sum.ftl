@@ -22,6 +22,7 @@ sum-steps = roll { $roll }: { $steps } { $steps ->
 sum-test = { $roll }, needs { $difficulty }
 sum-focus = { $sum } psi
 sum-no-damage = { $sum } < 0: damage stops at 0
+sum-twice = { $kept }, not { $dropped }
 sum-crit = a critical success
 sum-botch = a critical failure: all ones
 sum-cast = −{ $cost } psi{ $ones ->

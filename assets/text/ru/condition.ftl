@@ -57,6 +57,16 @@ condition-per = за каждое очко характеристики «{ $wha
 condition-per-adjacent_ally = за каждого союзника рядом
 condition-on-enter = ступив сюда
 condition-on-pushed = от толчка
+condition-whose = { $whose ->
+        [ally] союзник
+       *[enemy] враг
+    }{ $n ->
+        [0] {""}
+       *[other] {" "}не дальше { $n }
+    }, { $what }
+condition-every = каждый { $n }-й раз
+condition-inflicted = на противнике его «{ $what }»
+condition-times = × { $what }
 condition-on-touched = под действием стихии
 condition-per-adjacent_enemy = за каждого врага рядом
 condition-per-tenth_lost = за каждые потерянные 10% ХП
@@ -66,8 +76,19 @@ condition-to-ally = союзникам
 condition-to-enemy = врагам
 condition-using = применяет приём
 condition-using-that = это «{ $what }»
+condition-using-melee = это атака вблизи
+condition-using-shot = это выстрел
+condition-using-fist = это удар кулаком
+condition-using-blow = причина — удар или выстрел
+condition-using-bleeding = причина — кровотечение
+condition-using-poison = это яд
+condition-using-spell = это заклинание
+condition-using-supply = это припас
+condition-using-ability = это приём
 condition-on-use = применив приём, заклинание или припас
 condition-on-dying = на пороге смерти
+condition-on-attacked = попав под атаку
+condition-on-harmed = потеряв ХП
 condition-per-hp_lost = за каждое потерянное ХП
 condition-of = (в процентах; от чего: { $what })
 condition-number-of-other = у противника { $what }
@@ -80,3 +101,16 @@ condition-number-damage = снято ХП
 condition-number-armour = принято бронёй
 condition-number-guard = остаток защиты
 condition-number-margin = перевес
+condition-number-max_hp = максимум ХП
+condition-number-hp_lost = потеряно ХП
+condition-number-tenth_lost = потеряно десятых долей ХП
+condition-number-body = прочность доспеха
+condition-number-helmet = прочность шлема
+condition-number-psi = пси
+condition-number-quality = качество оружия
+condition-number-adjacent_ally = союзников рядом
+condition-number-adjacent_enemy = врагов рядом
+condition-number-adjacent = прочих соседей ({ $what })
+condition-number-attacks = атак в приказах
+condition-number-defences = защит в приказах
+condition-inflicted-by-other = на нём «{ $what }» от противника

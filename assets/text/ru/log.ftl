@@ -60,7 +60,7 @@ log-graze-1 = { $target_acc ->
         [none] { $swing } — { $target } отделывается царапиной.
        *[sure] { $swing } и слегка задевает { $target_acc }.
     }
-log-graze-2 = { $swing } — { $target } морщится.
+log-graze-2 = { $swing } — { $target } едва замечает.
 log-graze-3 = { $swing } — { $target } получает ссадину.
 log-wound-1 = { $swing } — { $target } шатается.
 log-wound-2 = { $swing } — { $target } вскрикивает.
@@ -258,7 +258,12 @@ log-danger = Школа «{ $school }» мстит за ошибку, и { $who 
 log-channel-ended = { $who } больше не держит заклинание «{ $spell }».
 log-psi-gained = { $who } получает { $change } пси, в запасе { $psi }.
 log-psi-lost = { $who } лишается { $change } пси, в запасе { $psi }.
+log-stacked = { $who }: эффект «{ $effect }» ×{ $n }.
+log-intercepted = { $who } принимает удар на себя — { $target } вне опасности.
+log-redirected = { $wanted } вне досягаемости, и { $who } меняет цель: { $target }.
 log-psi-short = { $who } тратит остаток пси: { $psi } из заявленных { $declared }.
+log-saved = { $who } выдерживает: { $means }.
+log-unhealed = { $who } не поддаётся лечению.
 log-used = { $item_acc ->
         [none] { $who } лезет в сумку: { $item }.
        *[sure] { $who } пускает в ход { $item_acc }.
@@ -308,6 +313,7 @@ log-cause-referee = по решению мастера
 log-triggered = { $who }: срабатывает «{ $source }»!
 log-triggered-own = { $who } показывает свой нрав.
 log-not-triggered = { $who }: «{ $source }» не срабатывает.
+log-not-saved = { $who } не выдерживает: { $means }.
 log-ability = { $who } применяет приём «{ $item }».
 log-ability-on = { $target_acc ->
         [none] { $who } применяет приём «{ $item }», цель — { $target }.
@@ -338,7 +344,7 @@ log-stolen = { $item_acc ->
        *[sure] { $who } запускает руку в чужую суму, и { $target } теряет { $item_acc }.
     }
 log-stolen-bandage = { $who } запускает руку в чужую суму, и { $target } теряет бинт.
-log-hurt-slam = { $who } врезается со всего маху.
+log-hurt-slam = { $who } ушибается при столкновении.
 log-cause-slam = всему виной { $means } и { $by }
 log-hurt-ground = { $who } получает урон: { $means }.
 log-cause-ground = всему виной { $means }
@@ -365,3 +371,8 @@ log-why-no-ability = сейчас это невозможно
 log-why-unmet = момент не тот
 log-fumble-kept = { $who } не справляется с оружием: { $weapon }.
 log-revived = { $target } снова на ногах, ХП: { $hp }.
+log-twice-better = { $who } бросает дважды и берёт лучшее.
+log-twice-worse = { $who } бросает дважды и берёт худшее.
+log-cut-1 = { $swing } — { $target } морщится.
+log-cut-2 = { $swing } — { $target } охает.
+log-cut-3 = { $swing } — { $target } стискивает зубы.

@@ -98,10 +98,12 @@ sheet-defence = Защита: { $what }, { $n } { $n ->
        *[many] костей
     }
 sheet-temperament = Нрав: { $name }. { $about }
-sheet-bonus-crit = { $n }% к шансу крита
+sheet-bonus-crit = { $n }% к урону крита
 sheet-bonus-soak = { $n } к поглощению каждой раны
 sheet-bonus-quick = атакует раньше других
 sheet-bonus-rooted = не может сойти с места
+sheet-mark = держится только на одном бойце
+sheet-then = затем { $what }
 sheet-bonus-routed = не может атаковать
 sheet-target-reach = на длину оружия
 sheet-line = по прямой
@@ -156,3 +158,19 @@ sheet-dropped = На земле, в клетке { $x } { $y }: { $item }. Мо�
 sheet-most = не больше { $n }
 sheet-bonus-fumble = { $n } к граням, что дают провал
 sheet-bonus-lanyard = не теряет оружие при провале
+sheet-bonus-attack = { $n } к итогу атак
+sheet-bonus-defence = { $n } к итогу защиты
+sheet-bonus-athletics_total = { $n } к итогу Атлетики
+sheet-bonus-toughness_total = { $n } к итогу Стойкости
+sheet-bonus-armour_total = { $n } к итогу Брони
+sheet-bonus-attack_twice = бросает атаку дважды и берёт { $up ->
+        [1] лучший
+       *[0] худший
+    } бросок
+sheet-bonus-defence_twice = бросает защиту дважды и берёт { $up ->
+        [1] лучший
+       *[0] худший
+    } бросок
+sheet-bonus-pierce = { $n }% удара проходит мимо брони
+sheet-bonus-resist = { $n }% к поглощению каждой раны
+sheet-bonus-unhealable = не поддаётся лечению

@@ -23,6 +23,7 @@ sum-steps = бросок { $roll }: { $steps } { $steps ->
 sum-test = { $roll }, нужно { $difficulty }
 sum-focus = { $sum } пси
 sum-no-damage = { $sum } < 0: урона нет
+sum-twice = { $kept }, а не { $dropped }
 sum-crit = критический успех
 sum-botch = критический провал: одни единицы
 sum-cast = −{ $cost } пси{ $ones ->

@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from game.ai.master.regret import draw
 from game.ai.master.expectation import Joint
+from game.ai.master.regret import draw
 from game.ai.master.round_search import RoundSearch
 from game.ai.master.turn_search import TurnSearch
 from game.ai.steps import by_habit

@@ -227,6 +227,7 @@ class ActionPlan:
                 continue
             missing, point, life = one.max_hp - one.hp, values.point[one.id], values.life[one.id]
             hp = min(missing, max(0, roll + bonus)) if roll else rolled_up_to(sides, bonus, missing)
+            hp *= not one.totals.unhealable
             if "bleeding" in one.effects:
                 gain = values.ailment(situation.profiles[one.id], "bleeding")
             else:

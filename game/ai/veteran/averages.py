@@ -15,6 +15,7 @@ from game.questions.swings import Swing
 
 Spread = tuple[float, float]  # a mean and a variance
 NOTHING: Spread = (0.0, 0.0)
+_BETTER_OF_TWO = 0.57  # standard deviations
 LOGISTIC = 1.7  # brings the logistic curve within 1% of the normal one
 _PINNED = 0.4  # how often one who would take free attacks for it still walks away
 
@@ -58,7 +59,13 @@ def rolled_up_to(sides: int, added: int, most: int) -> float:
 def guard(house: House, totals: Bonus, weapons: int, first: bool, known: int = 0) -> Spread:
     """A defence roll of one who carries so many weapons. `known`: its die, if that has been rolled."""
     bonus, shield, load = guard_terms(house, totals, weapons, first)
+    bonus += edge(totals.defence_twice, house.die**2 / 12)
     return (guard_total(known, bonus, shield, load), 0.0) if known else rolled(house.die, bonus + shield - load)
+
+
+def edge(twice: int, variance: float) -> int:
+    """What keeping the better of two rolls adds to their mean, or the worse takes from it."""
+    return round(_BETTER_OF_TWO * variance**0.5) * (1 if twice > 0 else -1) if twice else 0
 
 
 class Gait:

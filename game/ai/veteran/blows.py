@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import prod, sqrt
 from statistics import NormalDist
 
-from game.ai.veteran.averages import NOTHING, Spread, excess, guard, spread_of, swung
+from game.ai.veteran.averages import NOTHING, Spread, edge, excess, guard, spread_of, swung
 from game.ai.veteran.profiles import Profile, charmed
 from game.ai.veteran.reactions import fired
 from game.ai.weights import WEIGHTS
@@ -47,6 +47,9 @@ def _contest(attacker: Profile, target: Profile, close: bool, sheltered: bool, f
 
 def _hit_chances(house: House, terms: Contest, added: int) -> tuple[float, float]:
     """Of a plain hit and of a critical one."""
+    if terms.attack_twice or terms.defence_twice:
+        added += edge(terms.attack_twice, 3 * max(0, terms.points))  # a d6's variance is near 3
+        added -= edge(terms.defence_twice, 3 * terms.defence_points)
     return contest(house, terms.points, terms.bonus + added, terms.defence_points, terms.defence_bonus, False)
 
 
@@ -56,6 +59,8 @@ def damage(
 ) -> Harm:  # fmt: skip
     """One attack on a target without a guard. `close`: an enemy is adjacent, so nothing can be shot."""
     house = attacker.house
+    if resist := target.totals.resist:
+        percent = percent * max(0, 100 - resist) // 100
     if attacker.pools:
         terms = _contest(attacker, target, close, sheltered, flanked)
         return _pool_harm(
@@ -63,10 +68,12 @@ def damage(
         )
     weapon = weapon_used(attacker.weapon, close)
     swing = swing_of(house, weapon, attacker.totals, target.sheet.shielded, flanked)
+    added += edge(swing.twice, swing.sides**2 / 12)
     mean, variance = swung(swing, added - cover_from(house, weapon, sheltered) - _soak(target), percent)
     if weapon:
         piercing = house.armour_piercing if has_property(weapon, "armour_piercing") else 0
-        return mean, variance, 1 - (100 - weapon.pierce) * (100 - piercing) / 10_000
+        met = (100 - weapon.pierce) * (100 - piercing) / 10_000
+        return mean, variance, 1 - (met * max(0, 100 - swing.pierce) / 100 if swing.pierce > 0 else met)
     if house.fists == "half_to_hp":
         return mean, variance, 0.5
     return (mean / 2, variance / 4, 0.0) if target.sheet.body else (mean, variance, 0.0)
@@ -128,7 +135,11 @@ def _reactions(attacker: Profile, target: Profile, close: bool) -> tuple[float, 
         crit, fumble = 1 - prod(1 - 1 / sides for sides in dice), prod(1 / sides for sides in dice) * bool(dice)
     wound, shot = hit * (1.0 if past_armour or not target.sheet.body else WEIGHTS.cuts), shoots(weapon)
     raised = {"hit": hit, "miss": 1 - hit, "wound": wound, "crit": crit, "fumble": fumble}
-    suffered = {"struck": hit, "hurt": wound, "parry": 0.0 if shot else 1 - hit}
+    suffered = {"struck": hit, "hurt": wound, "parry": 0.0 if shot else 1 - hit, "attacked": 1.0, "harmed": wound}
+    raised, suffered = (
+        own | {f"enemy.{on}": chance for on, chance in theirs.items()}
+        for own, theirs in ((raised, suffered), (suffered, raised))
+    )
     took = mean / hit if attacker.pools and hit else mean
     gained, done = fired(attacker, target, raised, attacker.actions, 1 + shot, took)
     eased, returned = fired(target, attacker, suffered, attacker.actions, 1 + shot, took)

@@ -11,10 +11,12 @@ from game.ai.veteran.profiles import Profile
 from game.core.field import Field
 from game.core.view import View
 from game.model.magic import Ability, Effect, Trigger
+from game.questions.occasions import using
 from game.questions.workings import touched_by
 from game.rulesets import RULE_SETS
 
 _BARE = Field(("...",), 1)
+_MOVES, _CASTS = 0.25, 0.5  # the shares of turns in which an enemy walks up, and in which a mage casts
 _ARMOUR = 10_000  # a profile knows only whether there is any
 
 
@@ -38,7 +40,11 @@ def _goods(bearer: Profile, other: Profile, trigger: Trigger, apart: int, took: 
     for hurt in (False, True):
         view = _duel(bearer, other, apart, hurt)
         mine, theirs = view.fighters[bearer.id], view.fighters[other.id]
-        chance = trigger.chance / 100 * chance_to_hold(view, trigger, mine, None if trigger.on in TICKS else theirs) / 2
+        alone = trigger.on in TICKS and trigger.whose == "own"
+        kinds = using("spell", "shot" if apart > 1 else "melee")
+        chance = (
+            trigger.chance / 100 * chance_to_hold(view, trigger, mine, None if alone else theirs, numbers=kinds) / 2
+        )
         prices = RoughPrices(view, mine)
         prices.dealt = 0.0 if trigger.harms else took
         touched = touched_by(view, mine, trigger, (theirs if trigger.target == "other" else mine).at)
@@ -56,7 +62,10 @@ def fired(
     for feature in bearer.sheet.features:
         for trigger in feature.when:
             # An effect's ticks are counted when it is inflicted.
-            if (chance := chances.get(trigger.on)) and not (type(feature) is Effect and trigger.on in TICKS):
+            occasion = trigger.on if trigger.whose == "own" else f"{trigger.whose}.{trigger.on}"
+            if (chance := chances.get(occasion, 0) / trigger.every) and not (
+                type(feature) is Effect and occasion in TICKS
+            ):
                 most = min(trigger.per_turn or blows, trigger.per_fight / 3 or blows) / blows
                 good, bad = _goods(bearer, other, trigger, apart, took)
                 own, theirs = own + min(chance, most) * good, theirs + min(chance, most) * bad
@@ -66,7 +75,8 @@ def fired(
 @lru_cache(maxsize=512)
 def each_turn(bearer: Profile, other: Profile) -> tuple[float, float]:
     """What every turn brings the bearer and an enemy beside them."""
-    return fired(bearer, other, dict.fromkeys(TICKS, 1.0), 1)
+    theirs = {f"enemy.{on}": 1.0 for on in TICKS} | {"enemy.moved": _MOVES, "enemy.use": _CASTS * bool(other.spell)}
+    return fired(bearer, other, dict.fromkeys(TICKS, 1.0) | theirs, 1)
 
 
 @lru_cache(maxsize=2048)

@@ -146,6 +146,8 @@ class Prices:
         good = 0.0
         for tick, times in ticks_of(self.view, effect, other):
             good += times * good_to(self._within(tick, other), tick, other)
+        for sequel in effect.then:
+            good += self._within(self.working, other).effect(other, sequel) / 2  # the fight may be over by then
         if name in other.effects:
             a_round = -_charm(situation, other, affected(profile, effect, False))
         else:

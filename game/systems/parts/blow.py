@@ -11,7 +11,7 @@ from game.questions.workings import damage_of
 from game.systems.blow import Blow
 from game.systems.d6_attacks import contest_with
 from game.systems.part import Appraiser, Loosed, Part, Stage
-from game.systems.pools import roll_pool
+from game.systems.pools import pool_twice
 
 
 class PlainBlow(Part):
@@ -30,7 +30,7 @@ class PlainBlow(Part):
                 )
             else:
                 terms = contest_at(table, maker, figure, close=True, fist=True)._replace(strength=size)
-                roll = roll_pool(table.house, maker.dice, terms.points, terms.bonus)
+                roll = pool_twice(table, maker, terms.points, terms.bonus, terms.attack_twice)
                 loosed.dealt += contest_with(table, maker, figure, terms, roll, "blow", means=loosed.means).damage
 
     def worth(self, prices: Appraiser, working: Working, other: Sheet, value: Quantity) -> float:

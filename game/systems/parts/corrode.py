@@ -11,7 +11,7 @@ from game.model.magic import Working
 from game.model.values import Quantity, mean_of
 from game.questions.protection import armour_met
 from game.systems.hands import destroy, spec_of
-from game.systems.part import Appraiser, Loosed, Part
+from game.systems.part import Appraiser, Loosed, Part, Phrase
 
 
 class Corrode(Part):
@@ -24,7 +24,7 @@ class Corrode(Part):
 
     def touch(self, table: Table, loosed: Loosed, figure: Figure, value: int) -> None:
         for slot in armour_met(table.house, crit=False):
-            if value and (piece := getattr(figure.kit, slot)):
+            if value and loosed.working.slot in ("", slot) and (piece := getattr(figure.kit, slot)):
                 wear = esper.component_for_entity(piece, Durability)
                 taken = min(value, wear.left)
                 wear.left, value, table.clock.last_hurt = wear.left - taken, value - taken, table.clock.round
@@ -34,4 +34,8 @@ class Corrode(Part):
                     destroy(table, figure, piece)
 
     def worth(self, prices: Appraiser, working: Working, other: Sheet, value: Quantity) -> float:
-        return prices.armour(other, -min(round(mean_of(value)), other.body + other.helmet))
+        left = getattr(other, working.slot) if working.slot else other.body + other.helmet
+        return prices.armour(other, -min(round(mean_of(value)), left))
+
+    def words(self, working: Working, value: Quantity) -> list[Phrase]:
+        return [(f"part-corrode-{working.slot}" if working.slot else "part-corrode", {"n": str(value)})]

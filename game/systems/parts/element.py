@@ -5,6 +5,7 @@ from game.core.table import Stir, Table
 from game.core.view import View
 from game.model.magic import Working
 from game.model.values import Cell
+from game.questions.occasions import using
 from game.questions.workings import area_of
 from game.systems.part import Loosed, Part, Phrase, Stage
 
@@ -19,7 +20,7 @@ class Element(Part):
         by = None if loosed.unowned else loosed.maker
         table.stirred += [Stir(value, cell, by) for cell in loosed.cells]
         for figure in loosed.touched:
-            table.note("touched", figure, by, {f"using.{value}": 1})
+            table.note("touched", figure, by, using(value))
 
     def stirs(self, view: View, maker: Sheet, working: Working, centre: Cell, value: str) -> list[tuple[str, Cell]]:
         return [(value, cell) for cell in area_of(view.field, working, maker.at, centre)]

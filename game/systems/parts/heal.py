@@ -20,4 +20,4 @@ class Healing(Part):
         mend(table, loosed.maker, figure, loosed.means, (), value)
 
     def worth(self, prices: Appraiser, working: Working, other: Sheet, value: Quantity) -> float:
-        return prices.hp(other, mean_of(value))
+        return 0.0 if other.totals.unhealable else prices.hp(other, mean_of(value))

@@ -4,7 +4,7 @@ from game.core.figure import Figure
 from game.core.sheet import Sheet
 from game.core.table import Table
 from game.model.magic import Working
-from game.questions.ailments import proof_against
+from game.questions.ailments import can_catch
 from game.systems.effects import afflict
 from game.systems.part import Appraiser, Loosed, Part, Phrase
 
@@ -18,7 +18,7 @@ class Inflict(Part):
             afflict(table, figure, effect, loosed.culprit)
 
     def worth(self, prices: Appraiser, working: Working, other: Sheet, value: tuple[str, ...]) -> float:
-        fresh = (name for name in value if name not in other.effects and not proof_against(other, name))
+        fresh = (name for name in value if can_catch(prices.view.rules, other, name, prices.maker.id))
         return sum(prices.effect(other, name) for name in fresh)
 
     def words(self, working: Working, value: tuple[str, ...]) -> list[Phrase]:

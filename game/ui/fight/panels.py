@@ -121,7 +121,7 @@ def working_panel(say: Language, draft: Draft, working: Working, centre: Cell, c
     lines = [_headings(say, "lands", "kill", "mean")]
     labels = short_names({sheet.id: say.name(sheet.spec) for sheet in view.standing()}, _LABEL)
     for sheet in sorted(caught, key=lambda sheet: (sheet is not me, sheet.side != me.side)):
-        shown = int(draft.view.fighters[sheet.id].has_ordered(o.Defend) and _meets_guard(working))
+        shown = int(draft.view.fighters[sheet.id].ordered(o.Defend) > 0 and _meets_guard(working))
         odds = odds_of_working(draft, view, working, sheet, centre, shown)
         row = _odds_row(say, labels[sheet.id], odds, sheet.hp, "hit")
         lines.append(row._replace(tone="grave") if sheet.side == me.side else row)

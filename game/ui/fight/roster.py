@@ -13,7 +13,7 @@ from game.text.cells import cells
 from game.text.diagram import tokens
 from game.text.intents import gists, intent
 from game.text.language import Language
-from game.text.sheets import armed_with, condition
+from game.text.sheets import armed_with, condition, effects_shown
 from game.text.short_names import keeping_number, short_names
 from game.ui.app import App
 from game.ui.fight.seen import Seen
@@ -77,7 +77,7 @@ class Roster:
         canvas.put(x + 3, y, name, ink, "chosen" if sheet.id in self.wanted else "", width)
         if sheet.present:
             canvas.put(end, y, *intent_sign(self.view, sheet))
-            canvas.put(x + 3 + cells(name), y, "♦" * bool(sheet.effects), "magic")
+            canvas.put(x + 3 + cells(name), y, "♦" * bool(effects_shown(self.view.rules, sheet)), "magic")
 
     def _last(self, sheet: Sheet) -> str:
         """As the keys that give those orders."""
