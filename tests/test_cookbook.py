@@ -27,7 +27,7 @@ def cook(title, fighters, *rounds, rules="d100", **keys):
 
 @pytest.mark.parametrize("title", RECIPES)
 def test_a_recipe_is_a_rules_file_whose_entries_are_described_in_both_languages(title):
-    book = load_rules("d6" if "Athletics" in title else "d100").amended(RECIPES[title])
+    book = load_rules("d6" if f"## {title}\n\nFor d6." in PAGE else "d100").amended(RECIPES[title])
     entries = [book.get(section, id_) for section in SECTIONS for id_ in RECIPES[title].get(section, ())]
     for entry in (entry for entry in entries if entry.name != "leader"):
         english, russian = (numbers(Language(code), book.rules, entry) for code in LANGUAGES)
@@ -171,3 +171,8 @@ def test_a_great_blow_that_can_be_dodged():
 def test_a_tactic(hp, dice, guards, left):
     fight = cook("A tactic", [karl(), wolf(ai="duellist", hp=hp, max_hp=100, weapons=[SWORD])], f"Wolf: [{dice}]")
     assert (len(fight.all(e.Guarded)), fight["Karl"].hp) == (guards, left)
+
+
+@pytest.mark.parametrize(("rules", "less"), [("d100", 20), ("combined", 20), ("d6", 2)])
+def test_the_grapple_is_for_every_rule_set(rules, less):
+    assert load_rules(rules).amended(RECIPES["A grapple"]).get("effect", "held").bonus.attack == -less

@@ -10,8 +10,8 @@ from game.cli.command import Command, say
 from game.cli.output import show, warn, warn_of
 from game.content.purchase import cost_note
 from game.content.reader import within
-from game.content.review import review_rules, review_scene
-from game.content.rulebook import Rulebook, load_rules
+from game.content.review import inherited, review_rules, review_scene
+from game.content.rulebook import DEFAULT_RULES, Rulebook, load_rules
 from game.content.scenes import as_amended_by, load_scene, read_scene, rules_of
 from game.model.errors import BadInput
 from game.model.fighter import Fighter
@@ -26,7 +26,8 @@ from game.text.cells import wrap
 
 @click.command("check", cls=Command)
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-def command(files: tuple[str, ...]) -> None:
+@click.option("--costs", is_flag=True)
+def command(files: tuple[str, ...], costs: bool) -> None:
     faults = 0
     for name in files:
         try:
@@ -34,9 +35,9 @@ def command(files: tuple[str, ...]) -> None:
                 _check_save(Slot(Path(name)))
                 show(say()("save-checked", file=name))
             else:
-                kind, warnings, costs = _check(name)
+                kind, warnings, notes = _check(name, costs)
                 show(say()("cli-checked", file=name, kind=kind))
-                for note in costs:
+                for note in notes:
                     show("\n".join(wrap(note, 79, "  ", "    ")))
                 warn_of(say(), name, warnings)
         except BadInput as error:
@@ -53,9 +54,11 @@ def _check_save(slot: Slot) -> None:
         open_game(slot, save)
 
 
-def _check(name: str) -> tuple[str, list[BadInput], list[str]]:
-    """What kind of file it is, by its keys; the warnings; and what its fighters cost."""
+def _check(name: str, costs: bool) -> tuple[str, list[BadInput], list[str]]:
+    """What kind of file it is, by its keys; the warnings; and notes. `costs`: of more than characters and heroes."""
     raw, folder = read_scene(name)
+    if not raw:
+        return "empty", [], []
     if "character" in raw:
         with within(name):
             book = rules_of(raw, folder)
@@ -69,7 +72,9 @@ def _check(name: str) -> tuple[str, list[BadInput], list[str]]:
             _build_everything(book)
             _check_leaders(book.all(Fighter), book.rules)
             own = [fighter for fighter in book.all(Fighter) if fighter.kind in raw.get("fighter", {})]
-            return "rules", [*review_rules(say(), raw, book)], [cost_note(say(), book, one) for one in own]
+            notes = [*inherited(say(), raw, load_rules(raw.get("extends", DEFAULT_RULES), folder), book)]
+            notes += [cost_note(say(), book, one) for one in own if costs or one.role == "hero"]
+            return "rules", [*review_rules(say(), raw, book)], notes
     scene = load_scene(name)
     with within(name):
         resolution = resolve(scene)
@@ -77,8 +82,9 @@ def _check(name: str) -> tuple[str, list[BadInput], list[str]]:
         _check_leaders((*scene.fighters, *scene.rules.summons.values()), scene.rules)
         book = rules_of(raw, folder)
         amended = as_amended_by(raw, book)
-        costs = [cost_note(say(), amended, fighter) for fighter in scene.fighters]
-        return "scene", [*review_scene(say(), raw, scene, book)], costs
+        notes = [*inherited(say(), raw, book, amended)]
+        notes += [cost_note(say(), amended, fighter) for fighter in scene.fighters if costs]
+        return "scene", [*review_scene(say(), raw, scene, book)], notes
 
 
 def _build_everything(book: Rulebook) -> None:

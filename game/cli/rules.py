@@ -57,9 +57,9 @@ def _list_switches(book: Rulebook, as_json: bool) -> None:
 
 
 def _list_entries(book: Rulebook, section: str, as_json: bool) -> None:
-    if not book.has(section):
+    if not book.allows(section):
         raise BadInput("error-foreign-key", rules=book.rules.base, word=section)
-    for entry in book.all(SECTIONS[section], section):
+    for entry in (*book.borrowed(section), *book.all(SECTIONS[section], section)):
         figures = numbers(say(), book.rules, entry)
         if as_json:
             print_json({"id": entry.name, "source": entry.source, "price": entry.price, "numbers": figures})

@@ -57,7 +57,7 @@ def read_condition(written: str, ids: Collection[str]) -> str:
     text = re.sub(r"\s*(<=|>=|==?|<|>|≤|≥)\s*", lambda sign: f" {_SAME_SIGN.get(sign[1], sign[1])} ", written)
     for name in (text, text.casefold(), text.casefold().replace(" ", "_")):
         bare = name.removeprefix("other.")
-        if bare in CONDITIONS or bare in ids or re.fullmatch(r"using\.\S+", name):
+        if bare in CONDITIONS or bare in ids or re.fullmatch(r"using\.\S+", bare):
             return name
         if bare.startswith("inflicted."):
             return name.removesuffix(id_ := bare.removeprefix("inflicted.")) + _known_id(id_, ids)

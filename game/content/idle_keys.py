@@ -1,5 +1,6 @@
 """Keys that can do nothing where they are written. Each comes with its reason, which is told by `warning-REASON`."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ Found = Iterator[Idle]
 _NEVER_BOTH = (
     ("wounded", "unhurt"), ("near_death", "unhurt"), ("alone", "beside_ally"), ("unarmed", "shooting"),
 )  # fmt: skip
+_ASKING = ("per", "if", "unless")
 _ONLY_WITH_POOLS = ("melee", "shooting", "strength", "armour")
 
 
@@ -79,9 +81,10 @@ def _house(house: House, book: Rulebook) -> Found:
 
 
 def _only_for_tests(book: Rulebook) -> Found:
-    """Unless a bonus is counted `per` point of it."""
+    """Unless a bonus is counted `per` point of it, or a condition compares it."""
     whens = (entry.get("when", ()) for known in book.entries.values() for entry in known.values())
-    counted = {str(trigger.get("per")) for when in whens for trigger in when if isinstance(trigger, dict)}
+    asked = (str(one.get(key)) for when in whens for one in when if isinstance(one, dict) for key in _ASKING)
+    counted = set(re.findall(r"\w+", " ".join(asked)))
     return (Idle(key, "tests", book.rules.base) for key in _ONLY_WITH_POOLS if key not in counted)
 
 
@@ -95,6 +98,7 @@ def _bonus(bonus: Bonus, bearer: object, book: Rulebook) -> Found:
         yield Idle("actions", "actions", house.most_actions)
     if book.has("weapon.damage"):
         yield from _only_for_tests(book)
+        yield Idle("armour_total", "tests", book.rules.base)
         if not house.fumbles:
             yield Idle("sure_grip", "overruled", "house.fumbles")
     if isinstance(bearer, Weapon):
@@ -172,7 +176,7 @@ def _working(working: Working, book: Rulebook) -> Found:
     parts = {part.key for part, _ in parts_of(working)}
     area, at_cell = bool(working.radius or working.line), working.target == "cell"
     if not parts:
-        yield Idle("", "no-parts")
+        yield Idle("", "no-parts", working.name)
     if working.bonus == NO_BONUS:
         yield Idle("turns", "turns")
     after_a_blow = isinstance(working, Trigger) and working.on in ("hit", "wound", "crit", "hurt", "struck")
@@ -216,6 +220,8 @@ def _ability(ability: Ability, book: Rulebook) -> Found:
 
 
 def _trigger(trigger: Trigger, area: bool) -> Found:
+    if trigger.whose != "own":
+        return
     if trigger.on in ("fight_start", "death"):
         yield from (Idle(key, "once", trigger.on) for key in ("per_turn", "per_fight"))
     elif trigger.on in ("turn_start", "turn_end"):

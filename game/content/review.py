@@ -7,9 +7,11 @@ import msgspec
 from msgspec import Struct, structs
 
 from game.content.idle_keys import idle_keys
+from game.content.mentions import answered, unknown_words
 from game.content.reader import Raw
 from game.content.rulebook import SECTIONS, Rulebook
 from game.content.scenes import CATALOGUE_KEYS, as_amended_by
+from game.content.schema import shown
 from game.content.sides import side_warnings
 from game.content.trimming import lost_in_trimming
 from game.model.errors import BadInput
@@ -19,6 +21,7 @@ from game.rulesets import RULE_SETS
 from game.text.language import Language
 
 Warnings = Iterator[BadInput]
+_ONLY_WORDS = ("about", "gender", "source")
 
 
 def _written(raw: Any, path: Sequence[str]) -> bool:
@@ -66,9 +69,31 @@ def _trimmed(say: Language, book: Rulebook, ids: Sequence[str]) -> Warnings:
             yield BadInput("warning-trimmed-mastery", who=whole).at(f"fighter.{id_}")
 
 
+def _but_for_answered(warnings: Warnings, book: Rulebook, raw: Raw) -> Warnings:
+    """What only feeds a `use` trigger needs no part of its own."""
+    fed = answered(book, raw)
+    return (one for one in warnings if one.key != "warning-no-parts" or one.details["word"] not in fed)
+
+
+def inherited(say: Language, raw: Raw, before: Rulebook, after: Rulebook) -> Iterator[str]:
+    """For each entry that changes one of the same id, perhaps unawares: the keys that it keeps."""
+    for section in (section for section in SECTIONS if isinstance(raw.get(section), dict)):
+        for name, entry in raw[section].items():
+            own = after.for_these_rules(section, entry, shipped=False)
+            if own is None or "kind" in own or name not in before.known(section):
+                continue
+            kept = {key: value for key, value in after.known(section)[name].items() if key not in (*own, *_ONLY_WORDS)}
+            if kept:
+                keys = ", ".join(
+                    key if isinstance(v, dict | list) else f"{key} = {shown(v)}" for key, v in kept.items()
+                )
+                yield say("warning-inherits", entry=f"{section}.{name}", kept=keys)
+
+
 def review_rules(say: Language, raw: Raw, book: Rulebook) -> Warnings:
     """`book` is what the file makes."""
-    yield from _entries(book, raw, [*SECTIONS])
+    yield from _but_for_answered(_entries(book, raw, [*SECTIONS]), book, raw)
+    yield from unknown_words(book, raw)
     yield from _idle(book, raw.get("armoury", {}), book.armoury, "armoury")
     for name, bonus in raw.get("upgrades", {}).items():
         yield from _idle(book, bonus, book.rules.upgrades[name], "upgrades", name)
@@ -96,14 +121,15 @@ def review_scene(say: Language, raw: Raw, scene: Scene, book: Rulebook) -> Warni
     """`book` is the one that the scene names."""
     book = as_amended_by(raw, book)
     yield from side_warnings(scene)
-    yield from _entries(book, raw, CATALOGUE_KEYS)
+    yield from _but_for_answered(_entries(book, raw, CATALOGUE_KEYS), book, raw)
+    yield from unknown_words(book, raw)
     yield from _unused(raw, scene, book)
     kinds = []
     for place, entry in enumerate(raw["fighter"], 1):
         own = {key: value for key, value in entry.items() if key != "count"}
         fighter, name = book.struct(Fighter, own), str(own.get("name") or own.get("kind") or place)
         kinds += [fighter.kind] if fighter.kind and not own.keys() >= {"weapons", "spells"} else []
-        for warning in _idle(book, own, fighter, "fighter", name):
+        for warning in _but_for_answered(_idle(book, own, fighter, "fighter", name), book, raw):
             if not (scene.rounds and warning.key == "warning-tests"):  # a written round may well be a test
                 yield warning
     yield from _trimmed(say, book, [*dict.fromkeys(kinds)])

@@ -1,6 +1,7 @@
 """The rules in force with their catalogue: a shipped rule set, or a rules file that extends one."""
 
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -98,11 +99,19 @@ class Rulebook(schema.Schema):
         """Whether a user's file may have it, even though nothing shipped for this rule set does."""
         return key not in self.lacks or key in _settings(self.plain.base).get("allows", ())
 
-    def _known(self, section: str) -> dict[str, Raw]:
+    def known(self, section: str) -> dict[str, Raw]:
         """With those that this rule set borrows, which are on no list."""
         if section not in self.lacks or not self.allows(section):
             return self.entries[section]
         return shipped_rules(_settings(self.plain.base)["borrows"]).entries[section] | self.entries[section]
+
+    def borrowed(self, section: str) -> list[Entry]:
+        """Those of them that make sense here."""
+        entries = []
+        for id_ in (id_ for id_ in self.known(section) if id_ not in self.entries[section]):
+            with suppress(BadInput):
+                entries.append(self.get(section, id_))
+        return entries
 
     def is_own(self, name: str) -> bool:
         """Whether a rules file added it."""
@@ -134,7 +143,7 @@ class Rulebook(schema.Schema):
         return "people" if cls is Trait and name in self.entries["people"] else _SECTION_OF[cls]
 
     def _id(self, section: str, name: str) -> str:
-        known = self._known(section)
+        known = self.known(section)
         if (name := _as_id(name, known)) not in known:
             raise BadInput("error-unknown-entry", rules=self.plain.name, kind=section, word=name).suggest(name, known)
         return name
@@ -145,7 +154,7 @@ class Rulebook(schema.Schema):
             raise BadInput("error-kind-loop", word=name)
         if len(seen) > MAX_DEPTH:
             raise BadInput("error-too-deep", most=MAX_DEPTH)
-        own = {**self._known(section)[name], "name": plain_id(name)}
+        own = {**self.known(section)[name], "name": plain_id(name)}
         return self._inherit(section, own, (*seen, name)) | ({"kind": name} if section == "fighter" else {})
 
     def _inherit(self, section: str, own: Raw, seen: tuple[str, ...] = ()) -> Raw:
@@ -268,7 +277,7 @@ class Rulebook(schema.Schema):
             if own.get("kind") != name and self._is_shipped_later(section, name):
                 set_aside(entries, section, name)
         for section, name, own in added:
-            old = (self._known(section) if section in self.lacks else entries[section]).get(name, {})
+            old = (self.known(section) if section in self.lacks else entries[section]).get(name, {})
             if old and own.get("kind") == name:  # it starts from the entry that it changes anyway
                 del own["kind"]
             entries[section][name] = old | ({} if shipped else {"source": "added"}) | own
@@ -358,6 +367,8 @@ def load_rules(name: str, folder: Path = Path(), seen: tuple[Path, ...] = ()) ->
 def rules_from(raw: Raw, name: str, folder: Path = Path(), seen: tuple[Path, ...] = ()) -> Rulebook:
     """`raw` is what a rules file holds."""
     take_version(raw, VERSION)
+    if "deed" in raw:
+        raise BadInput("error-deed").at("deed")
     schema.only_keys(raw, ("version", "extends", "house", "upgrades", "armoury", *SECTIONS))
     with within("extends"):
         base = load_rules(schema.text(raw.get("extends", DEFAULT_RULES)), folder, seen)

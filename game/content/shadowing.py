@@ -1,5 +1,6 @@
 """A user's entry that takes a shipped id of a later release stands alone, and shipped content keeps the old one."""
 
+import re
 from collections.abc import Collection
 from functools import cache
 from typing import Any
@@ -10,12 +11,14 @@ from game.model.values import SET_ASIDE, plain_id
 from game.rulesets import RULE_SETS
 
 Entries = dict[str, dict[str, Raw]]
+_COUNTED = re.compile(r"\b((?:stacks|inflicted|adjacent)\.)([^\s<=>]+)")  # an effect's id inside a condition
 WARES = ("weapon", "gear", "supply")
 # The section that a key's ids belong to; a ware is of any of those above.
 _NAMES = {
     "weapons": "weapon", "gear": "gear", "traits": "trait", "spells": "spell", "supplies": "supply",
     "abilities": "ability", "people": "people", "temperament": "temperament", "school": "school", "summon": "fighter",
     "inflict": "effect", "cure": "effect", "immune": "effect", "effects": "effect", "then": "effect",
+    "per": "effect",
     "ai": "tactic",
     "otherwise": "tactic", "if": "effect", "unless": "effect", "fighter": "fighter", "foes": "fighter",
     "hirelings": "fighter", "companion": "fighter", "wares": "ware", "prize": "ware", "item": "ware",
@@ -51,6 +54,8 @@ def _renamed(value: Any, of: str, aside: Collection[tuple[str, str]]) -> Any:
         }
     if isinstance(value, list):
         return [_renamed(inner, of, aside) for inner in value]
+    if of == "effect" and isinstance(value, str) and _COUNTED.search(value):
+        return _COUNTED.sub(lambda found: found[1] + _renamed(found[2], of, aside), value)
     name = value.removeprefix("other.") if isinstance(value, str) else ""
     named = any((section, name) in aside for section in (WARES if of == "ware" else (of,)))
     return value.removesuffix(name) + SET_ASIDE + name if named else value

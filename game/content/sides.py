@@ -10,12 +10,16 @@ from game.text.names import look_of
 COLOURS = ("blue", "red", "gold", "green")  # the sides that have a name in each language
 
 
+def _look(side: str) -> str:
+    return look_of(side).strip(".!?'`") or side
+
+
 def lookalike_sides(sides: Iterable[str]) -> dict[str, str]:
     """Each name that looks like another's, with the one that stands for both."""
     written = sorted(dict.fromkeys(sides), key=lambda side: side not in COLOURS)
-    translated = {look_of(Language(code).word(side)): side for side in written if side in COLOURS for code in LANGUAGES}
-    first = {look_of(side): side for side in reversed(written)} | translated
-    return {side: first[look_of(side)] for side in written if first[look_of(side)] != side}
+    translated = {_look(Language(code).word(side)): side for side in written if side in COLOURS for code in LANGUAGES}
+    first = {_look(side): side for side in reversed(written)} | translated
+    return {side: first[_look(side)] for side in written if first[_look(side)] != side}
 
 
 def merged_sides(sides: Iterable[str]) -> dict[str, str]:
@@ -28,4 +32,8 @@ def merged_sides(sides: Iterable[str]) -> dict[str, str]:
 def side_warnings(scene: Scene) -> list[BadInput]:
     apart = lookalike_sides(scene.sides) if set(scene.sides) - set(COLOURS) else {}
     told = {"warning-sides-merged": scene.merged, "warning-sides-alike": apart}
+    marked = (side for side in scene.sides if side not in apart and _look(side) != look_of(side))
+    told["warning-side-marked"] = {
+        side: colour for side in marked for colour in COLOURS if _look(side) == _look(colour)
+    }
     return [BadInput(key, word=side, other=other) for key, sides in told.items() for side, other in sides.items()]

@@ -1,5 +1,6 @@
 """What a processor works on: one battle's esper world, its rules, and the events so far."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -133,6 +134,7 @@ class Table:
         self.reacting = False  # what a trigger does raises only kills, deaths and echoes
         self.overdue = False  # the round's turn ends have been counted already
         self.watched = False  # somebody has a trigger on what happens to others
+        self.held: Counter[tuple[str, str, int]] | None = None  # the lab's count of standing bonuses, by whose entry
         self.uses: frozenset[str] = frozenset()
         self.phases = ruleset.phases_for(self.uses)
         self.figures: dict[int, Figure] = {}

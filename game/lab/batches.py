@@ -1,6 +1,7 @@
 """Playing numbered fights of one scene. A fight's dice depend on the seed and its number, and nothing else."""
 
 import gc
+from collections import Counter
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -11,7 +12,8 @@ from msgspec import structs
 
 from game.ai import LAB_AI
 from game.ai.seats import TacticKind, fight_out, tactic_of
-from game.lab.tally import Ending, Tally
+from game.core.table import FEATURES, Table
+from game.lab.tally import Ending, Tally, trigger_id
 from game.model.fighter import Fighter
 from game.model.scene import Scene
 from game.records.match import Match
@@ -71,13 +73,22 @@ def play_batch(trial: Trial, seed: int, numbers: range) -> Batch:
     with _collecting_seldom(), begin(trial.scene, 0) as battle:
         start, sheets = battle.snapshot(), battle.view().fighters
         kinds = [(id_, trial.tactic(sheet.spec)) for id_, sheet in sheets.items()]
+        held = battle.ask(_count_bonuses)
         for number in numbers:
             dice = fight_seed(seed, number)
             battle.rewind(start, dice)
             events = fight_out(battle, {id_: kind(dice) for id_, kind in kinds})
             ending = batch.tally.count(number, battle.round, events, sheets, lambda: battle.view().fighters)
             batch.trail.append((ending, battle.round))
+    for (name, source, index), times in held.items():
+        batch.tally.used[name, "bonus", trigger_id(source, index)] += times
     return batch
+
+
+def _count_bonuses(table: Table) -> Counter[tuple[str, str, int]]:
+    held = Counter[tuple[str, str, int]]()
+    table.held = held if FEATURES in table.uses else None
+    return held
 
 
 class Bout(NamedTuple):

@@ -14,7 +14,7 @@ from game.model.values import Entry
 from game.text.chances import decimal, percent
 from game.text.language import Language
 
-_FIRING = ("trigger", "ability", "effect")
+_FIRING = ("trigger", "bonus", "ability", "effect")
 
 
 def _features(scene: Scene) -> list[Feature]:
@@ -43,7 +43,7 @@ def fighters_json(scene: Scene, tally: Tally) -> dict[str, dict[str, Any]]:
     present = {fighter.name: tally.fights for fighter in scene.fighters} | dict(sorted(tally.summoned.items()))
     used = {name: Counter[str]() for name in present}
     for (name, kind, id_), times in sorted(tally.used.items()):
-        if kind not in ("effect", "trigger"):
+        if kind not in ("effect", "trigger", "bonus"):
             used[name][id_] += times
     return {
         name: {
@@ -59,7 +59,8 @@ def fired_json(scene: Scene, tally: Tally) -> dict[str, dict[str, int]]:
     """With a 0 for whatever could have fired and never did."""
     fired = {kind: Counter[str]() for kind in _FIRING}
     for feature in _features(scene):
-        fired["trigger"].update({trigger_id(feature.name, n): 0 for n, one in enumerate(feature.when) if one.on})
+        for place, one in enumerate(feature.when):
+            fired["trigger" if one.on else "bonus"][trigger_id(feature.name, place)] = 0
         fired["ability"].update({ability.name: 0 for ability in feature.abilities})
     fired["effect"].update({id_: 0 for who in scene.fighters for one in workings_of(who) for id_ in one.inflict})
     for (_, kind, id_), times in tally.used.items():

@@ -102,15 +102,20 @@ def situational(board: Board[P], who: P, plain: Bonus) -> Bonus:
     for _, entry in standing_bonuses(who):
         if entry.target == "self" and not entry.asks_of_other and conditions_hold(board, entry, who, None):
             total += _bonus_of(board, entry, who, None, plain)
-    auras = {
-        (feature.name, feature.when.index(entry)): entry.bonus  # two banners of a kind are no better than one
+    # Two banners of a kind are no better than one.
+    auras = {(feature.name, feature.when.index(entry)): entry.bonus for _, feature, entry in _auras_on(board, who)}
+    return sum(auras.values(), total)
+
+
+def _auras_on(board: Board[P], who: P) -> list[tuple[P, Feature, Trigger]]:
+    return [
+        (bearer, feature, entry)
         for bearer in board.everyone()
         if bearer.features and bearer.id != who.id
         for feature, entry in standing_bonuses(bearer)
         if entry.target == ("ally" if bearer.side == who.side else "enemy")
         if board.field.reaches(bearer.at, who.at, entry.radius) and conditions_hold(board, entry, bearer, who)
-    }
-    return sum(auras.values(), total)
+    ]
 
 
 def totals_against(board: Board[P], who: P, other: P) -> Bonus:
@@ -120,6 +125,17 @@ def totals_against(board: Board[P], who: P, other: P) -> Bonus:
         if entry.target == "self" and entry.asks_of_other and conditions_hold(board, entry, who, other):
             total += _bonus_of(board, entry, who, other, who.totals)
     return total
+
+
+def bonuses_held(board: Board[P], who: P, other: P) -> list[tuple[P, Feature, Trigger]]:
+    """All that count for one party to an attack, each with its bearer."""
+    own = [
+        (who, feature, entry)
+        for feature, entry in standing_bonuses(who)
+        if entry.target == "self" and conditions_hold(board, entry, who, other)
+        if _bonus_of(board, entry, who, other, who.totals) != NO_BONUS
+    ]
+    return own + _auras_on(board, who)
 
 
 def triggers_on(who: Participant, occasions: Collection[str]) -> list[Trigger]:

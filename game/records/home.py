@@ -32,6 +32,7 @@ def _draft_of(path: Path) -> Path:
 
 def drafts_of(path: Path) -> list[Path]:
     """What writes that were killed half-way left behind."""
+    path = Path(os.path.realpath(path)) if path.is_symlink() else path
     return [*path.parent.glob(f".{glob.escape(path.name)}.*.tmp")]
 
 
@@ -47,7 +48,8 @@ def _keep_copy(path: Path, backup: Path) -> None:
 
 
 def write_whole(path: Path, data: bytes, backup: Path | None = None) -> None:
-    """`backup` gets the file that this one replaces."""
+    """`backup` gets the file that this one replaces. A link is written through, and stays a link."""
+    named, path = path, Path(os.path.realpath(path))
     draft = _draft_of(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -59,7 +61,7 @@ def write_whole(path: Path, data: bytes, backup: Path | None = None) -> None:
             _keep_copy(path, backup)
         draft.replace(path)
     except OSError as error:
-        raise BadInput("error-unwritable", reason=error.strerror or str(error)).at(str(path)) from None
+        raise BadInput("error-unwritable", reason=error.strerror or str(error)).at(str(named)) from None
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -17,6 +17,7 @@ from game.model.orders import Defend, Order, Orders, bare
 from game.systems.d6_attacks import FreePoolAttacks
 from game.systems.d100_attacks import FreeAttacks
 from game.systems.guard import RaiseGuards
+from game.systems.triggers import React
 
 OTHER_ROLLS = -1  # in place of an order's place
 _SEEDED = (0,) * 2000  # more than any one rule rolls
@@ -93,6 +94,8 @@ def _run(rule: Rule, hands: Mapping[int, Hand], table: Table) -> None:
 def _carried_out(rule: Rule, table: Table, figure: Figure, hand: Hand) -> int:
     if isinstance(rule, FreeAttacks | FreePoolAttacks):  # these heed the mover's order, and roll the enemy's dice
         return OTHER_ROLLS
+    if isinstance(rule, React):  # a trigger takes what was left over beside the last order that rolled
+        return max((place for place in hand.got if place != OTHER_ROLLS and hand.beside[place]), default=OTHER_ROLLS)
     acts = (act for kind in rule.heeds for act in table.acts.get(kind, ()))
     return next((hand.place_of(order) for who, order, _ in acts if who is figure), OTHER_ROLLS)
 
@@ -103,6 +106,7 @@ def _guards(table: Table, figure: Figure, hand: Hand) -> Faces:
     for order in map(bare, figure.plan.orders):
         if isinstance(order, Defend):
             hand.lend(dice, hand.place_of(order))
-            explode(dice, table.house.die)
+            for _ in range(2 if figure.totals.defence_twice else 1):
+                explode(dice, table.house.die)
             hand.collect(dice)
     return hand.entered[start:]

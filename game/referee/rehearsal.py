@@ -61,7 +61,7 @@ def exact_dice(before: Match, posts: Mapping[int, Written]) -> dict[int, Faces]:
     for fighter, hand in hands.items():
         if left := [face for faces in hand.beside for face in faces if face > 0]:
             name = before.battle.view().fighters[fighter].name
-            raise BadInput("error-dice-many", name=name, faces=" ".join(map(str, left)))
+            raise BadInput("error-dice-beside", name=name, faces=" ".join(map(str, left)))
     return {fighter: (*hand.entered, AND_SO_ON) for fighter, hand in hands.items() if posts[fighter].beside}
 
 

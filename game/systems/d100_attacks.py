@@ -23,6 +23,7 @@ from game.systems.pools import roll_again
 from game.systems.psi import spend_psi
 from game.systems.rounds import cut_short, end_charge
 from game.systems.targets import tell_redirection
+from game.systems.totals import count_bonuses
 
 
 def strike(
@@ -31,6 +32,8 @@ def strike(
 ) -> Blow | None:  # fmt: skip
     if table.watched:
         target = whoever_takes(table, attacker, target, weapon)
+    if table.held is not None:
+        count_bonuses(table, attacker, target)
     swing = swing_at(table, attacker, target, weapon)
     sides, flat, more = swing.sides, swing.flat, swing.more
     faces = explode(attacker.dice, sides) if sides else ()

@@ -23,6 +23,7 @@ from game.systems.properties import after_hit
 from game.systems.psi import spend_psi
 from game.systems.rounds import end_charge
 from game.systems.targets import tell_redirection
+from game.systems.totals import count_bonuses
 
 
 def contest_with(
@@ -70,6 +71,8 @@ def pool_attack(
         target = whoever_takes(
             table, attacker, target, None if manner == "fist" else weapon_used(attacker.weapon, close)
         )
+    if table.held is not None:
+        count_bonuses(table, attacker, target)
     terms = contest_at(table, attacker, target, close, fist=manner == "fist")
     second = (
         twin_share(table.rules, attacker, terms.strength, second_reaches(table, attacker, target)) if both else None

@@ -8,7 +8,7 @@ from game.core.figure import Figure
 from game.core.table import Table
 from game.model.gear import Worn
 from game.model.values import NO_BONUS
-from game.questions.conditions import situational, standing_bonuses
+from game.questions.conditions import bonuses_held, situational, standing_bonuses
 from game.questions.totals import totals_of
 
 
@@ -41,3 +41,11 @@ def judge_bonuses(table: Table) -> None:
         if bonus != figure.situational:
             esper.component_for_entity(figure.id, Totals).situational = NO_BONUS if bonus == NO_BONUS else bonus
             recount(table, figure)
+
+
+def count_bonuses(table: Table, attacker: Figure, target: Figure) -> None:
+    """A standing bonus makes no event, so the lab has them counted at each attack."""
+    for who, other in ((attacker, target), (target, attacker)):
+        for bearer, feature, entry in bonuses_held(table, who, other):
+            if table.held is not None:
+                table.held[bearer.spec.name, feature.name, feature.when.index(entry)] += 1

@@ -158,3 +158,71 @@ def test_weapons_that_can_do_no_harm_give_a_result(write):
             {{ kind = "goblin", side = "red", ai = "recruit" }},
         ]""")
     assert run("sim", path, "-n", 3, "--seed", 1, "--jobs", 1, "--json").json["fights"] == 3
+
+
+def trait_with(*triggers, rules="d6"):
+    return f'extends = "{rules}"\n[trait.odd]\nwhen = [{", ".join(triggers)}]\n'
+
+
+@pytest.mark.parametrize(
+    ("trigger", "told"),
+    [
+        ('{ on = "use", if = ["using.firebolt", "using.spell"], psi = 1 }', ""),
+        ('{ on = "touched", if = ["using.fire"], damage = 1 }', ""),
+        ('{ on = "use", if = ["using.firebolf"], psi = 1 }', "“firebolt”"),
+        ('{ on = "touched", unless = ["using.fier"], damage = 1 }', "“fire”"),
+        ('{ on = "hit", target = "self", if = ["using.spell"], heal = 1 }', "melee, shot, fist"),
+        ('{ on = "turn_end", if = ["using.melee"], heal = 1 }', "using.melee"),
+        ('{ if = ["stacks.ood > 1"], bonus = { melee = 1 } }', "“odd”"),
+    ],
+)
+def test_a_word_in_a_condition_that_names_nothing_is_warned_of(write, trigger, told):
+    warnings = warned_of(path := write(trait_with(trigger)))
+    assert [told in warning and "odd" in warning for warning in warnings] == [True] * bool(told)
+    assert len(warned_of(path, "ru")) == len(warnings)
+
+
+def test_an_ability_needs_no_part_if_a_trigger_answers_it(write):
+    shout = "[ability.shout]\n"
+    assert warned_of(write(trait_with('{ on = "use", if = ["using.shout"], heal = 1 }') + shout)) == []
+    assert "nothing to do" in warned_of(write(shout))[0]
+
+
+def test_an_entry_with_a_shipped_id_is_told_what_it_keeps(write):
+    told = " ".join(run("check", write('extends = "d100"\n[weapon.fangs]\ndamage = "1d9"\n')).out.split())
+    assert "weapon.fangs changes the entry" in told and 'style = "bite"' in told and "damage" not in told
+    assert "supply.schnapps changes" in run("check", write('extends = "d100"\n[supply.schnapps]\nheal = 5\n')).out
+    for own in ('[weapon.own_fangs]\ndamage = "1d9"\n', '[weapon.fangs]\nkind = "fangs"\ndamage = "1d9"\n'):
+        assert "changes" not in run("check", write(own)).out
+
+
+def test_an_empty_file_is_called_empty(write):
+    assert "is empty" in run("check", write("# nothing yet\n")).out
+
+
+def test_a_scenes_costs_are_told_only_when_asked_for(write):
+    path = write(scene_of("blue", "red"))
+    assert [run("check", path, *flag).out.count("gold") for flag in ((), ("--costs",))] == [0, 2]
+
+
+def test_a_stop_after_a_sides_name_makes_no_new_side(write):
+    assert load_scene(write(scene_of("blue", "blue.", "red"))).sides == load_scene(write(scene_of("blue", "red"))).sides
+    assert "“blue”" in warned_of(write(scene_of("blue.", "red")))[0]
+
+
+def test_a_deed_in_a_rules_file_is_pointed_to_traits(write):
+    assert "[trait." in run("check", write("[deed.mine]\ncount = 3\n")).err
+
+
+def test_the_supplies_that_d100_borrows_are_listed():
+    assert "schnapps" in run("rules", "d100", "--list", "supply").out
+
+
+@pytest.mark.parametrize(("dice", "told"), [("10 17", "[17 HP]"), ("11 17", "dice =")])
+def test_a_triggers_die_may_stand_beside_the_order_that_raised_it(write, dice, told):
+    gun = '{ name = "gun", damage = "1d200", bonus = { fumble = 9 }, when = [%s] }'
+    gun %= '{ on = "fumble", target = "self", damage = "1d30" }'
+    ann = f'[[fighter]]\nname = "Ann"\nside = "blue"\nhp = 50\nat = [1, 1]\nweapons = [{gun}]\n'
+    bob = '[[fighter]]\nname = "Bob"\nside = "red"\nhp = 50\nat = [2, 1]\n'
+    ran = run("resolve", write(f'rules = "d100"\n{ann}{bob}[[round]]\norders = "Ann: attack Bob ({dice})"\n'))
+    assert told in ran.out + ran.err

@@ -156,6 +156,8 @@ when = [
     { on = "fight_start", summon = "wolf" },
     { on = "hit", target = "other", inflict = "burning", per_fight = 1 },
     { on = "death", heal = 1 },
+    { if = ["other.hp > 0"], bonus = { speed = 1 } },
+    { if = ["near_death"], bonus = { speed = 1 } },
 ]
 [[fighter]]
 name = "Tamer"
@@ -183,7 +185,9 @@ def test_sim_counts_each_fighter_even_a_summoned_one_and_what_fired(run):
     assert 1 <= tamer["mean_damage"] - tamer["used"]["whip"] / 4 <= 3  # with the burn, less the last round's overkill
     assert mark["mean_damage"] == mark["used"]["pin"] / 4 >= 9000 - tamer["mean_hp"]
     triggers = {"burning.when.1": 4, "circus.when.1": 4, "circus.when.2": 4, "circus.when.3": 0}
+    bonuses = found["fired"].pop("bonus")
     assert found["fired"] == {"trigger": triggers, "ability": {}, "effect": {"burning": 4}}
+    assert bonuses["circus.when.4"] >= tamer["used"]["whip"] > bonuses["circus.when.5"] == 0
     assert "circus #3" in run(*words, "--html", "c.html").out and "circus #3" in Path("c.html").read_text("utf-8")
 
 

@@ -6,6 +6,7 @@ import pytest
 from game.content.rulebook import load_rules
 from game.records.characters import read_character, save_character, saved_characters
 from game.records.file_names import name_in, named_file
+from game.records.home import write_whole
 from game.records.saves import folder_of
 from tests.cli.running import run
 
@@ -59,3 +60,10 @@ def test_characters_with_like_names_are_apart(first_version):
             save_character(book, {"name": name, "hp": hp})
     kept = [read_character(book, path) for path in saved_characters(book)]
     assert sorted((raw["name"], raw["hp"]) for raw in kept) == [(name, 3) for name in sorted(names)]
+
+
+def test_a_link_is_written_through_and_its_old_text_is_kept(tmp_path):
+    (real := tmp_path / "real").write_bytes(b"old")
+    (link := tmp_path / "link").symlink_to(real)
+    write_whole(link, b"new", backup=tmp_path / "bak")
+    assert (link.is_symlink(), real.read_bytes(), (tmp_path / "bak").read_bytes()) == (True, b"new", b"old")

@@ -10,12 +10,13 @@ from game.text.language import LANGUAGES, Language
 from game.text.prose import Narrator
 from game.text.sheets import fighter_sheet, numbers
 from tests.fights import BOLT, BOW, SWORD, anna, karl, play, rolf, wolf
+from tests.test_cookbook import RECIPES
 
 STICK = {"name": "stick"}
 
 
 def under(text, fighters, *rounds, rules="d100", **keys):
-    raw = tomllib.loads(text)
+    raw = tomllib.loads(text) if isinstance(text, str) else text
     fight, book = play(rules, fighters, *rounds, **raw, **keys), load_rules(rules).amended(raw)
     for say in map(Language, reversed(LANGUAGES)):
         fight.log = [line.flat for line in Narrator(say).tell_all(fight.events, fight.view)]
@@ -96,12 +97,9 @@ def test_two_rounds_of_nothing_but_attacks_wind_a_fighter_until_they_defend():
 
 
 def test_a_set_pike_meets_one_enemy_a_round_who_moves_next_to_it():
-    pike = """
-    [weapon.set_pike]
-    damage = "1d110"
-    when = [{ on = "moved", whose = "enemy", within = 1, target = "other", strike = 100, per_turn = 1 }]
-    """
-    fighters = [karl(weapons=["set_pike"]), anna((1, 3)), wolf((3, 1)), rolf((3, 2)), named("Ulf", wolf((5, 5)))]
+    pike = RECIPES["A pike that meets whoever comes"]
+    pikeman = karl(weapons=[SWORD], traits=["set_pike"])
+    fighters = [pikeman, anna((1, 3)), wolf((3, 1)), rolf((3, 2)), named("Ulf", wolf((5, 5)))]
     walks = "Karl: [40] / Anna: move 1 2 [50] / Wolf: move 2 1 [50] / Rolf: move 2 2 [50] / Ulf: move 4 4 [50]"
     fight = under(pike, fighters, walks, "")
     assert [fight[name].hp for name in ("Wolf", "Rolf", "Anna", "Ulf")] == [60, 100, 100, 100]
@@ -165,15 +163,7 @@ def test_a_misericorde_ignores_the_armour_of_one_near_death(hp, after):
 
 
 def test_three_greater_foes_killed_give_fifteen_against_such_foes():
-    deed = """
-    [effect.giants]
-    stacks = 3
-    [trait.giant_killer]
-    when = [
-        { on = "kill", target = "self", if = ["other.max_hp > max_hp"], inflict = "giants" },
-        { if = ["stacks.giants >= 3", "other.max_hp > max_hp"], bonus = { attack = 15 } },
-    ]
-    """
+    deed = RECIPES["Counting toward a deed"]
     cells = {"Ab": (0, 0), "Cy": (1, 0), "Ed": (2, 0), "Gu": (0, 1), "Ik": (2, 1), "Om": (0, 2)}
     foes = [named(name, wolf(at, hp=5, max_hp=100 if name in "Cy Om" else 101)) for name, at in cells.items()]
     rounds = [f"Karl: attack {name} [20]" for name in cells]
@@ -181,16 +171,7 @@ def test_three_greater_foes_killed_give_fifteen_against_such_foes():
     assert [blow.bonus for blow in fight.all(e.Struck)] == [0, 0, 0, 0, 15, 0]
 
 
-BODYGUARD = """
-[trait.bodyguard]
-[[trait.bodyguard.when]]
-on = "attacked"
-whose = "ally"
-within = 1
-if = ["using.melee", "other.hp < 30"]
-intercept = true
-per_turn = 1
-"""
+BODYGUARD = RECIPES["A bodyguard"]
 
 
 @pytest.mark.parametrize(("hp", "weapon", "lost"), [(29, SWORD, [10, 7]), (40, SWORD, [0, 17]), (29, BOW, [0, 17])])
@@ -236,18 +217,7 @@ def test_an_ogres_club_throws_back_and_hurts_only_the_one_who_is_stopped(roll, b
 
 
 def test_a_swig_heartens_for_three_rounds_and_then_leaves_a_hangover():
-    drink = """
-    [effect.tipsy]
-    turns = 3
-    bonus = { attack = 10, defence = -15 }
-    then = "hangover"
-    [effect.hangover]
-    bonus = { attack = -10 }
-    [supply.swig]
-    target = "self"
-    heal = 20
-    inflict = "tipsy"
-    """
+    drink = RECIPES["A hangover"]
     fighters = [karl(hp=50, max_hp=100, weapons=[SWORD], supplies=["swig", "swig"]), wolf(hp=999)]
     fight = under(drink, fighters, "Karl: use swig, attack [30]", *["Karl: defend, attack [50 30]"] * 4)
     assert [blow.damage for blow in fight.all(e.Struck)] == [40, 40, 40, 20, 20]
@@ -255,15 +225,7 @@ def test_a_swig_heartens_for_three_rounds_and_then_leaves_a_hangover():
 
 
 def test_each_dwarf_has_a_grudge_against_the_last_who_wounded_him():
-    grudge = """
-    [effect.grudged]
-    mark = true
-    [trait.grudge]
-    when = [
-        { on = "hurt", target = "other", inflict = "grudged" },
-        { if = ["inflicted.grudged"], bonus = { melee = 1 } },
-    ]
-    """
+    grudge = RECIPES["A grudge"]
     brawn = {"melee": 2, "strength": 1}
     fighters = [wolf(**brawn), rolf(**brawn), karl(traits=["grudge"], **brawn), anna(traits=["grudge"], **brawn)]
     answer = "Karl: attack Wolf, attack Rolf [seed] / Anna: attack Wolf, attack Rolf [seed]"
@@ -336,21 +298,10 @@ def test_a_brand_takes_psi_or_health_from_an_enemy_who_casts_nearby(x, psi, afte
 
 
 def test_plague_ticks_every_second_turn_bars_healing_and_spreads_past_each_ones_own_roll():
-    plague = """
-    [effect.plague]
-    bonus = { unhealable = 1 }
-    when = [
-        { on = "turn_end", every = 2, damage = 1 },
-        { on = "turn_end", radius = 1, spares_target = true, save = 7, inflict = "plague" },
-    ]
-    [weapon.rat_teeth]
-    when = [{ on = "wound", target = "other", inflict = "plague" }]
-    [supply.tonic]
-    target = "self"
-    heal = 5
-    """
+    plague = RECIPES["A plague"]
     rat = wolf(melee=2, strength=1, weapons=["rat_teeth"], immune=["plague"])
-    fighters = [rat, karl(supplies=["tonic"]), anna((0, 0), toughness=2), named("Ulf", anna((0, 2), toughness=2))]
+    patient = karl(supplies=[{"name": "tonic", "target": "self", "heal": 5}])
+    fighters = [rat, patient, anna((0, 0), toughness=2), named("Ulf", anna((0, 2), toughness=2))]
     rounds = "", "Wolf: attack Karl [3 3] / Anna: [3 4] / Ulf: [3 3]", "Karl: use tonic / Anna: [6 6]", "Anna: [6 6]"
     fight = under(plague, fighters, *rounds, rules="d6")
     assert fight.each_round("Karl") == [100, 99, 98, 98]

@@ -254,3 +254,50 @@ def test_no_more_are_touched_than_it_says():
 def test_a_kill_that_revives_and_kills_again_comes_to_an_end():
     fighters = [karl(traits=when({"on": "kill", "target": "other", "radius": 0, "damage": 9, "revive": 1})), wolf(hp=1)]
     assert d100(fighters, "Karl: attack, attack [5 5]").outcome == "win"
+
+
+def test_a_trigger_that_changes_nothing_says_nothing():
+    fighters = [karl(hp=95, max_hp=100, traits=when({"on": "turn_end", "heal": 5})), wolf()]
+    assert [event.quiet for event in d100(fighters, "", "").all(e.Triggered)] == [False, True]
+
+
+def test_a_triggers_element_and_its_harm_are_answered_but_only_once_a_step():
+    spark = when({"on": "turn_end", "radius": 1, "element": "spark"})
+    echo = when(
+        {"on": "touched", "if": ["using.spark"], "damage": 5, "element": "spark"}, {"on": "harmed", "damage": 1}
+    )
+    assert d100([karl(traits=spark), wolf(traits=echo)], "")["Wolf"].hp == 94
+
+
+def test_each_dose_has_its_own_turns_and_the_sequel_follows_the_last_unless_it_is_cured():
+    effects = {"dose": {"stacks": 2, "turns": 2, "then": ["after"]}, "after": {}}
+    tricks = [
+        {"name": "sip", "target": "self", "inflict": ["dose"]},
+        {"name": "purge", "target": "self", "cure": ["dose"]},
+    ]
+    fighters = [karl(abilities=tricks), wolf()]
+    fight = d100(fighters, "Karl: sip", "Karl: sip", "", effect=effects)
+    assert fight.each_round("Karl", "doses") == [("dose",), ("dose",), ("after",)]
+    assert d100(fighters, "Karl: sip, purge", "", effect=effects)["Karl"].effects == ()
+
+
+def test_an_effect_that_is_caught_again_counts_afresh():
+    effects = {"ague": {"turns": 3, "when": [{"on": "turn_end", "every": 2, "damage": 1}]}}
+    fighters = [karl(abilities=ability(target="self", inflict=["ague"])), wolf()]
+    fight = d100(fighters, "Karl: trick", "", "", "Karl: trick", "", effect=effects)
+    assert fight.each_round("Karl") == [100, 99, 99, 99, 98]
+
+
+def test_the_better_of_two_attacks_counts_on_either_scale():
+    lucky = [{"name": "lucky", "bonus": {"attack_twice": 1}}]
+    assert d100([karl(weapons=[SWORD], traits=lucky), wolf()], "Karl: attack [1 40]")["Wolf"].hp == 60
+    (attack,) = d6([karl(melee=2, strength=1, traits=lucky), wolf()], "Karl: attack [1 1 2 3]").all(e.Attacked)
+    assert attack.roll.total == 5
+
+
+@pytest.mark.parametrize("order", ["attack", "cast bolt"])
+def test_an_order_that_turns_on_somebody_else_says_so(order):
+    fighters = [karl(melee=2, sorcery=2, psi=9, spells=[BOLT]), wolf(), rolf((12, 1))]
+    fight = d6(fighters, f"Karl: {order} Rolf [3 3]")
+    assert fight.all(e.Redirected) == [e.Redirected(*(fight[name].id for name in ("Karl", "Wolf", "Rolf")))]
+    assert d6(fighters, f"Karl: {order} Wolf [3 3]").all(e.Redirected) == []

@@ -31,10 +31,12 @@ cli-resolve-examples = landsknecht resolve fight.toml
 cli-unmet = { $file }: { $path } is { $found }, but [expect] says { $expected }.
 cli-check = Check scenes, rules files, characters and settings.
 cli-check-examples = landsknecht check fight.toml house.toml
+cli-check-costs = Say what each fighter costs, and whether the armoury would sell them.
 cli-checked = { $file }: { $kind ->
         [scene] a sound scene
         [rules] a sound rules file
         [character] a sound character
+        [empty] it is empty, so it is no scene, and as a rules file it changes nothing
        *[settings] sound settings
     }.
 cli-option-fights = How many fights.

@@ -78,9 +78,11 @@ error-dice-few = { $name } has too few dice: another d{ $sides } had to be rolle
 error-comparison = “{ $word }” is not a whole comparison. Write one as in "hp <= 25" or "other.max_hp > max_hp", with <, <=, =, >= or >, and any of: { $known }.
 error-number = “{ $word }” is no number that the rules know. Use one of these, with “other.” in front for the other party's: { $known }.
 error-dice-many = { $name } has too many dice: { $faces } went unrolled.
+error-deed = The Road's deeds can't be changed here. Write a deed of your own as [trait.ID]: a referee awards it with “gets”, and an effect with stacks can count toward it.
 error-intercept = This is the only part of a trigger with on = "attacked" and whose = "ally", and takes no target, radius or save.
 error-dice-face = { $name } rolls a d{ $sides } here, which has no face { $face }.
 error-dice-word = { $name } has “{ $word }” among the dice. A face is a whole number from 1, or ? to roll it.
+error-dice-beside = { $name } has too many dice beside their orders: { $faces } went unrolled. A roll that no order of theirs leads to, such as a free attack, goes in the round's dice = "{ $name }: …".
 
 ## Settings
 error-key-length = A key is one character.

@@ -144,6 +144,7 @@ lab-fired-times = Times
 lab-fired-trigger = trigger
 lab-fired-ability = ability
 lab-fired-effect = effect
+lab-fired-bonus = standing bonus, in attacks
 lab-bandage = bandage
 lab-needs-heroes = This question tries things out on the ready-made heroes, and these rules leave fewer than two.
 lab-scene-by-name = Give the scene's name, file or matchup here, not a loaded Scene: it is read again for each change.

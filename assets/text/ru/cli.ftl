@@ -31,12 +31,14 @@ cli-resolve-examples = landsknecht resolve fight.toml
 cli-unmet = { $file }: { $path } равно { $found }, а в [expect] записано { $expected }.
 cli-check = Проверить сцены, файлы правил, персонажей и настройки.
 cli-check-examples = landsknecht check fight.toml house.toml
+cli-check-costs = Показать цену каждого бойца и можно ли его купить.
 cli-checked = { $file }: { $kind ->
-        [scene] сцена
-        [rules] файл правил
-        [character] персонаж
-       *[settings] файл настроек
-    } в порядке.
+        [scene] сцена в порядке
+        [rules] файл правил в порядке
+        [character] персонаж в порядке
+        [empty] файл пуст — это не сцена, а как файл правил он ничего не меняет
+       *[settings] файл настроек в порядке
+    }.
 cli-option-fights = Сколько боёв провести.
 cli-option-jobs = Число процессов; на результат не влияет.
 cli-option-ai = Командует бойцами, у которых не указан ИИ: random, berserk, cautious, recruit, veteran, master или тактика из правил.

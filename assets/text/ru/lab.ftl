@@ -147,6 +147,7 @@ lab-fired-times = Раз
 lab-fired-trigger = триггер
 lab-fired-ability = приём
 lab-fired-effect = эффект
+lab-fired-bonus = постоянный бонус, в атаках
 lab-bandage = бинт
 lab-needs-heroes = Для этого вопроса нужны хотя бы два готовых героя, а в этих правилах их меньше.
 lab-scene-by-name = Здесь нужно имя сцены, файл или состав сторон, а не загруженная Scene: для каждого изменения сцена читается заново.
