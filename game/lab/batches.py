@@ -12,7 +12,7 @@ from msgspec import structs
 
 from game.ai import LAB_AI
 from game.ai.seats import TacticKind, fight_out, tactic_of
-from game.core.table import FEATURES, Table
+from game.core.table import FEATURES
 from game.lab.tally import Ending, Tally, trigger_id
 from game.model.fighter import Fighter
 from game.model.scene import Scene
@@ -73,22 +73,18 @@ def play_batch(trial: Trial, seed: int, numbers: range) -> Batch:
     with _collecting_seldom(), begin(trial.scene, 0) as battle:
         start, sheets = battle.snapshot(), battle.view().fighters
         kinds = [(id_, trial.tactic(sheet.spec)) for id_, sheet in sheets.items()]
-        held = battle.ask(_count_bonuses)
+        held, counts = Counter[tuple[str, str, int]](), battle.ask(lambda table: FEATURES in table.uses)
         for number in numbers:
             dice = fight_seed(seed, number)
             battle.rewind(start, dice)
+            if counts:  # a rewind may have made a new table
+                battle.ask(lambda table: setattr(table, "held", held))
             events = fight_out(battle, {id_: kind(dice) for id_, kind in kinds})
             ending = batch.tally.count(number, battle.round, events, sheets, lambda: battle.view().fighters)
             batch.trail.append((ending, battle.round))
     for (name, source, index), times in held.items():
         batch.tally.used[name, "bonus", trigger_id(source, index)] += times
     return batch
-
-
-def _count_bonuses(table: Table) -> Counter[tuple[str, str, int]]:
-    held = Counter[tuple[str, str, int]]()
-    table.held = held if FEATURES in table.uses else None
-    return held
 
 
 class Bout(NamedTuple):
