@@ -173,7 +173,7 @@ def trait_with(*triggers, rules="d6"):
         ('{ on = "touched", unless = ["using.fier"], damage = 1 }', "“fire”"),
         ('{ on = "hit", target = "self", if = ["using.spell"], heal = 1 }', "melee, shot, fist"),
         ('{ on = "turn_end", if = ["using.melee"], heal = 1 }', "using.melee"),
-        ('{ if = ["stacks.ood > 1"], bonus = { melee = 1 } }', "“odd”"),
+        ('{ if = ["stacks.oddd > 1"], bonus = { melee = 1 } }', "“odd”"),
     ],
 )
 def test_a_word_in_a_condition_that_names_nothing_is_warned_of(write, trigger, told):
