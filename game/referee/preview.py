@@ -8,6 +8,7 @@ from game.core.view import View
 from game.model.errors import BadInput, BadPosts
 from game.model.events import AND_SO_ON, Faces
 from game.referee.rehearsal import Rehearsal
+from game.referee.tells import first_order, tellers
 from game.referee.written import fate_remarks
 from game.text.language import Language, printable
 from game.text.order_writer import spell_order
@@ -72,13 +73,19 @@ class Preview:
     def skipped(self, say: Language) -> list[str]:
         return [printable(say("post-skipped", n=str(n), text=_short(text))) for n, text in self.reading.skipped]
 
+    def tells(self, say: Language) -> list[Line]:
+        """For the referee to post, once those with a tell have given their orders."""
+        telling = tellers(self.view)
+        shown = [told for id_ in telling for told in first_order(id_, self.reading.orders.get(id_, ()))]
+        return Narrator(say).tell_all(shown, self.view)
+
     def lines(self, say: Language, with_errors: bool = True) -> list[Line]:
         lines = [
             Line(f"{say.name(sheet.spec)}: {self.told(say, sheet)}", tone="plain" if posted else "quiet")
             for sheet in self.fighters()
             for posted in [sheet.id in self.reading.posts]
         ]
-        lines += Narrator(say).tell_all(fate_remarks(self.view, self.reading.orders), self.view)
+        lines += Narrator(say).tell_all(fate_remarks(self.view, self.reading.orders), self.view) + self.tells(say)
         lines += [Line(text, tone="quiet") for text in self.skipped(say)]
         lines += [Line(text, tone="harm") for text in self.warnings(say)]
         return lines + [Line(text, tone="grave") for text in self.errors(say) if with_errors]

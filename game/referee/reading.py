@@ -10,6 +10,7 @@ from game.records.match import Match
 from game.referee.hazards import hazards
 from game.referee.preview import Preview
 from game.referee.rehearsal import rehearse
+from game.referee.tells import broken_tells
 from game.referee.written import play_round
 from game.text.names import as_written, names_of
 from game.text.notation import dice_in
@@ -56,7 +57,7 @@ def preview(before: Match, undone_dice: UndoneDice, text: str, dice_text: str) -
         error.where = ()
         reading.errors.append((reading.posts.pop(fighter).line, _renamed(error, text + dice_text, view)))
         reading.unread.add(fighter)
-    reading.warnings += hazards(view, reading.posts, rehearsal)
+    reading.warnings += hazards(view, reading.posts, rehearsal) + broken_tells(before, reading.posts)
     return Preview(view, set(before.seats), text, reading, rehearsal)
 
 

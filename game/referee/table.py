@@ -26,6 +26,7 @@ from game.referee.preview import Preview
 from game.referee.reading import named_as_in, play_posts, preview
 from game.referee.rulings import RulingReader, clauses, ruling_posts, subject_of
 from game.referee.scene_rounds import play_scene
+from game.referee.tells import tell_lines
 from game.systems.overrides import settle
 from game.text.language import Language, printable
 from game.text.notation import dice_in
@@ -147,8 +148,9 @@ class RefereeTable:
                 match.battle.finish_dice()
         if not events:
             raise BadInput("table-no-ruling")
+        was, tells = tell_lines(say, self.match), tell_lines(say, match)
         self._keep(match)
-        return Narrator(say, match.seed).tell_all(events, match.battle.view())
+        return Narrator(say, match.seed).tell_all(events, match.battle.view()) + (tells if tells != was else [])
 
     def undo(self) -> int:
         """Takes back the rulings since the last round, or else that round. Returns its number, or 0 for rulings."""
@@ -176,4 +178,5 @@ class RefereeTable:
         # A ruling may since have taken away a trait that the round's events name.
         then = match.view_after(last) if last and not number and match.coming.rulings else view
         lines = [line for one in shown for line in narrator.tell_all(one.told, view if one is match.coming else then)]
+        lines += tell_lines(say, match.rewound(number) if number else match)
         return bulletin(say, markup, say.pick(match.scene.title, self.name), lines, view)

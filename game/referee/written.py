@@ -9,6 +9,7 @@ from game.model.errors import IllegalOrder
 from game.model.events import Event, Faces, FateKept
 from game.model.orders import Decision, Fate, Order, Orders, Release, Roll, Stance
 from game.records.match import Match
+from game.referee.tells import tellers
 from game.rulesets.legality import cost_now
 
 
@@ -21,10 +22,12 @@ def play_round(match: Match, posts: Mapping[int, Orders], dice: Mapping[int, Fac
     """A fighter with no post follows their AI, or stands frozen. An error leaves the match in mid-round."""
     battle, scripts = match.battle, {fighter: _Script(orders) for fighter, orders in posts.items()}
     remarks = fate_remarks(battle.view(), posts)
+    early = set(tellers(battle.view())) & match.seats.keys() - scripts.keys()
     match.next_round(dice)
     match.rounds[-1].remarks = remarks
     while not battle.over and (pending := battle.pending):
-        decision = pending[0]
+        # An AI's tell was printed before anybody posted, so it must not depend on a comrade's post.
+        decision = next((one for one in pending if one.fighter in early), pending[0])
         if decision.fighter in match.seats and decision.fighter not in scripts:
             match.let_ai_decide(decision)
             continue

@@ -175,7 +175,7 @@ class _Reader:
 
     def order(self, clause: str) -> o.Order:
         found = _verb_of(clause)
-        if found is None and matches(clause.split()[0], {one.name: names_of(one) for one in abilities_of(self.me)}):
+        if self._ability_length(clause) > (len(clause.split()) - len(found[1].split()) if found else 0):
             return self._use(clause)  # an ability's name is verb enough
         if found is None:
             word = clause.split()[0]
@@ -189,6 +189,14 @@ class _Reader:
             return _PLAIN[verb]
         order: o.Order = getattr(self, f"_{verb}")(rest)
         return order
+
+    def _ability_length(self, clause: str) -> int:
+        """In words, of an ability's whole name that the clause begins with."""
+        words, names = clause.split(), [name for one in abilities_of(self.me) for name in names_of(one)]
+        lengths = ((len(name.split()), name) for name in names)
+        return max(
+            (n for n, name in lengths if n <= len(words) and matches(" ".join(words[:n]), {0: [name]})), default=0
+        )
 
     def _bare(self, words: str) -> str:
         return re.sub(rf"^(?:{any_of('filler')} )+", "", words)

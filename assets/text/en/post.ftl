@@ -17,6 +17,7 @@ post-warning = { $n ->
        *[other] Warning, line { $n }: { $what }
     }
 post-slip = “{ $typed }” is read as “{ $word }”.
+post-ability = “{ $words }” is read as the ability { $ability }, and not as a plain order.
 post-pronoun = “{ $word }” is taken to be { $target }.
 post-description = Left out as description: “{ $words }”.
 post-from-story = No target is named, so it is the one in the story: { $target }.
@@ -26,6 +27,7 @@ post-quoted = { $name } has no post of their own, so the quoted one counts.
 post-unsigned = No header says whose post this is; it is taken to be by { $name }.
 post-outranked = “{ $words }” reads as an order too, but only the marked orders count.
 post-few = Orders were found for { $n } of { $most } actions; check what was skipped.
+post-against-tell = The players were shown another first order for { $name }.
 post-gone = { $target } is out of the fight.
 post-out-of-reach = { $target } is out of reach now; unless that changes, the attack falls on another enemy or is lost.
 post-too-far = { $target } is too far away to bandage.

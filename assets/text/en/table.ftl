@@ -86,3 +86,5 @@ table-missing = There is no table “{ $word }”; “table open” sets one up.
 table-not-here = The { $rules } rules have no “{ $word }” to rule on.
 table-bad-leader = Write a side and an AI, as in red=veteran; red=none leaves them frozen.
 table-drop-posts = Leave, and lose the posts that aren't resolved
+table-next-round = Next round
+table-posts-first = { $who } gives orders first, and the first of them is shown to everybody.

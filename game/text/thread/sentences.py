@@ -15,7 +15,7 @@ from game.text.names import names_of
 from game.text.notation import read_orders
 from game.text.thread.cast import Cast
 from game.text.thread.clauses import Clause, clauses_of
-from game.text.thread.phrases import plain_words
+from game.text.thread.phrases import phrase_at, plain_words
 from game.text.thread.steps import Step
 from game.text.thread.targets import Targets
 from game.text.thread.tokens import DICE, Token, tokens_of
@@ -48,7 +48,8 @@ class SentenceReader:
         self.things: dict[str, Entry] = {one.name: one for one in (*me.spec.weapons, *me.weapons, *shield, *workings)}
 
     def tokens(self, sentence: str) -> list[Token]:
-        return tokens_of(sentence, self.cast, {name: names_of(thing) for name, thing in self.things.items()})
+        things = {name: names_of(thing) for name, thing in self.things.items()}
+        return tokens_of(sentence, self.cast, things, {ability.name for ability in abilities_of(self.me)})
 
     def memory(self) -> Memory:
         return self.in_hand, self.last, self.targets.last, frozenset(self.targets.overheard)
@@ -195,10 +196,17 @@ class SentenceReader:
         armed = any(self.in_hand in token.things or token.kind == "fist" for token in clause.rest)
         armed = armed or clause.has("weapon")
         if clause.has("fighter", "ordinal") and (
-            (armed and (clause.has("towards") or self._is_dative(clause))) or clause.times() > 1
+            (armed and (clause.has("towards") or self._is_struck(clause))) or clause.times() > 1
         ):
             return [self._attack(clause, remarks, fist=False)]  # «саблей по хану», «хана х2»
-        if (goes_on or clause.has(*DICE) or clause.times() > 1) and self._is_just_a_shield(clause):
+        if (
+            isinstance(self.last, o.Draw | o.Stow)
+            and clause.follows
+            and not clause.insists
+            and clause.has("thing", "shield")
+        ):
+            return self._hands(o.verb(self.last), clause)  # «достаю меч и щит»
+        if not clause.has("fighter", "ordinal") and self._is_just_a_shield(clause):
             return [o.Defend()]
         if self.last and (clause.has("again") or (clause.slot() > 1 and clause.has("him", "her", *DICE))):
             clause.take("him", "her")
@@ -207,10 +215,12 @@ class SentenceReader:
             raise clause.left_over()
         return []
 
-    def _is_dative(self, clause: Clause) -> bool:
-        """«Хана саблей» and «болт хану» need no preposition."""
-        named = [token for token in clause.all if token.kind == "fighter"]
-        return bool(named) and not self.cast.is_nominative(named[0].text, named[0].numbers[0])
+    def _is_struck(self, clause: Clause) -> bool:
+        """«Хана саблей» and "sabre the khan" need no preposition; "the khan's sabre" is no order."""
+        named = next(token for token in clause.all if token.kind in ("fighter", "ordinal"))
+        if any(token.text.isascii() for token in clause.all):
+            return clause.all[0].kind in ("thing", "weapon") or clause.all[0].is_a("me")
+        return named.kind == "ordinal" or not self.cast.is_nominative(named.text, named.numbers[0])
 
     def _is_just_a_shield(self, clause: Clause) -> bool:
         worn = self.me.worn("shield")
@@ -279,6 +289,10 @@ class SentenceReader:
         clause.refuse_unknown()
         clause.rest.remove(token)
         working = self.workings[self._item(token)]
+        if not clause.verb and phrase_at(token.text.split(), "verbs")[1]:
+            remarks.append(BadInput("post-ability", words=token.text, ability=working))
+        clause.take("weapon")
+        self._take_held(clause)
         kind = o.Cast if working in self.me.spec.spells else o.Use
         if working.target == "cell" and (cell := clause.cell()):
             return kind(working.name, 0, cell)

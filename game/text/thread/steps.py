@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
+from msgspec import structs
+
 from game.model import orders as o
 from game.model.errors import BadInput
 from game.model.events import Faces
@@ -37,6 +39,8 @@ def spent(steps: list[Step]) -> int:
 
 def settled(steps: list[Step], actions: int) -> list[Step]:
     """Too many orders are cut down only by what adds nothing. Otherwise they stay too many, and are refused."""
+    for step, following in pairwise(steps):
+        _aim_as(step, following)
     steps = _without(steps, lambda step: any(_describes(step, other) for other in _neighbours(steps, step)))
     if all(step.slot for step in steps):
         steps = sorted(steps, key=lambda step: step.slot)
@@ -61,6 +65,15 @@ def is_told_twice(steps: list[Step]) -> bool:
         one.order == other.order and one.sentence != other.sentence and not (other.insisted or other.slot or one.faces)
         for one, other in pairwise(steps)
     )
+
+
+def _aim_as(step: Step, following: Step) -> None:
+    """ "Feint, then attack the khan" is all at the khan, whoever is nearest."""
+    named = [remark for remark in step.remarks if remark.key != "post-nearest"]
+    order, then = step.order, following.order
+    if isinstance(order, o.Attack | o.Use) and isinstance(then, o.Attack) and named != step.remarks:
+        step.order = structs.replace(order, target=then.target)
+        step.remarks = step.remarks if then.target == order.target else named
 
 
 def _neighbours(steps: list[Step], step: Step) -> list[Step]:

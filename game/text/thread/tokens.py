@@ -1,7 +1,7 @@
 """A sentence as what its words mean: verbs, fighters, things, numbers, and the words that mean nothing here."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -79,7 +79,8 @@ def mentioned(tokens: list[Token], cast: Cast) -> set[int]:
     return {id_ for ids in named for id_ in [one for n in ordinals for one in cast.numbered(n, ids)] or ids}
 
 
-def tokens_of(sentence: str, cast: Cast, things: Mapping[str, list[str]]) -> list[Token]:
+def tokens_of(sentence: str, cast: Cast, things: Mapping[str, list[str]], abilities: Collection[str]) -> list[Token]:
+    """Abilities have names such as "overhead blow", so a part of one counts only after "use"."""
     text = cast.without_signs(fold(sentence)).replace("×", "x").replace("w/", "with ")
     text = re.sub(r"\b[xх] ?[=:] ?(\d+),? ?[yу] ?[=:] ?(\d+)", r"\1 \2", text)
     words = _WORD.findall(re.sub(r"\b([xх]) (?=[23]\b)", r"\1", text))
@@ -88,19 +89,29 @@ def tokens_of(sentence: str, cast: Cast, things: Mapping[str, list[str]]) -> lis
     place = 0
     while place < len(words):
         ahead = words[place : place + _LONGEST_PHRASE]
-        token, length = _token(ahead, cast, things)
+        used = any(token.kind in ("use", "cast") for token in found[-2:])
+        named = {one: names for one, names in things.items() if used or one not in abilities or _begins(ahead, names)}
+        token, length = _token(ahead, cast, named)
         if token.is_verb and found and _awaits_a_name(found[-1]) and (name := _name(ahead, cast, {}))[1] >= length:
             token, length = name  # "attack the guard"
         if length == 1 and (meant := _meant(token, cast, own)):
-            mended, length = _token([meant, *ahead[1:]], cast, things)
+            ahead = [meant, *ahead[1:]]
+            named |= {one: names for one, names in things.items() if _begins(ahead, names)}
+            mended, length = _token(ahead, cast, named)
             is_slip = not in_dictionary(token.text) and not synonym_among(token.text, {meant})
-            token = mended._replace(typed=token.text if is_slip or mended.is_verb else "")
+            if mended.kind != "unknown":
+                token = mended._replace(typed=token.text if is_slip or mended.is_verb else "")
         elif parts := _halves(token):
             words[place : place + 1] = parts
             continue
         found.append(token)
         place += length
     return list(_in_context(_without_denied_target(_with_split_verbs(found))))
+
+
+def _begins(words: list[str], names: list[str]) -> bool:
+    spans = ((name, words[: len(plain_words(name))]) for name in names)
+    return any(len(span) == len(plain_words(name)) and matches(" ".join(span), {0: [name]}) for name, span in spans)
 
 
 def _awaits_a_name(token: Token) -> bool:
@@ -117,8 +128,10 @@ def _halves(token: Token) -> list[str]:
 def _meant(token: Token, cast: Cast, own: set[str]) -> str:
     if token.kind == "weapon":
         return synonym_among(token.text, own)
-    if token.kind != "unknown" or classes_of(token.text):
+    if token.kind != "unknown":
         return ""
+    if classes_of(token.text):
+        return min(lemmas(token.text) & own, default="") if "verb" in token.grammar else ""
     # «Финтую», "feinted": an ability's name as a verb.
     stems = (word for word in own if word in lemmas(token.text) or _is_verb_from(token, word))
     return cast.mended(token.text) or min(stems, default="") or mended_verb(token.text) or meant_word(token.text, own)

@@ -31,7 +31,7 @@ class ReadingMenu(Menu):
     def preface(self) -> list[Line]:
         say, preview = self.say, self.preview
         errors = [Line(text, tone="grave") for text in preview.errors(say)]
-        return errors + [Line(text, tone="harm") for text in preview.warnings(say)]
+        return errors + [Line(text, tone="harm") for text in preview.warnings(say)] + preview.tells(say)
 
     def build(self) -> list[MenuItem]:
         say, preview = self.say, self.preview
