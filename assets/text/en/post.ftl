@@ -23,6 +23,7 @@ post-description = Left out as description: “{ $words }”.
 post-from-story = No target is named, so it is the one in the story: { $target }.
 post-nearest = No target is named, so it is the nearest: { $target }.
 post-replaced = This replaces the earlier orders, in line { $n }.
+post-not-replaced = No new orders were found here, so those in line { $n } stand.
 post-quoted = { $name } has no post of their own, so the quoted one counts.
 post-unsigned = No header says whose post this is; it is taken to be by { $name }.
 post-outranked = “{ $words }” reads as an order too, but only the marked orders count.

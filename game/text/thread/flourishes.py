@@ -107,6 +107,10 @@ class Trimmer:
     def _working(self, segment: Segment) -> bool:
         return any(token.kind == "thing" and set(token.things) <= self.workings for token in segment.tokens)
 
+    def _is_shield(self, token: Token) -> bool:
+        worn = self.me.worn("shield")
+        return token.kind == "shield" or (worn is not None and token.things == (worn.spec.name,))
+
     def _left_out(self, segment: Segment, guessed: bool, named: bool = True) -> list[Token]:
         """Whomever it names may be the "him" of the next order."""
         if segment.has("dice", "bare", "condition") or (segment.has("number") and segment.subject == "mine"):
@@ -124,7 +128,9 @@ class Trimmer:
             return self._left_out(segment, guessed=bool(verb and verb.is_verb))
         if self._working(segment) and not (verb and verb.is_verb and verb.kind not in ("use", "cast", "attack")):
             if verb and not verb.is_verb and not verb.is_a("doing"):
-                raise _unread([verb])
+                if verb.is_a("gesture", "say", "suffer", "stunt", "ready") or not self._enemies(segment):
+                    raise _unread([verb])
+                self.found.guessed = True
             return self._order(Segment(tokens=[t for t in tokens if t is not verb or t.is_verb]), "attack", weak)
         if verb is not None and any(
             one[0].is_a("past") and one[0].kind == "unknown" and verb in one for one in _phrases(tokens)
@@ -190,7 +196,29 @@ class Trimmer:
         self.found.gestured = self.found.gestured or not weak
         return self._left_out(segment, guessed=not harmless or segment.has("shield", *_BLOWS, "defend"))
 
+    def _implied(self, segment: Segment) -> str:
+        """«К Карлу», «бинт на Агнессу», «хану по шее», «от второго щитом»."""
+        if segment.has("from") and any(map(self._is_shield, segment.tokens)):
+            return "defend"
+        if self._enemies(segment) and segment.has_a("body") and not segment.has_a("determiner"):
+            return "attack"
+        if self._others(segment) and segment.tokens[0].text in ("к", "ко"):
+            return "approach"
+        return (
+            "heal"
+            if self._others(segment) and not self._enemies(segment) and segment.tokens[0].kind == "wounds"
+            else ""
+        )
+
     def _without_verb(self, segment: Segment) -> list[Token]:
+        if [token.kind for token in segment.tokens if token.kind != "filler"] in (
+            ["shield"],
+            ["thing"],
+        ) and self._is_shield(segment.tokens[-1]):
+            return segment.tokens
+        if implied := self._implied(segment):
+            self.found.guessed = True
+            return self._order(Segment(tokens=[Token(implied, ""), *segment.tokens]), implied, weak=False)
         if segment.has_a("stunt"):
             raise _unread(segment.tokens)
         moved = [kind for kind in ("stow", "draw") if segment.has_a(f"where_to_{kind}")]
@@ -205,13 +233,21 @@ class Trimmer:
             return self._order(segment, "attack", weak=False)
         return self._left_out(
             segment,
-            guessed=any(t.is_noun and not t.is_ornament for t in segment.tokens) or segment.has("thing", "shield"),
+            guessed=any(t.is_noun and not t.is_ornament for t in segment.tokens)
+            or segment.has("thing", "shield", "fighter", "wounds", "back"),
         )
 
     def _order(self, segment: Segment, kind: str, weak: bool) -> list[Token]:
         family = "attack" if kind in (*_BLOWS, "aim") else "move" if kind in _MOVES else kind
         family = {"heal_self": "heal", **dict.fromkeys(("draw", "stow", "put", "swap"), "hands")}.get(family, family)
-        verb = segment.verb if segment.verb and (segment.verb.is_verb) else None
+        verb = next(
+            (
+                token
+                for token in (*segment.tokens[:1], segment.verb)
+                if token and token.is_verb and (not token.text or token is segment.verb)
+            ),
+            None,
+        )
         kept = [token for phrase in _phrases(segment.tokens) for token in self._phrase(phrase, segment, verb, family)]
         if any(token.kind == "fighter" and self.me.id not in token.numbers for token in kept):
             kept = [token for token in kept if token.kind not in ("him", "her", "foe", "he", "she")]
@@ -245,6 +281,8 @@ class Trimmer:
                 yield token
             elif token.is_verb:
                 self._second_verb(token, segment, family, lead)
+            elif family == "defend" and lead and token.kind == "thing" and set(token.things) <= self.workings:
+                continue  # "brace for his counter"
             elif token.kind == "unknown":
                 self._unknown(token, segment, family, bare=lead is None, aside=aside)
             elif (
@@ -274,7 +312,7 @@ class Trimmer:
         theirs = theirs or (
             token.kind == "defend" and family == "attack" and lead is not None and not lead.is_a("means")
         )
-        if not (same or token.is_ornament or (family == "attack" and token.kind in ("go", "run", "aim") and noun)):
+        if not (same or token.is_ornament or (token.kind in ("go", "move", "run", "aim") and noun and lead)):
             if not theirs and not (family == "defend" and token.kind in _BLOWS and token.text.isascii()):
                 raise _unread([token])
             self.found.guessed = self.found.guessed or family != "defend"
@@ -301,7 +339,11 @@ class Trimmer:
             return
         # «В лошадь хана», "the khan's horse": the blow is not at the one who is named.
         owned = any(one.text in ("'s", "of") or (one.kind == "fighter" and one in following) for one in neighbours)
-        if (bare and family != "move") or (owned and not aside and family in ("attack", "heal")) or token.is_a("stunt"):
+        if (
+            (bare and family not in ("move", "defend"))
+            or (owned and not aside and family in ("attack", "heal"))
+            or token.is_a("stunt")
+        ):
             raise _unread([token])
         self.found.guessed = self.found.guessed or not aside or not token.grammar
 

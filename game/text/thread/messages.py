@@ -38,7 +38,7 @@ class Passage(NamedTuple):
     text: str
     raw: str
     # "orders" under a label; "apart" in a spoiler, a list or bold; "aside" out of character; "header" beside the
-    # name; "dice"; "story"
+    # name; "dice"; "target"; "story"
     mark: str = ""
 
 
@@ -265,6 +265,10 @@ class Cutter:
             self._after_name(row, rest, rest)
         elif label in ("aside", "ooc"):
             self._add(row, rest, row.raw, "aside" if label == "ooc" else "story")
+        elif (
+            label == "target" and current and self._mentions(plain_words(rest)[:2]) and not _has_verb(plain_words(rest))
+        ):
+            self._add(row, rest, row.raw, "target")
         elif label == "sum":
             self.skipped.append((row.number, row.raw))
         elif phrase_at(words, "words")[0] == "rolled":

@@ -75,7 +75,8 @@ class PassageReader:
 
     def read(self, passages: list[Passage]) -> list[Sentence]:
         sentences: list[Sentence] = []
-        for passage in _with_faces_below(passages):
+        # A line that names the target serves the orders above it too.
+        for passage in sorted(_with_faces_below(passages), key=lambda passage: passage.mark != "target"):
             try:
                 sentences += self._sentences(passage)
             except BadInput as error:
@@ -94,7 +95,9 @@ class PassageReader:
 
         if not plain_words(text):
             return
-        if passage.mark == "story":
+        if passage.mark == "target":
+            self.reader.read([Token("aim", ""), *self.reader.tokens(text)])
+        elif passage.mark == "story":
             self.reader.targets.overhear(self.reader.tokens(text))
             yield self._story(passage, text)
         elif aside := _ASIDE.search(text):

@@ -103,7 +103,7 @@ def label_of(text: str) -> str:
 
 def has_word(text: str, kind: str) -> bool:
     words = plain_words(text)
-    return any(phrase_at(words[start : start + 4], "words", only=kind)[1] for start in range(len(words)))
+    return any(phrase_at(words[start : start + 4], "story", only=kind)[1] for start in range(len(words)))
 
 
 @cache

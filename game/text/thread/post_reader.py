@@ -36,7 +36,8 @@ class Post:
     lost_dice: list[tuple[int, BadInput]] = field(default_factory=list)  # a roll in a sentence that doesn't read
     goes_on: bool = False  # it adds to the author's last post: "and then defend"
     corrects: bool = False
-    names_somebody: bool = False
+    names_somebody: bool = False  # in a sentence that doesn't read
+    has_verb: bool = False  # likewise
     amends: bool = False  # "the archer instead"
 
 
@@ -131,6 +132,8 @@ class _Weighing:
         post = self.found
         post.corrects = any(sentence.corrects for sentence in sentences)
         top = max((_RANKS.get(s.passage.mark, 0) for s in sentences if _claims_rank(s)), default=0)
+        marked = [step for s in sentences if _RANKS.get(s.passage.mark, 0) >= top for step in s.steps if step.order]
+        top = 0 if marked and all(step.slot > 1 for step in marked) else top  # "Shoot Otto. Second action: reload"
         for sentence in sentences:
             counted = _RANKS.get(sentence.passage.mark, 0) >= min(top, 1) or (sentence.corrects and bool(post.steps))
             if sentence.steps and (counted or not sentence.has_orders):
@@ -193,6 +196,7 @@ class _Weighing:
         aside = passage.mark == "aside"
         if error and passage.mark != "story":
             post.names_somebody = post.names_somebody or sentence.names_somebody
+            post.has_verb = post.has_verb or (sentence.has_verb and not sentence.text.endswith("?"))
             if post.steps and (sentence.names_somebody or sentence.has_verb) and _mends(passage, sentence.text):
                 post.errors.append((passage.line, BadInput("post-amended", words=sentence.text[:80])))
                 return

@@ -118,6 +118,14 @@ def _stray(reading: Reading, message: Message, cast: Cast) -> None:
     _skip(reading, message)
 
 
+def _amends(message: Message, post: Post, kept: Post) -> bool:
+    """It changes the earlier orders, and doesn't give them whole."""
+    unread = not post.steps and (post.names_somebody or post.has_verb)
+    return len(post.steps) < len(kept.steps) and (
+        (post.amends and bool(post.steps)) or (unread and (post.amends or message.update))
+    )
+
+
 def _settle(reading: Reading, cast: Cast, me: Sheet, messages: list[Message]) -> None:
     """A later post replaces an earlier one. Chat replaces nothing, and a quote yields to any post of their own."""
     posts = [(message, read_post(message, cast, me)) for message in messages]
@@ -131,7 +139,7 @@ def _settle(reading: Reading, cast: Cast, me: Sheet, messages: list[Message]) ->
         reading.skipped += post.skipped
         if message.quoted and not post.steps:
             reading.skipped += [] if post.skipped else [(p.line, p.raw) for p in message.passages]
-        elif post.amends and len(post.steps) < len(kept.steps) and (post.steps or post.names_somebody):
+        elif _amends(message, post, kept):
             kept.errors = [(message.line, BadInput("post-amended", words=message.passages[0].text[:80]))]
         elif post.steps and post.goes_on and kept.steps and not post.errors:
             kept.steps += post.steps
@@ -148,6 +156,7 @@ def _settle(reading: Reading, cast: Cast, me: Sheet, messages: list[Message]) ->
             kept.rolls += [roll._replace(after=len(kept.steps)) for roll in post.rolls]
             kept.bare += post.bare
             kept.doubts += post.doubts
+            notes += [(message.line, BadInput("post-not-replaced", n=first.line))] if first and post.has_verb else []
     signed = next((message for message, _ in posts if message.signed and not message.quoted), None)
     if not first and not kept.bare and signed and me.present:
         whole = len(signed.passages) == 1 and signed.passages[0].mark == "header" and len(posts) == 1

@@ -17,7 +17,7 @@ _ROLL = re.compile(
 )
 _FACE_FIRST = re.compile(
     r"(?<![\w+-])(?<!\d[,.])(?P<shown>\d{1,6}(?:(?:, ?| ?\+ ?| и | and )\d{1,6})*)(?P<closed>[\])])?"
-    r" (?:(?:on|using|with|from|на|из) (?:an? |the )?)?"
+    r"(?(closed) ?| )(?:(?:on|using|with|from|на|из) (?:an? |the )?)?"
     r"(?P<open>[\[(])?(?P<die>\d{0,2}[dдк](?P<sides>\d{1,5}))\b(?(open)[\])])",
     re.IGNORECASE,
 )

@@ -88,7 +88,7 @@ def verb_place(tokens: list[Token]) -> int | None:
                 verbs.append(place)
     finite = [place for place in verbs if tokens[place].is_verb or "gerund" not in tokens[place].grammar]
     named = [place for place, token in enumerate(tokens) if token.is_verb]
-    named.sort(key=lambda place: tokens[place].kind in ("go", "run"))  # «с шага удар»
+    named.sort(key=lambda place: tokens[place].kind in ("go", "move", "run"))  # «с шага удар»
     return next(iter(finite or verbs or named), None)
 
 

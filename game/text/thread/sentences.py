@@ -195,7 +195,7 @@ class SentenceReader:
             return [self._attack(clause, remarks, self.last.fist)]
         armed = any(self.in_hand in token.things or token.kind == "fist" for token in clause.rest)
         armed = armed or clause.has("weapon")
-        if clause.has("fighter", "ordinal") and (
+        if clause.has("fighter", "ordinal", "him") and (
             (armed and (clause.has("towards") or self._is_struck(clause))) or clause.times() > 1
         ):
             return [self._attack(clause, remarks, fist=False)]  # «саблей по хану», «хана х2»
@@ -217,10 +217,10 @@ class SentenceReader:
 
     def _is_struck(self, clause: Clause) -> bool:
         """«Хана саблей» and "sabre the khan" need no preposition; "the khan's sabre" is no order."""
-        named = next(token for token in clause.all if token.kind in ("fighter", "ordinal"))
+        named = next(token for token in clause.all if token.kind in ("fighter", "ordinal", "him"))
         if any(token.text.isascii() for token in clause.all):
             return clause.all[0].kind in ("thing", "weapon") or clause.all[0].is_a("me")
-        return named.kind == "ordinal" or not self.cast.is_nominative(named.text, named.numbers[0])
+        return named.kind != "fighter" or not self.cast.is_nominative(named.text, named.numbers[0])
 
     def _is_just_a_shield(self, clause: Clause) -> bool:
         worn = self.me.worn("shield")
@@ -287,7 +287,12 @@ class SentenceReader:
 
     def _working(self, clause: Clause, token: Token, remarks: list[BadInput]) -> o.Order:
         clause.refuse_unknown()
-        clause.rest.remove(token)
+        clause.rest = [
+            one
+            for one in clause.rest
+            if one is not token
+            and not (one is clause.all[0] and one.numbers == (self.me.id,) and one.kind == "fighter")
+        ]
         working = self.workings[self._item(token)]
         if not clause.verb and phrase_at(token.text.split(), "verbs")[1]:
             remarks.append(BadInput("post-ability", words=token.text, ability=working))

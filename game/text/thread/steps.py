@@ -1,7 +1,7 @@
 """A post's orders, less those that only say another one over again."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
 from msgspec import structs
@@ -39,6 +39,7 @@ def spent(steps: list[Step]) -> int:
 
 def settled(steps: list[Step], actions: int) -> list[Step]:
     """Too many orders are cut down only by what adds nothing. Otherwise they stay too many, and are refused."""
+    steps = _aimed_afterwards(steps, actions)
     for step, following in pairwise(steps):
         _aim_as(step, following)
     steps = _without(steps, lambda step: any(_describes(step, other) for other in _neighbours(steps, step)))
@@ -65,6 +66,15 @@ def is_told_twice(steps: list[Step]) -> bool:
         one.order == other.order and one.sentence != other.sentence and not (other.insisted or other.slot or one.faces)
         for one, other in pairwise(steps)
     )
+
+
+def _aimed_afterwards(steps: list[Step], actions: int) -> list[Step]:
+    """ "Attack, attack, both at the khan"."""
+    given, rest = steps[:actions], steps[actions:]
+    aimless = bool(given) and any(remark.key == "post-nearest" for remark in given[0].remarks)
+    if not aimless or not rest or any(step.verb or step.faces or step.order != rest[0].order for step in rest):
+        return steps
+    return [replace(step, order=rest[0].order, remarks=[]) if step.order == given[0].order else step for step in given]
 
 
 def _aim_as(step: Step, following: Step) -> None:

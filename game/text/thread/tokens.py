@@ -92,15 +92,17 @@ def tokens_of(sentence: str, cast: Cast, things: Mapping[str, list[str]], abilit
         used = any(token.kind in ("use", "cast") for token in found[-2:])
         named = {one: names for one, names in things.items() if used or one not in abilities or _begins(ahead, names)}
         token, length = _token(ahead, cast, named)
+        if token.is_verb and length > 1 and any(_begins(ahead[1:], things[one]) for one in abilities):
+            token, length = Token("use", ahead[0]), 1  # «делаю выпад», for one who has such an ability
         if token.is_verb and found and _awaits_a_name(found[-1]) and (name := _name(ahead, cast, {}))[1] >= length:
             token, length = name  # "attack the guard"
-        if length == 1 and (meant := _meant(token, cast, own)):
+        if length == 1 and not _halves(token) and (meant := _meant(token, cast, own)):
             ahead = [meant, *ahead[1:]]
             named |= {one: names for one, names in things.items() if _begins(ahead, names)}
             mended, length = _token(ahead, cast, named)
             is_slip = not in_dictionary(token.text) and not synonym_among(token.text, {meant})
             if mended.kind != "unknown":
-                token = mended._replace(typed=token.text if is_slip or mended.is_verb else "")
+                token = mended._replace(typed=token.text if is_slip or (mended.is_verb and not token.is_verb) else "")
         elif parts := _halves(token):
             words[place : place + 1] = parts
             continue
@@ -122,11 +124,13 @@ def _halves(token: Token) -> list[str]:
     """«Атаках2», «удар-защита»."""
     parts = re.fullmatch(r"(\D+)([xх]\d)|(\D+)-(\D+)", token.text)
     is_a_word = token.kind != "unknown" or token.grammar & {"adverb", "adjective"} or classes_of(token.text)
-    return list(filter(None, parts.groups())) if parts and not is_a_word else []
+    halves = list(filter(None, parts.groups())) if parts else []
+    two_orders = token.kind == "unknown" and all(phrase_at([half], "verbs")[1] for half in halves)
+    return [halves[0], ",", halves[1]] if halves and two_orders else [] if is_a_word else halves
 
 
 def _meant(token: Token, cast: Cast, own: set[str]) -> str:
-    if token.kind == "weapon":
+    if token.kind in ("weapon", "attack"):
         return synonym_among(token.text, own)
     if token.kind != "unknown":
         return ""
@@ -242,7 +246,7 @@ def _with_split_verbs(tokens: list[Token]) -> list[Token]:
             ]
             if _may_split_a_verb(token) and not phrase_at(words + more, "verbs")[1] > len(words):
                 continue
-            if token.kind in ("and", "pause"):
+            if token.kind in ("and", "pause") or (token.kind == "thing" and phrase_at(token.text.split(), "verbs")[1]):
                 break
             words, places = words + (more or token.text.split()), [*places, place]
             kind, length = phrase_at(words, "verbs")
@@ -319,6 +323,11 @@ def _numbers_another(tokens: list[Token], place: int) -> bool:
     return last and listed and tokens[place - 2].text[-1].isdigit() and len(tokens[place].text) == 1
 
 
+def _leads_to_a_face(rest: list[Token]) -> bool:
+    """«Кидаю сам: 86»."""
+    return next((token.kind for token in rest if token.kind not in ("self", "pause", "filler")), "") in DICE
+
+
 def _is_a_saying(tokens: list[Token], place: int) -> bool:
     """ "The best defence is attack" orders neither."""
     sides = (
@@ -347,7 +356,7 @@ def _in_context(tokens: list[Token]) -> Iterator[Token]:
             and not any(one.kind == "thing" for one in tokens)
         ):
             yield token._replace(kind="filler")  # "use my first action to attack"
-        elif token.kind == "use" and following.kind == "number" and following.numbers[0] > 3:
+        elif token.kind == "use" and _leads_to_a_face(tokens[place + 1 :]):
             yield token._replace(kind="rolled")
         elif (
             token.is_a("missile")
