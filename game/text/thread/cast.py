@@ -37,7 +37,7 @@ class Cast:
             found = matches(words, self.names) if any(map(str.isalpha, words)) else []
             if len(words) < _SHORTEST_CUT or len(words.split()[0]) < _SHORTEST_CUT:
                 found = [id_ for id_ in found if words.split()[0] in self._words[id_]]
-            found = [] if all(map(_is_small, words.split())) and len(found) and not self._is_whole(words) else found
+            found = [] if all(map(is_small, words.split())) and len(found) and not self._is_whole(words) else found
             self._found[words] = found or [id_ for id_, (name,) in self.players.items() if fold(name) == words]
         return self._found[words]
 
@@ -64,7 +64,7 @@ class Cast:
         for part in (text, *re.split(r"[()\[\]/|]", text)):
             words = [word if word in every else in_other_language(word, every) for word in plain_words(part)]
             found = [id_ for id_, own in self._words.items() if set(words) <= own]
-            if found and any(word.isalpha() and not _is_small(word) for word in words):
+            if found and any(word.isalpha() and not is_small(word) for word in words):
                 return found
         return []
 
@@ -99,7 +99,7 @@ class Cast:
         return meant_word(word, {own for words in self._words.values() for own in words})
 
 
-def _is_small(word: str) -> bool:
+def is_small(word: str) -> bool:
     """The "the" of Karl the Red names nobody."""
     return phrase_at([word], "words")[0] in ("filler", "towards", "from", "and", "not")
 

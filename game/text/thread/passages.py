@@ -144,7 +144,7 @@ class PassageReader:
             inner = self._sentence(passage._replace(mark="apart"), found[2])
             lead = self.reader.tokens(found[1])
             if sum(bool(step.order) for step in inner.steps) >= self.actions and not any(t.kind in DICE for t in lead):
-                unnamed = any(remark.key == "post-nearest" for step in inner.steps for remark in step.remarks)
+                unnamed = any(step.is_aimless for step in inner.steps)
                 if not unnamed or not any(token.kind in ("fighter", "ordinal") for token in lead):
                     return [self._story(passage, found[1]), inner]
             self.reader.recall(memory)
@@ -236,7 +236,7 @@ class PassageReader:
                 sentence.error = error  # it names what stands in the way, and not the first flourish
             return
         sentence.steps, sentence.loose, sentence.guessed = steps, True, trimmed.guessed or trimmed.gestured
-        if any(remark.key == "post-nearest" for step in steps for remark in step.remarks):
+        if any(step.is_aimless for step in steps):
             sentence.guessed = True
         if not sentence.has_orders:
             sentence.harmless = not trimmed.guessed

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
 from game.core.field import distance
@@ -15,10 +16,11 @@ from game.text.names import names_of
 from game.text.notation import read_orders
 from game.text.thread.cast import Cast
 from game.text.thread.clauses import Clause, clauses_of
+from game.text.thread.lexer import Lexer
 from game.text.thread.phrases import phrase_at, plain_words
 from game.text.thread.steps import Step
 from game.text.thread.targets import Targets
-from game.text.thread.tokens import DICE, Token, tokens_of
+from game.text.thread.tokens import DICE, Token
 
 Memory = tuple[str, o.Order | None, int, frozenset[int]]
 _LIKE_A_COUNT = 3  # a bare number up to this may be a count or a place in a list, so it is no die
@@ -46,10 +48,8 @@ class SentenceReader:
         workings = (*abilities_of(me), *me.spec.supplies, *me.spec.spells)
         self.workings = {working.name: working for working in workings}
         self.things: dict[str, Entry] = {one.name: one for one in (*me.spec.weapons, *me.weapons, *shield, *workings)}
-
-    def tokens(self, sentence: str) -> list[Token]:
-        things = {name: names_of(thing) for name, thing in self.things.items()}
-        return tokens_of(sentence, self.cast, things, {ability.name for ability in abilities_of(self.me)})
+        names = {name: names_of(thing) for name, thing in self.things.items()}
+        self.tokens = cache(Lexer(cast, names, {ability.name for ability in abilities_of(me)}).tokens)
 
     def memory(self) -> Memory:
         return self.in_hand, self.last, self.targets.last, frozenset(self.targets.overheard)

@@ -32,6 +32,10 @@ class Step:
     insisted: bool = False  # "again", "then": it is no echo of the one before
     whole_round: bool = False  # "total defence"
 
+    @property
+    def is_aimless(self) -> bool:
+        return any(remark.key == "post-nearest" for remark in self.remarks)
+
 
 def spent(steps: list[Step]) -> int:
     return sum(step.order is not None and not isinstance(step.order, o.Fate | o.Stance | o.Release) for step in steps)
@@ -71,7 +75,7 @@ def is_told_twice(steps: list[Step]) -> bool:
 def _aimed_afterwards(steps: list[Step], actions: int) -> list[Step]:
     """ "Attack, attack, both at the khan"."""
     given, rest = steps[:actions], steps[actions:]
-    aimless = bool(given) and any(remark.key == "post-nearest" for remark in given[0].remarks)
+    aimless = bool(given) and given[0].is_aimless
     if not aimless or not rest or any(step.verb or step.faces or step.order != rest[0].order for step in rest):
         return steps
     return [replace(step, order=rest[0].order, remarks=[]) if step.order == given[0].order else step for step in given]
@@ -81,7 +85,7 @@ def _aim_as(step: Step, following: Step) -> None:
     """ "Feint, then attack the khan" is all at the khan, whoever is nearest."""
     named = [remark for remark in step.remarks if remark.key != "post-nearest"]
     order, then = step.order, following.order
-    if isinstance(order, o.Attack | o.Use) and isinstance(then, o.Attack) and named != step.remarks:
+    if isinstance(order, o.Attack | o.Use) and isinstance(then, o.Attack) and step.is_aimless:
         step.order = structs.replace(order, target=then.target)
         step.remarks = step.remarks if then.target == order.target else named
 
