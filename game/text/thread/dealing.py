@@ -5,9 +5,9 @@ from game.core.view import View
 from game.model import orders as o
 from game.model.errors import BadInput
 from game.model.events import Faces
-from game.text.thread.post_reader import Post
 from game.text.thread.rollers import Roll
 from game.text.thread.steps import Step
+from game.text.thread.weighing import Post
 
 _KINDS: dict[str, tuple[type, ...]] = {
     "attack": (o.Attack,), "punch": (o.Attack,), "defend": (o.Defend,), "heal": (o.Heal,), "heal_self": (o.Heal,),

@@ -16,8 +16,9 @@ from game.text.thread.dealing import deal
 from game.text.thread.markup import rows_of
 from game.text.thread.messages import Cutter, Message
 from game.text.thread.phrases import phrase_at, plain_words
-from game.text.thread.post_reader import Post, read_post
+from game.text.thread.post_reader import read_post
 from game.text.thread.rollers import rolls_in
+from game.text.thread.weighing import Post
 
 Remarks = list[tuple[int, BadInput]]  # each with its line
 
