@@ -17,7 +17,7 @@ from game.core.table import Table
 from game.core.view import View
 from game.model.errors import BadInput
 from game.model.gear import Characteristic, Trait, Weapon, Worn
-from game.model.magic import Spell, Supply
+from game.model.magic import Ability, Spell, Supply
 from game.model.values import CHARACTERISTICS
 from game.questions.hands import fits
 from game.referee.carrying import as_left, items_of
@@ -67,7 +67,9 @@ class BelongingsReader:
         own += [thing for thing in here if all(thing.name != other.name for other in listed)]
         known = {fold(name) for thing in own for name in names_of(thing)}
         rest = [one for one in (*listed, *deeds_as_traits(self.book)) if known.isdisjoint(map(fold, names_of(one)))]
-        return _named(written, [*own, *rest], "word")
+        # An ability yields to a deed or a thing of the same name.
+        exact = [one for one in rest if not isinstance(one, Ability) and fold(written) in map(fold, names_of(one))]
+        return _named(written, exact or [*own, *rest], "word")
 
     def _check_room(self, thing: Belonging) -> None:
         spec, shelf = as_left(self.sheet), SHELVES[type(thing)]
