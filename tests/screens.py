@@ -120,6 +120,12 @@ class Player:
             screen = self.screen
             if not isinstance(screen, FightScreen) or screen.state.playback.busy or screen.patience in (None, 0.25):
                 break
+            if (
+                (ordering := screen.state.ordering)
+                and ordering.draft.forecasts.busy
+                and not screen.state.director.thinking
+            ):
+                break  # only the panel's odds are left, and `think` waits for those
         return self.draw()
 
     def draw(self):

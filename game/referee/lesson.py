@@ -19,9 +19,9 @@ def lessons() -> dict[str, Path]:
     return {path.stem.partition("-")[2]: path for path in sorted((ASSETS / "lessons").glob("*.toml"))}
 
 
-def _gist(order: o.Order) -> tuple[type, int]:
+def _gist(order: o.Order) -> tuple[type, int, str]:
     """Any cell will do for a move, and there is one enemy worth attacking."""
-    return type(order), getattr(order, "psi", 0)
+    return type(order), getattr(order, "psi", 0), order.item if isinstance(order, o.Use) else ""
 
 
 class _Actor(Tactic):

@@ -15,7 +15,8 @@ from game.text.language import Language
 _PAPER, _INK, _GRID, _MARK, _HEALTH = "#f4efe2", "#22201c", "#cfc7b2", "#e8590c", "#2f9e44"
 _GROUND = {
     "floor": _PAPER, "wall": "#55504a", "door": "#c9a26b", "open_door": "#e9dcc0", "barred_door": "#a97c45",
-    "water": "#a9cfe8", "cover": "#b7cf9a", "exit": "#f3dd7a",
+    "water": "#a9cfe8", "cover": "#b7cf9a", "exit": "#f3dd7a", "fire": "#f08c3c", "flames": "#f7b267",
+    "brush": "#e0d39a", "keg": "#d9a066", "pillar": "#b5aa98",
 }  # fmt: skip
 _SIDES = {"blue": "#1f5fae", "red": "#b5281f", "gold": "#96700a", "green": "#23733a"}
 _OTHER_SIDES = (*_SIDES.values(), "#7239a8", "#0b7285")

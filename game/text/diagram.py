@@ -34,7 +34,8 @@ def tokens(say: Language, view: View) -> dict[int, str]:
         numbers[id_] = int(found[0]) if (found := re.search(r"[0-9]{1,3}$", name)) else None
         if found and sheet.side in sides[:2]:
             kinds.setdefault((sheet.side, name[: found.start()]), []).append(id_)
-    _give_each_kind_a_letter(spelt, list(kinds.values()))
+    by_rank = sorted(kinds, key=lambda kind: (view.fighters[kinds[kind][0]].spec.summoner > 0, kind))
+    _give_each_kind_a_letter(spelt, [kinds[kind] for kind in by_rank])
     # Whoever is summoned makes way, so that no label changes in the middle of a fight.
     first = [id_ for id_, sheet in view.fighters.items() if sheet.side in sides[:2] and not sheet.spec.summoner]
     initials = Counter([*(spelt[id_][0] for id_ in first), PILLAR])

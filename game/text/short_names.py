@@ -9,7 +9,7 @@ from game.text.cells import cells, cut, fitted
 
 
 def keeping_number(text: str, width: int) -> str:
-    """ "Skeleton archer 2" becomes "Skeleton… 2"."""
+    """Cuts "Skeleton archer 2" to "Skeleton… 2"."""
     found = re.search(r" [0-9]{1,3}$", text)
     if not found or cells(text) <= width or width < len(found[0]) + 2:
         return fitted(text, width)
@@ -17,7 +17,10 @@ def keeping_number(text: str, width: int) -> str:
 
 
 def short_names(names: Mapping[int, str], width: int) -> dict[int, str]:
-    """Names that would be cut alike give up the start that they share, in place of the end that differs."""
+    """Names that would be cut alike give up the start that they share, in place of the end that differs.
+
+    Any that are still alike are numbered.
+    """
     starts = {id_: cut(name, width - 4) for id_, name in names.items()}
     short = {id_: keeping_number(name, width) for id_, name in names.items()}
     for id_, name in names.items():
@@ -25,12 +28,9 @@ def short_names(names: Mapping[int, str], width: int) -> dict[int, str]:
         if cells(name) > width and len({cut(stem, width - 4) for stem in stems}) < len(stems):
             shared = max((_shared_start(_stem(name), stem) for stem in stems - {_stem(name)}), key=len)
             short[id_] = _without_middle(name, shared, width)
-    counts, seen = Counter(short.values()), Counter[str]()
-    for id_, name in short.items():
-        if counts[name] > 1 and cells(names[id_]) > width:
-            seen[name] += 1
-            short[id_] = keeping_number(f"{name} {seen[name]}", width - 1) + "'"
-    return short
+    counts = Counter(short.values())
+    alike = [id_ for id_, name in short.items() if counts[name] > 1 and cells(names[id_]) > width]
+    return short | {id_: fitted(short[id_], width - len(f"#{n}")) + f"#{n}" for n, id_ in enumerate(alike, 1)}
 
 
 def _stem(name: str) -> str:

@@ -191,7 +191,8 @@ def test_sleepers_are_drawn_with_the_cells_that_they_watch_and_are_struck_first(
     assert "> @ & . : " in player.travel("site", "errand").text and "haven't seen" in player.text
     player.press("o")
     assert labels(player)[0] == "Strike first, from 4 cells"
-    assert "@ & " in player.press("enter").text and player.fight.match.scene.fighters[1].effects == ("stun",)
+    assert re.search("@ +& ", player.press("enter").text)
+    assert player.fight.match.scene.fighters[1].effects == ("stun",)
 
 
 def test_exploring_after_the_fight_stops_at_a_chest():

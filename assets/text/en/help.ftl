@@ -27,6 +27,6 @@ help-odds = The odds are exact unless marked ≈, which means that they were cou
 help-ability = abilities, with their odds; then a digit orders one
 help-target = the next target for attacks and abilities
 help-zoom = a large field: close up, or whole
-help-tells = A sign beside a fighter is the first order that their tell shows: an arrow attacks that way, [ ] defends, » moves, * is an ability or a spell, and … anything else.
+help-tells = A sign beside a fighter is the first order that their tell shows: an arrow attacks that way, [ ] defends, » moves, * is an ability or the like, and … anything else.
 help-roster = In the list, Last gives each fighter's last orders as the keys that give them, and ♦ marks an effect. In a crowd, the figure is HP and the upright bar is armour.
 help-marked = ! marks one who is winding up and the cells where it will land, and ) a weapon that has been dropped.

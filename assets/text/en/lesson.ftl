@@ -1,4 +1,4 @@
-lesson-about = Six short lessons, from the rulebooks' own examples. Here, and only here, the dice are set beforehand.
+lesson-about = Seven short lessons, most of them from the rulebooks' own examples. Here, and only here, the dice are set beforehand.
 lesson-leave = Leave the lesson
 lesson-off-script = That is a fair order, but this lesson needs the one that its note asks for.
 lesson-type = Type: { $orders }
@@ -76,7 +76,22 @@ lesson-magic-2-3 = 3 + 4 is 7. Step inside.
 lesson-magic-2-3-keys = Press ← twice, then Enter.
 lesson-magic-moral = Magic is strong and slow, and every 1 that a mage rolls costs psi or blood.
 
-    That is all. The default rules, combined, are the first four lessons with this magic added. Try a quick fight, or the Road.
+    The default rules, combined, are the first four lessons with this magic added, and with the tricks of the next.
+lesson-tells = Reading the enemy
+lesson-tells-intro = Beasts and brutes have a tell: you see their first order before you give yours. It shows beside them on the map, and in the list.
+
+    Under the default rules every habit has an answer. You are Walter, and this ogre hides nothing.
+lesson-tells-1-1 = [ ] means that he will defend. A feint draws a guard aside: feint, then attack.
+lesson-tells-1-1-keys = Press { $ability } and { $feint }, then { $attack }, then Enter.
+lesson-tells-2-1 = The arrow is an attack on you. A counter punishes one who only attacks: counter, then defend.
+lesson-tells-2-1-keys = Press { $ability } and { $counter }, then { $defend }, then Enter.
+lesson-tells-3-1 = * is a great blow. It takes this round to wind up, so attack twice.
+lesson-tells-3-1-keys = Press { $attack } twice, then Enter.
+lesson-tells-4-1 = It lands on the cell marked ! as this round ends. He is too busy for a free attack: step north, then attack.
+lesson-tells-4-1-keys = Press ↑ and Enter, then { $attack }, then Enter.
+lesson-tells-moral = A feint beats a guard, a counter beats all-out attack, and all-out attack beats a feint. A tell shows only the first order, so the second is still a guess.
+
+    Foes with no tell have habits. { $look } shows what you have seen one do, and { $ability } weighs your answers. That is all: try a quick fight, or the Road.
 
 ## Hints, each given once
 lesson-hint-charge = Tip: closing in and attacking in one round is a charge, for extra damage.

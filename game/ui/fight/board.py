@@ -11,7 +11,7 @@ from game.model.values import Cell
 from game.text.diagram import SIDE_SIGNS, tokens
 from game.text.intents import told_area
 from game.text.language import Language
-from game.ui.fight.ground import SIZES, SMALLEST, CellSize, blank, stamp
+from game.ui.fight.ground import SMALLEST, CellSize, blank, stamp
 from game.ui.fight.overlay import Flight, Marks, Overlay
 from game.ui.fight.signs import GUARD, WESTWARD, health_ink, intent_sign, side_ink
 from game.ui.widgets.canvas import Box, Canvas, Span, Stamp
@@ -21,12 +21,6 @@ _LEVELS = "▁▂▃▄▅▆"
 _STROKES = {(1, 0): "─", (0, 1): "│", (1, 1): "\\", (1, -1): "/"}
 _TRAIL = 3
 _LOUD = ("flash", "area", "chosen")  # papers that cover a side's tint, and danger
-
-
-def size_for_whole(ground: Field, width: int, height: int) -> CellSize:
-    """The largest cells with which all of it fits so many characters, or else the smallest."""
-    fitting = (size for size in SIZES if size.width * ground.width <= width and size.height * ground.height <= height)
-    return next(fitting, SMALLEST)
 
 
 class Board:
@@ -55,10 +49,8 @@ class Board:
     def _shows(self, cell: Cell) -> bool:
         return self._box.holds(*self._place(cell))
 
-    def draw(
-        self, canvas: Canvas, frame: Box, say: Language, view: View, overlay: Overlay, size: CellSize | None = None
-    ) -> None:
-        self._size = size or size_for_whole(view.field, frame.width - 2, frame.height - 2)
+    def draw(self, canvas: Canvas, frame: Box, say: Language, view: View, overlay: Overlay, size: CellSize) -> None:
+        self._size = size
         columns, rows = self._scroll(frame, view, overlay)
         left, top = self._corner
         canvas.frame(frame)

@@ -31,6 +31,11 @@ _STREWN = {"water": 4, "brush": 2, "flames": 2, "fire": 2, "cover": 1}  # with i
 _OUTLINES = {"keg": "()", "pillar": "▐▌", "door": "▌▐", "barred_door": "▌▐"}
 
 
+def size_for(columns: int, rows: int, width: int, height: int) -> CellSize:
+    """The largest with which so many cells fit so many characters, or else the smallest."""
+    return next((size for size in SIZES if size.width * columns <= width and size.height * rows <= height), SMALLEST)
+
+
 @lru_cache(maxsize=1024)
 def stamp(size: CellSize, tile: str, odd: bool, dark: bool = False, paper: str = "", sign: str = "") -> Stamp:
     """`odd`: of floor, every other cell; of a wall, one that faces open ground to the south.

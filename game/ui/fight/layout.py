@@ -5,8 +5,7 @@ from typing import NamedTuple
 from game.core.view import View
 from game.text.cells import cells
 from game.text.prose import Line
-from game.ui.fight.board import size_for_whole
-from game.ui.fight.ground import SIZES, SMALLEST, CellSize
+from game.ui.fight.ground import SIZES, SMALLEST, CellSize, size_for
 from game.ui.widgets.canvas import Box, Canvas, Span, wrapped
 
 _PANEL_WIDTH = 42
@@ -58,7 +57,7 @@ class Zoom:
     def size(self, canvas: Canvas, view: View, settled: bool) -> CellSize:
         """`settled`: nobody is moving, so it may change."""
         width, height = room = _room(canvas, view)
-        whole, (columns, rows) = size_for_whole(view.field, width, height), _LEAST_CLOSE_UP
+        whole, (columns, rows) = size_for(view.field.width, view.field.height, width, height), _LEAST_CLOSE_UP
         near = next((s for s in SIZES[-3:-1] if width // s.width >= columns and height // s.height >= rows), None)
         if whole != SMALLEST:
             return whole
@@ -74,7 +73,7 @@ class Zoom:
 def lay_out(canvas: Canvas, view: View, cell: CellSize | None = None) -> Layout:
     width, height, field, status = canvas.width, canvas.height, view.field, _status_rows(view)
     across, down = _room(canvas, view)
-    cell = cell or size_for_whole(field, across, down)
+    cell = cell or size_for(field.width, field.height, across, down)
     board_width = max(37, min(field.width, across // cell.width) * cell.width + 2)
     count = len(view.fighters)
     modest = max(_LEAST_TOP, height * 5 // 8 - 2)  # the roster may take this much, and the map more

@@ -18,6 +18,7 @@ from game.model.values import Cell
 from game.rulesets import begin
 from game.text.prose import Line
 from game.ui.fight.board import POST, Board
+from game.ui.fight.ground import size_for
 from game.ui.fight.layout import draw_header
 from game.ui.fight.overlay import Overlay
 from game.ui.keys import DIRECTIONS, as_direction
@@ -31,6 +32,7 @@ from game.ui.widgets.page import Page
 
 CHEST = ("& ", "heading")
 _LOG_ROWS = 3
+_LEAST_ROWS, _NOTES_WIDTH = 12, 28  # what larger cells must leave in view
 _FORCING = ("force_chest", "force_door", "unbar")
 
 
@@ -187,9 +189,11 @@ class SiteView:
             {self._post: (POST + " ", "magic")} if self._post else {}
         )
         overlay.marks = dict.fromkeys(watch.watched(journey) if site.sighted else (), ("maybe", "?"))
-        height = min(view.field.height + 2, canvas.height - top - _LOG_ROWS - 1)
-        frame = Box(0, top, WIDTH * 2 + 3, height)
-        self.board.draw(canvas, frame, say, view, overlay)
+        room = canvas.height - top - _LOG_ROWS - 1
+        size = size_for(WIDTH, _LEAST_ROWS, canvas.width - _NOTES_WIDTH, room - 2)
+        height = min(view.field.height, (room - 2) // size.height) * size.height + 2
+        frame = Box(0, top, WIDTH * size.width + 3, height)
+        self.board.draw(canvas, frame, say, view, overlay, size)
         side = Box(frame.width + 1, top + 1, canvas.width - frame.width - 1, height - 1)
         canvas.lines(side, self._notes())
         log = Box(1, top + height, canvas.width - 2, canvas.height - top - height - 1)

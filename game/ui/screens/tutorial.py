@@ -60,7 +60,8 @@ class Tutorial(Menu):
         if self.app.spoken:
             typed = spell_orders(lesson.scripted(draft.decision), draft.view, draft.me, say)
             return Line(f"{say(step)} {say('lesson-type', orders=typed) if typed else say('lesson-type-end')}")
-        return Line(f"{say(step)} {say(f'{step}-keys', **key_names(self.app))}", tone="good")
+        keys = key_names(self.app) | {ability.name: digit for digit, ability in enumerate(draft.abilities(), 1)}
+        return Line(f"{say(step)} {say(f'{step}-keys', **keys)}", tone="good")
 
     def _finish(self, name: str) -> None:
         if name not in self.app.settings.lessons_done:
