@@ -219,13 +219,6 @@ road-stake-kits = mending kits { $n }
 ## Sites
 road-goal-find = Find the enemy.
 road-goal-done = The work is done. Look round, then press Enter to go on.
-road-legend = & chest
-    = barred door
-    + door
-    ~ water
-    % cover
-    > way out
-    , out of sight
 road-chest = a chest
 road-unseen = not seen yet
 road-forcing = Force it?
@@ -271,6 +264,8 @@ road-heard = They heard that!
 road-woken = The noise has woken them, and they are looking about.
 road-holding-standard = You have the standard.
 road-holding-rescue = The captive is free, and keeps close behind you.
+road-legend-chest = & chest
+road-legend-dark = , out of sight
 
 ## News
 road-found = There for the taking: { $item }.

@@ -213,13 +213,6 @@ road-stake-kits = наборы для починки { $n }
 ## Sites
 road-goal-find = Найдите врага.
 road-goal-done = Дело сделано. Осмотритесь и нажмите Enter, чтобы идти дальше.
-road-legend = & сундук
-    = запертая дверь
-    + дверь
-    ~ вода
-    % укрытие
-    > выход
-    , сейчас не видно
 road-chest = сундук
 road-unseen = этого вы ещё не видели
 road-forcing = Ломать?
@@ -262,6 +255,8 @@ road-heard = Вас услышали!
 road-woken = Шум разбудил врагов, и теперь они озираются.
 road-holding-standard = Знамя у вас.
 road-holding-rescue = Пленник свободен и держится за вами.
+road-legend-chest = & сундук
+road-legend-dark = , сейчас не видно
 
 ## News
 road-found = Можно забрать: { $item }.

@@ -13,7 +13,7 @@ from game.campaign.run import Site
 from game.core.field import distance
 from game.core.view import View
 from game.model.fighter import Fighter
-from game.model.scene import BARRED_DOOR, TILES, Scene
+from game.model.scene import BARRED_DOOR, FLOOR, OPEN_DOOR, TILES, WALL, Scene
 from game.model.values import Cell
 from game.rulesets import begin
 from game.text.prose import Line
@@ -159,7 +159,10 @@ class SiteView:
             notes.append(Line(say("road-focus-first", key=app.key("cast")), tone="magic"))
         signs = [say("road-legend-watched")] * site.sighted
         signs += [f"{POST} {post_name(say, self.journey)}"] if self._post else []
-        return [*notes, Line(""), Line("\n".join([*signs, say("road-legend")]), tone="quiet")]
+        signs += [say("road-legend-chest")] * any(chest in site.seen for chest in site.chests)
+        seen = {site.rows[y][x] for x, y in site.seen} - {FLOOR, WALL, OPEN_DOOR}
+        signs += [f"{tile} {say.word(name)}" for tile, name in TILES.items() if tile in seen]
+        return [*notes, Line(""), Line("\n".join([*signs, say("road-legend-dark")]), tone="quiet")]
 
     @property
     def _post(self) -> Cell | None:
