@@ -28,9 +28,11 @@ def scene_of(journey: Journey, encounter: Encounter, site: Site, surprise: bool 
     near = reachable(field_of(site.rows, 1), site.at, 10, posts + bound)
     # Companions were following, so they start on the hero's far side from the enemy.
     spots = sorted(near, key=lambda cell: (near[cell], -sum(dist(cell, at) for at in posts), cell))
-    lent = tuple(filter(None, (encounter.on_party, encounter.fixture)))
+    bound_by = tuple(filter(None, [encounter.on_party]))
     party = [fielded(member, at, run.fate and member is run.hero) for member, at in zip(run.party, spots, strict=False)]
-    party = [structs.replace(one, traits=one.traits + lent) for one in party]
+    party = [structs.replace(one, traits=one.traits + bound_by) for one in party]
+    if encounter.fixture:  # `uses` are counted for each fighter, and there is only one such thing
+        party[0] = structs.replace(party[0], traits=(*party[0].traits, encounter.fixture))
     if site.holding and len(spots) > len(party):
         captives = [structs.replace(one, at=spots[len(party)]) for one in captives]
     if surprise and journey.ways.surprise:

@@ -119,7 +119,7 @@ class Encounter(Entry, frozen=True, kw_only=True):
     bends: dict[str, str] = {}  # house rules of this one fight, as KEY = "VALUE"; they bind both sides
     on_party: Trait | None = None  # the party has it for this fight, and the boss's own men don't
     on_foes: Trait | None = None  # every foe has it
-    # Something at the post to use, such as a cannon or a bell: a trait that is lent to the party. Its abilities
+    # Something at the post to use, such as a cannon or a bell: a trait that is lent to the hero. Its abilities
     # should have `if = "at_post"`, which holds on the post or next to it, and `uses` or a `cooldown`.
     fixture: Trait | None = None
     prize: str = ""  # given outright, if there are no `prizes`
