@@ -1,7 +1,6 @@
 """What must hold in every rule set, on random scenes under random legal play."""
 
 import random
-from typing import get_args
 
 import esper
 import msgspec
@@ -13,14 +12,13 @@ from game.core.battle import Battle
 from game.model import orders as o
 from game.model.errors import IllegalOrder
 from game.model.events import Ended, Struck
-from game.model.magic import WITH_OTHER, Occasion
-from game.questions.conditions import CONDITIONS
 from game.records.fights import StoredFight, pack, unpack
 from game.records.match import Match
 from game.records.replays import first_difference
 from game.rulesets import begin, resume
 from tests.ai.drawn import answer
 from tests.fights import scene
+from tools.drawn_features import random_effects, random_features
 
 PROPERTIES = ["armour_piercing", "shield_breaker", "piercing_shot", "thunder", "sharpened", "venom"]
 SWITCHES = {
@@ -35,7 +33,6 @@ SWITCHES = {
     "d6": {"casts": ["one", "three_distinct"], "backlash": ["ones", "overdraw"], "free_attacks": [True, False]},
 }
 SWITCHES["combined"] = SWITCHES["d100"] | SWITCHES["d6"]
-COMPARISONS = ["hp < other.hp", "stacks.mark > 1", "attacks > 0", "adjacent.mark = 0", "inflicted.hold", "using.melee"]
 AI = Random(1)
 
 
@@ -81,56 +78,6 @@ def random_fighter(luck, rules):
     return fighter
 
 
-def random_parts(luck, rules):
-    point = 1 if rules == "d6" else 12
-    among = {
-        "damage": f"{point}+1d4", "blow": f"2d{point + 2}", "strike": 50, "shoot": 150, "heal": "1d6", "drain": 50,
-        "inflict": luck.choice([["stun"], ["bleeding"], ["mark", "mark"], ["hold"]]), "cure": ["mark"],
-        "push": 1, "pull": 2,
-        "disarm": True, "interrupt": True,
-        "summon": "goblin", "ground": "water", "revive": 2, "shatter": True, "steal": True,
-        "element": luck.choice(["fire", "force", "shock"]),
-        "bonus": {luck.choice(["actions", "soak", "speed", "routed", "quick"] + ["tell"] * (rules != "d6")): 1},
-    } | ({} if rules == "d6" else {"guard": luck.choice([-30, 30]), "corrode": 9})  # fmt: skip
-    parts = {key: among[key] for key in luck.sample(sorted(among), luck.randint(1, 3))}
-    parts |= {"slam": 3} if "push" in parts else {}
-    parts |= luck.choice([{}, {}, {}, {"save": 50 if rules == "d100" else 5}])
-    return parts | luck.choice([{}, {"radius": 1}, {"radius": 2, "only": "enemies", "spares_target": True}])
-
-
-def random_conditions(luck):
-    names = [luck.choice(["", "other."]) + name for name in luck.sample([*CONDITIONS, "mark", *COMPARISONS], 1)]
-    return luck.choice([{}, {}, {"if": names}, {"unless": names}])
-
-
-def random_trigger(luck, rules):
-    on = luck.choice([occasion for occasion in get_args(Occasion) if occasion != "enter"])  # that one is the ground's
-    if not on:
-        aura = luck.choice([{}, {"per": "adjacent_enemy"}, {"target": "ally", "radius": 2}])
-        return {"bonus": {luck.choice(["soak", "speed", "actions", "shield"]): 1}} | aura | random_conditions(luck)
-    limits = luck.choice([{}, {"chance": 50}, {"per_turn": 1}, {"per_fight": 2}, {"every": 2}])
-    if on == "attacked" and luck.random() < 0.7:
-        return {"on": on, "whose": "ally", "intercept": True} | limits
-    if luck.random() < 0.25:
-        watches = {"on": on, "target": "other", "whose": luck.choice(["ally", "enemy"]), "within": 2}
-        return watches | random_parts(luck, rules) | limits | random_conditions(luck)
-    if on in (*WITH_OTHER, "death"):
-        return {"on": on, "target": "other"} | random_parts(luck, rules) | limits | random_conditions(luck)
-    return {"on": on} | random_parts(luck, rules) | limits | {"radius": 1}
-
-
-def random_features(luck, rules):
-    abilities = [
-        {"name": name, "target": luck.choice(["enemy", "cell"]), "range": 4}
-        | random_parts(luck, rules)
-        | luck.choice([{}, {"cooldown": 1}, {"uses": 1}, {"windup": 1}, {"actions": 2}, {"first": True}])
-        for name in ("trick", "feat")
-    ]
-    bonus = luck.choice([{"attack_twice": 1}, {"defence_twice": -1}, {"unhealable": 1}, {"resist": 50}, {"attack": 2}])
-    when = [*(random_trigger(luck, rules) for _ in range(3)), {"bonus": bonus} | random_conditions(luck)]
-    return {"when": when, "abilities": abilities}
-
-
 def random_scene(rules, seed, listed=list):
     luck = random.Random(f"{rules} {seed}")
     rows = [luck.choices('.#~%+=^"0I', [22, 2, 2, 1, 1, 1, 1, 1, 1, 1], k=7) for _ in range(6)]
@@ -144,8 +91,7 @@ def random_scene(rules, seed, listed=list):
     open_rules = {}
     if seed % 2:
         fighters = [fighter | random_features(luck, rules) for fighter in fighters]
-        mark = {"turns": 2, "stacks": 2, "then": ["hold"], "when": [random_trigger(luck, rules)]}
-        open_rules = {"effect": {"mark": mark, "hold": {"tied": True, "mark": True, "bonus": {"rooted": 1}}}}
+        open_rules = {"effect": random_effects(luck, rules)}
     house = {key: luck.choice(values) for key, values in SWITCHES[rules].items()} | {
         "max_rounds": 10,
         "most_summons": 2,
