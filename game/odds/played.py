@@ -24,6 +24,8 @@ from game.systems.abilities import LandWindUps
 from game.systems.guard import RaiseGuards
 from game.systems.totals import judge_bonuses
 
+_GLIMPSE = 50  # plays; a list of abilities needs a figure for each at once
+
 
 def played_odds(view: View, maker: int, order: Attack | Cast | Use, target: int, how: Circumstances) -> Forecast[Odds]:
     before, rules = view.fighters[target], acting_phase(view.ruleset)[type(order),]
@@ -59,7 +61,11 @@ def played_odds(view: View, maker: int, order: Attack | Cast | Use, target: int,
 
     with Battle.imagine(view, 0) as battle:
         battle.apply(lambda table: _make_ready(table, table.figures[maker], order, table.figures[target], how))
-        yield from replayed(battle, play, figure)
+        for odds in replayed(battle, play, figure, _GLIMPSE):
+            if counts["unmet"]:  # an ability's conditions hang on no dice
+                yield Odds(damage={0: 1.0}, hp_loss={0: 1.0})
+                return
+            yield odds
 
 
 def suppose(table: Table, maker: Figure, order: Order, target: Figure, how: Circumstances) -> None:
@@ -122,4 +128,6 @@ def _counted(event: Event, maker: int, target: int) -> str:
             return "armour"
         case e.Fumbled(fate="broken") if event.who == maker:
             return "weapon"
+        case e.Lapsed(why="unmet") if event.who == maker:
+            return "unmet"
     return ""

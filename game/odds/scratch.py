@@ -25,10 +25,10 @@ def settled(forecast: Forecast[T]) -> T:
     return [figure for figure in forecast if figure is not None][-1]
 
 
-def replayed(battle: Battle, play: Callable[[], int], figure: Callable[[int], T]) -> Forecast[T]:
+def replayed(battle: Battle, play: Callable[[], int], figure: Callable[[int], T], glimpse: int = 0) -> Forecast[T]:
     """Calls `play` on the same position with other dice, and `figure` with the number of plays so far.
 
-    `play` returns how many events it took.
+    `play` returns how many events it took. `glimpse`: after so many plays there is a first, very rough figure.
     """
     start, crowd = battle.snapshot(), battle.ask(lambda table: len(table.figures))
     plays, events = max(_FIRST_LOOK, PLAYS * _USUAL_CROWD // max(_USUAL_CROWD, crowd)), 0
@@ -38,7 +38,7 @@ def replayed(battle: Battle, play: Callable[[], int], figure: Callable[[int], T]
         if played == plays or events > _MOST_EVENTS:
             yield figure(played)
             return
-        yield figure(played) if played == _FIRST_LOOK else None
+        yield figure(played) if played in (glimpse, _FIRST_LOOK) else None
 
 
 def roll_ones(table: Table) -> None:

@@ -78,10 +78,10 @@ def test_with_few_colours_tints_are_left_out_and_highlights_are_not(name, depth)
     assert bare not in [style(inks["plain"], inks[paper], depth) for paper in papers]
 
 
-@pytest.mark.parametrize(("hp", "pips"), [(100, 4), (99, 3), (50, 2), (1, 1)])
+@pytest.mark.parametrize(("hp", "pips"), [(100, "▬▬▬"), (99, "▬▬-"), (50, "▬-·"), (1, "-··")])
 def test_health_shows_where_a_fighter_stands(hp, pips):
     fight = scene("d100", [karl(), wolf(hp=hp, max_hp=100, ai="berserk")], map=open_ground(17, 9))
-    assert drawn(Player(size=(120, 36)).play(fight), (2, 1)).count("▬") == pips
+    assert drawn(Player(size=(120, 36)).play(fight), (2, 1))[4:7] == pips
     assert (drawn(Player().play(fight), (2, 1)) == "w ") == (hp == 100)
 
 

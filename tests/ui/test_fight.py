@@ -343,7 +343,7 @@ def test_an_ability_is_ordered_with_keys_and_shows_its_odds_and_then_its_cooldow
     player.press("enter d enter")
     assert "1 jab (2)" in player.text
     player.press("s")
-    assert (player.sheet("Wolf").hp, "ready in 2 turns" in player.text) == (70, True)
+    assert (player.sheet("Wolf").hp, "Ready in 2 turns" in player.text) == (70, True)
 
 
 def test_a_wind_up_is_marked_on_the_map_and_can_be_asked_for():

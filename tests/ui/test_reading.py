@@ -40,7 +40,14 @@ def test_a_tell_shows_on_the_map_and_in_the_roster_before_any_order(orders, sign
     player = against(orders, size=size, abilities=[JAB])
     assert sign in drawn(player, (2, 1))
     assert any(words in row[size[0] - 49 :] for row in player.rows[:9])
-    assert f"Wolf — {words}" in player.text and f"Wolf — {words}" in asked(player, "danger")
+    assert f"Wolf — {words}" in asked(player, "danger")
+
+
+def test_tells_that_the_roster_has_no_room_for_go_under_the_log():
+    crowd = [wolf((9, y), name=f"Rat {y + 1}", ai="berserk") for y in range(8)]
+    player = against("defend", "attack", others=crowd)
+    assert "Coming first: Wolf — defend." in player.text
+    assert re.findall("Coming first: (.*)", player.press("d d enter").text) == ["Wolf — attack Karl."]
 
 
 def test_without_a_tell_nothing_shows_until_the_round_is_played():
@@ -144,7 +151,7 @@ def test_in_hotseat_a_tell_goes_first_and_only_its_first_order_is_seen():
         return player.press("space")
 
     player = second_players_screen("d a enter")
-    assert "Wolf — defend" in player.text
+    assert "w] Wolf" in player.text
     assert player.console.rgba.tobytes() == second_players_screen("d d enter").console.rgba.tobytes()
     assert "All orders are sealed" in player.press("a a enter").text
     assert "Wolf: defend, attack Karl" in player.press("space").text

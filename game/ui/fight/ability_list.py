@@ -76,7 +76,7 @@ def draw_list(canvas: Canvas, box: Box, say: Language, ordering: Ordering, chose
             canvas.put(figures_x, y, figures, ink)
             note = ", ".join(filter(None, (note, remark)))
         about = say.pick(ability.about) or numbers(say, draft.view.rules, ability)
-        spans = [(f"{note}. " * bool(note), "harm"), (about, "plain" if line == chosen else "quiet")]
+        spans = [(f"{capital(note)}. " * bool(note), "harm"), (about, "plain" if line == chosen else "quiet")]
         canvas.spans(about_x, y, spans, box.x + box.width - about_x)
         canvas.button(Box(box.x, y, box.width, 1), partial(ordering.pick_ability, line))
     ability = abilities[chosen]
@@ -97,14 +97,13 @@ def _weighed(
     say: Language, ordering: Ordering, ability: Ability, quarry: Sheet, cases: tuple[int, ...]
 ) -> tuple[str, str]:
     """Its figures, and a remark on whom it reaches."""
-    draft, aim = ordering.draft, ordering.aim_for(ability)
     if not ability.harmful:
         return "", ""
+    draft, centre = ordering.draft, ordering.centre_for(ability)
     view, me = draft.after(), draft.then
-    near = aim is not None and view.field.reaches(me.at, aim.cursor, ability.range)
-    caught = touched_by(view, me, ability, aim.cursor) if aim and near else []
+    near = view.field.reaches(me.at, centre, ability.range)
+    caught = touched_by(view, me, ability, centre) if near else []
     if ability.target != "enemy" and quarry.id not in [sheet.id for sheet in caught]:
         return "", say("fight-catches", n=len(caught))
-    centre = aim.cursor if aim and ability.target != "enemy" else quarry.at
     figures = "".join(_harm(say, odds_of_working(draft, view, ability, quarry, centre, case)) for case in cases)
     return figures, say("fight-not-in-reach") if not near else say("fight-catches", n=len(caught)) * (len(caught) > 1)

@@ -138,11 +138,15 @@ class Board:
         else:
             canvas.put(left, y, *spans[1])
             if chr(canvas.console.ch[y, left - 1]) in " █│" + _LEVELS:
-                canvas.put(left - 1, y, "[" if sign == GUARD else sign, sign_ink)  # the neighbour's spare half
+                # The neighbour's spare half is lent.
+                canvas.put(left - 1, y, "[" if sign == GUARD else sign, sign_ink, f"{side_ink(view, sheet)}_tint")
         if height > 1:
-            pips = width - cornered if width < 5 else width - 2
-            full = max(1, min(ceil(pips * sheet.hp / sheet.max_hp), pips - (sheet.hp < sheet.max_hp)))
-            bar = [("▬" * full, health_ink(sheet)), ("·" * (pips - full), "quiet")]
+            pips = width - cornered if width < 4 else width - 1 - (width > 4)
+            halves = max(1, min(ceil(2 * pips * sheet.hp / sheet.max_hp), 2 * pips - (sheet.hp < sheet.max_hp)))
+            bar = [
+                ("▬" * (halves // 2) + "-" * (halves % 2), health_ink(sheet)),
+                ("·" * (pips - ceil(halves / 2)), "quiet"),
+            ]
             canvas.spans(left + (width >= 5), top + height - 1 - (height > 3), bar, pips)
         elif length == 1 and not cornered and sheet.hp < sheet.max_hp:
             canvas.put(left + 1, y, _LEVELS[max(0, len(_LEVELS) * sheet.hp // sheet.max_hp)], health_ink(sheet))

@@ -173,17 +173,16 @@ class Ordering:
         else:
             self._aim_working(ability)
 
-    def previewed(self) -> tuple[Ability, AimWorking | None] | None:
-        """The ability that the list points at, and where it would be aimed."""
-        if self.picking is None:
-            return None
-        return (ability := self.draft.abilities()[self.picking]), self.aim_for(ability)
+    @property
+    def previewed(self) -> Ability | None:
+        """The one that the list points at."""
+        return None if self.picking is None else self.draft.abilities()[self.picking]
 
-    def aim_for(self, ability: Ability) -> AimWorking | None:
-        try:
-            return AimWorking(self.draft, ability, self.quarry())
-        except BadInput:
-            return None
+    def centre_for(self, ability: Ability) -> Cell:
+        """Where it would be aimed, unless the player chose otherwise."""
+        if ability.target == "cell":
+            return AimWorking(self.draft, ability, self.quarry()).cursor
+        return self.quarry().at if ability.target == "enemy" else self.draft.place
 
     def _steer(self, aim: Aim, command: str) -> None:
         if command in DIRECTIONS:

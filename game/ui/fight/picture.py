@@ -8,7 +8,9 @@ from game.core.view import View
 from game.model import orders as o
 from game.model.scene import Scene
 from game.model.values import Cell
+from game.questions.workings import area_of
 from game.text.bearings import dangers
+from game.text.intents import told_order
 from game.text.language import Language
 from game.text.order_writer import spell_order
 from game.text.prose import Line, verdict
@@ -71,9 +73,8 @@ class Picture:
         self.board.draw(canvas, layout.board, say, view, overlay, layout.cell)
         pointed = view.occupant(overlay.cursor or state.hovered or overlay.quarry or (-1, -1))
         panel = self._panel(view)
-        Roster(self.app, say, view, state.seen, overlay.active, [pointed.id] if pointed else []).draw(
-            canvas, layout.roster
-        )
+        roster = Roster(self.app, say, view, state.seen, overlay.active, [pointed.id] if pointed else [])
+        tells_shown = roster.draw(canvas, layout.roster)
         if panel:
             x, y, width, height = layout.panel
             canvas.rule(x, y, width, keeping_number(panel[0], width - 4))
@@ -83,7 +84,7 @@ class Picture:
         elif ordering and ordering.picking is not None:
             draw_list(canvas, layout.drawer, say, ordering, ordering.picking)
         else:
-            self._draw_news(canvas, layout, view)
+            self._draw_news(canvas, layout, view, [] if tells_shown else state.playback.short_log.tells)
 
     def _draw_look(self, canvas: Canvas, box: Box, view: View, cell: Cell) -> None:
         canvas.rule(0, box.y, canvas.width, panels.place_title(self.say, view, cell))
@@ -94,14 +95,14 @@ class Picture:
             rows[room - 1] = ((self.say("fight-more-on-sheet"), "heading"),)
         canvas.rows(Box(box.x, box.y + 1, box.width, room), rows)
 
-    def _draw_news(self, canvas: Canvas, layout: Layout, view: View) -> None:
+    def _draw_news(self, canvas: Canvas, layout: Layout, view: View, tells: list[Line]) -> None:
         state, say, ordering = self.state, self.say, self.state.ordering
         status = self._status(view)
         x, y, width, _ = layout.status
         canvas.put(x, y, status.text, status.tone, width=width)
         for row, risk in enumerate(state.risk.lines if ordering else [], y + 1):
             canvas.put(x, row, risk.text, risk.tone, width=width)
-        coached = state.advice()
+        coached = tells + state.advice()
         self._log_rows = layout.log.height
         short_log = state.playback.short_log
         self.scrolled = draw_log(canvas, layout.log, short_log.lines + coached, self.scrolled, say("fight-earlier"))
@@ -117,8 +118,10 @@ class Picture:
         if draft.place != draft.me.at:
             way = route(draft.view.field, draft.me.at, draft.place, draft.view.taken())
             overlay.marks = dict.fromkeys(way, ("", "•"))
-        if (previewed := ordering.previewed()) and previewed[1]:
-            overlay.marks |= {cell: mark for cell, mark in previewed[1].marks().items() if mark[1]}
+        if ability := ordering.previewed:
+            field, centre = draft.view.field, ordering.centre_for(ability)
+            if field.reaches(draft.place, centre, ability.range):
+                overlay.marks |= dict.fromkeys(area_of(field, ability, draft.place, centre), ("area", "*"))
         if not aim and len(draft.view.enemies(draft.me)) > 1:
             overlay.quarry = overlay.also
         if aim:
@@ -150,7 +153,12 @@ class Picture:
             later = [sheet for sheet in order[here + 1 :] + order[:here] if sheet.present]
             canvas.lines(box, [Line(say("fight-next", names=panels.names(say, later)), tone="quiet")])
             return
-        slots = [spell_order(order, draft.view, draft.me, say) for order in (*decision.given, *draft.orders)]
+        slots = [
+            told_order(say, draft.view, draft.me, order)
+            if isinstance(order, o.Use) and order.target
+            else spell_order(order, draft.view, draft.me, say)
+            for order in (*decision.given, *draft.orders)
+        ]
         slots += ["…"] * draft.room(decision)
         if decision.held:
             slots[len(decision.given)] += f" ({say('fight-rolled', roll=sum(decision.held))})"
@@ -182,8 +190,8 @@ class Picture:
         if state.looking:
             other = draft.view.occupant(state.looking.cursor)
             return panels.attack_panel(say, draft, other) if other and other.side != draft.me.side else None
-        if (previewed := ordering.previewed()) and previewed[1] and not draft.refuses(previewed[0]):
-            return self._with_conduct(panels.working_panel(say, draft, previewed[0], previewed[1].cursor))
+        if (ability := ordering.previewed) and not draft.refuses(ability):
+            return self._with_conduct(panels.working_panel(say, draft, ability, ordering.centre_for(ability)))
         if isinstance(aim, AimMove):
             return panels.move_panel(say, aim)
         if isinstance(aim, AimWorking):
@@ -270,7 +278,7 @@ class Picture:
         mage = bool(draft.me.spec.spells)
         wanted = {
             "attack": not draft.held, "defend": draft.sealed, "cast": mage, "ability": bool(draft.then.abilities),
-            "target": crowd, "move": True, "gear": True, "look": True, "orders": True,
+            "target": crowd, "look": True, "move": True, "gear": True, "orders": True,
             "roll": o.Roll in draft.view.ruleset.orders and not draft.held,
         }  # fmt: skip
         keys = [(command, command) for command, shown in wanted.items() if shown]

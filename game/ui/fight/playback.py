@@ -99,6 +99,8 @@ class Playback:
             if line := self.narrator.tell(self._event, self._final):
                 self.log.append(line)
                 self.short_log.add(self._event, line, self._final)
+            if type(self._event) is e.Revealed:
+                self.short_log.forget_tells()
             if type(self._event) is e.Summoned:
                 newcomer = self._final.fighters[self._event.target]
                 fresh = structs.replace(newcomer, at=newcomer.spec.at, hp=newcomer.max_hp, present=True)

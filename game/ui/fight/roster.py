@@ -42,8 +42,11 @@ class Roster:
         self.slots = [slot for slot in ("body", "helmet") if any(_full(one, slot) for one in view.fighters.values())]
         self.last_width = min(4, max([view.house.actions, *(len(rounds[-1]) for rounds in seen.values())]))
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        """Up to three rows each, as there is room; a crowd goes in two columns under one fighter in full."""
+    def draw(self, canvas: Canvas, box: Box) -> bool:
+        """Up to three rows each, as there is room; a crowd goes in two columns under one fighter in full.
+
+        Returns whether every tell is there in words.
+        """
         view, room, pointed = self.view, box.height - 1, (self.active, *self.wanted)
         # The fallen are the first to be left out.
         sheets = sorted(view.fighters.values(), key=lambda sheet: (not sheet.present, sheet.id not in pointed))
@@ -54,7 +57,7 @@ class Roster:
             for sheet in sorted(sheets[: len(heights)], key=lambda sheet: (sheet.side, sheet.id)):
                 self._in_full(canvas, columns, y, sheet, heights[sheet.id])
                 y += heights[sheet.id]
-            return
+            return all(heights[sheet.id] > 1 for sheet in view.standing() if sheet.told)
         first = min(sheets, key=lambda sheet: (sheet.id not in self.wanted, sheet.id != self.active))
         self._in_full(canvas, columns, box.y + 1, first, 1)
         rows, half = room - 1, box.width // 2
@@ -70,6 +73,7 @@ class Roster:
                 x = box.x + column * half
                 self._name(canvas, x, y, sheet, names[sheet.id], name_width)
                 self._in_brief(canvas, x + 4 + name_width, y, sheet)
+        return False
 
     def _name(self, canvas: Canvas, x: int, y: int, sheet: Sheet, name: str, width: int) -> None:
         ink = side_ink(self.view, sheet) if sheet.present else "faint"

@@ -86,7 +86,8 @@ class FightScreen(Screen):
         self.advance(think=not keyed)
         if state.ordering and not keyed:
             state.ordering.draft.forecasts.work()
-        state.risk.tick(seconds, state.ordering)
+        hidden = state.looking or (state.ordering and state.ordering.picking is not None)
+        state.risk.tick(seconds, None if hidden else state.ordering)
 
     def advance(self, think: bool) -> None:
         """As far as it can go between two frames."""

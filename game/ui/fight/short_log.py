@@ -25,9 +25,13 @@ class ShortLog:
         self.say = say
         self.lines: list[Line] = []
         self.seen = 0  # how many lines there were when the player last acted
+        self.tells: list[Line] = []  # this round's, for when the roster has no room for them
         self._kind = ""
         self._run: dict[int, int] = {}
         self._tells: dict[str, list[str]] = {}  # who has shown each order
+
+    def forget_tells(self) -> None:
+        self.tells, self._tells = [], {}
 
     def note(self, line: Line) -> None:
         self._kind = ""
@@ -56,10 +60,7 @@ class ShortLog:
         self.lines[-1] = Line(self.say(f"log-digest-{kind}", tally=tally), tone="quiet", topic=line.topic)
 
     def _add_tell(self, event: e.Told, line: Line, view: View) -> None:
-        if self._kind != "tell":
-            self.note(line)
-            self._kind, self._tells = "tell", {}
         sheet = view.fighters[event.who]
         self._tells.setdefault(told_order(self.say, view, sheet, event.order), []).append(self.say.name(sheet.spec))
         tally = "; ".join(f"{', '.join(names)} — {order}" for order, names in self._tells.items())
-        self.lines[-1] = line._replace(text=self.say("fight-tells", tally=tally))
+        self.tells = [line._replace(text=self.say("fight-tells", tally=tally))]
