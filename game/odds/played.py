@@ -24,10 +24,10 @@ from game.systems.abilities import LandWindUps
 from game.systems.guard import RaiseGuards
 from game.systems.totals import judge_bonuses
 
-_GLIMPSE = 50  # plays; a list of abilities needs a figure for each at once
 
-
-def played_odds(view: View, maker: int, order: Attack | Cast | Use, target: int, how: Circumstances) -> Forecast[Odds]:
+def played_odds(
+    view: View, maker: int, order: Attack | Cast | Use, target: int, how: Circumstances, glimpse: int = 0
+) -> Forecast[Odds]:
     before, rules = view.fighters[target], acting_phase(view.ruleset)[type(order),]
     counts, losses = Counter[str](), Counter[tuple[int, bool]]()
 
@@ -61,7 +61,7 @@ def played_odds(view: View, maker: int, order: Attack | Cast | Use, target: int,
 
     with Battle.imagine(view, 0) as battle:
         battle.apply(lambda table: _make_ready(table, table.figures[maker], order, table.figures[target], how))
-        for odds in replayed(battle, play, figure, _GLIMPSE):
+        for odds in replayed(battle, play, figure, glimpse):
             if counts["unmet"]:  # an ability's conditions hang on no dice
                 yield Odds(damage={0: 1.0}, hp_loss={0: 1.0})
                 return

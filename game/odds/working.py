@@ -22,9 +22,9 @@ def working_odds(view: View, maker: int, working: Working, target: int) -> Odds:
 
 
 def working_forecast(
-    view: View, maker: int, working: Working, target: int, at: Cell | None = None, defences: int = 0
+    view: View, maker: int, working: Working, target: int, at: Cell | None = None, defences: int = 0, glimpse: int = 0
 ) -> Forecast[Odds]:
-    """`at`: its centre, if that isn't the target."""
+    """`at`: its centre, if that isn't the target. `glimpse`: the plays behind a first, rough figure."""
     try:
         with Battle.imagine(view, 0) as battle:
             battle.ask(lambda table: check_one_act(table, table.figures[maker], table.figures[target], blows=False))
@@ -35,7 +35,7 @@ def working_forecast(
         order = order_for(
             working, 0 if aimed or not centre or working.target == "self" else centre.id, at if aimed else None
         )
-        yield from played_odds(view, maker, order, target, Circumstances(defences))
+        yield from played_odds(view, maker, order, target, Circumstances(defences), glimpse)
 
 
 def _worked_out(view: View, mine: Sheet, working: Working, theirs: Sheet) -> Odds:

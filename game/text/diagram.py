@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, product
 from string import ascii_lowercase, digits
+from typing import NamedTuple
 
 from game.core.view import View
 from game.model.scene import PILLAR
@@ -17,6 +19,14 @@ _COUNT = digits + ascii_lowercase
 _MORE_LETTERS = (*range(ord("A"), ord("Z") + 1), *range(0x100, 0x1C0))  # enough for the largest side
 
 
+class _Named(NamedTuple):
+    id: int
+    name: str
+    side: str
+    glyph: str
+    summoned: bool
+
+
 def tokens(say: Language, view: View) -> dict[int, str]:
     """Two cells each, and no two alike. The first side is in capitals, the second in small letters, and each
     further one has a sign of its own.
@@ -24,25 +34,32 @@ def tokens(say: Language, view: View) -> dict[int, str]:
     "Goblin 2" is g2, and past 9 the count goes on in letters: "Goblin 10" is ga. All of a numbered kind share a letter
     that no other such kind has. Others who share an initial take a second letter: a digit always comes from the name.
     """
-    sides = sorted({sheet.side for sheet in view.fighters.values()})
+    fighters = view.fighters.values()
+    return dict(
+        _tokens(tuple(_Named(s.id, say.name(s.spec), s.side, s.spec.glyph, s.spec.summoner > 0) for s in fighters))
+    )
+
+
+@lru_cache(maxsize=16)
+def _tokens(fighters: tuple[_Named, ...]) -> dict[int, str]:
+    by_id, sides = {one.id: one for one in fighters}, sorted({one.side for one in fighters})
     spelt, numbers = {}, {}
     kinds: dict[tuple[str, str], list[int]] = {}
-    for id_, sheet in view.fighters.items():
-        name = say.name(sheet.spec)
-        case = str.upper if sheet.side == sides[0] else str.lower
-        spelt[id_] = [case(sign)[0] for sign in _letters(name, sheet.spec.glyph)]
+    for id_, name, side, glyph, _ in fighters:
+        case = str.upper if side == sides[0] else str.lower
+        spelt[id_] = [case(sign)[0] for sign in _letters(name, glyph)]
         numbers[id_] = int(found[0]) if (found := re.search(r"[0-9]{1,3}$", name)) else None
-        if found and sheet.side in sides[:2]:
-            kinds.setdefault((sheet.side, name[: found.start()]), []).append(id_)
-    by_rank = sorted(kinds, key=lambda kind: (view.fighters[kinds[kind][0]].spec.summoner > 0, kind))
+        if found and side in sides[:2]:
+            kinds.setdefault((side, name[: found.start()]), []).append(id_)
+    by_rank = sorted(kinds, key=lambda kind: (by_id[kinds[kind][0]].summoned, kind))
     _give_each_kind_a_letter(spelt, [kinds[kind] for kind in by_rank])
     # Whoever is summoned makes way, so that no label changes in the middle of a fight.
-    first = [id_ for id_, sheet in view.fighters.items() if sheet.side in sides[:2] and not sheet.spec.summoner]
+    first = [one.id for one in fighters if one.side in sides[:2] and not one.summoned]
     initials = Counter([*(spelt[id_][0] for id_ in first), PILLAR])
     named: dict[int, str] = {}
     taken: set[str] = set()
     for id_, letters in spelt.items():
-        place = sides.index(view.fighters[id_].side)
+        place = sides.index(by_id[id_].side)
         if place < 2:
             wishes = _plain_tokens(letters, numbers[id_], initials[letters[0]] == (id_ in first))
         else:

@@ -155,3 +155,9 @@ def test_in_hotseat_a_tell_goes_first_and_only_its_first_order_is_seen():
     assert player.console.rgba.tobytes() == second_players_screen("d d enter").console.rgba.tobytes()
     assert "All orders are sealed" in player.press("a a enter").text
     assert "Wolf: defend, attack Karl" in player.press("space").text
+
+
+def test_a_move_that_is_aimed_through_fire_says_so():
+    player = against("defend", at=(5, 1), ground="######\n..^...\n######")
+    assert "leads through" not in player.press("left").text
+    assert "The way leads through fire." in player.press("right right right").text

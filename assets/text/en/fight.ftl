@@ -122,3 +122,4 @@ fight-tactic = Tactic: { $about }
 fight-more-on-sheet = Enter shows the rest.
 fight-hint-tell = { $who } has a tell: the enemy will see the first order before giving theirs.
 fight-hint-several = “{ $attack }” attacks the foe who is marked in the list; “{ $target }” marks another.
+fight-way-through = The way leads through { $what }.

@@ -121,3 +121,4 @@ fight-tactic = Повадка: { $about }
 fight-more-on-sheet = Остальное — по Enter.
 fight-hint-tell = { $who } выдаёт себя: враг увидит первый приказ, прежде чем отдать свои.
 fight-hint-several = «{ $attack }» — атака на врага, выделенного в списке; «{ $target }» — выделить другого.
+fight-way-through = На пути — { $what }.

@@ -11,7 +11,7 @@ from game.model.values import Cell
 from game.text.diagram import SIDE_SIGNS, tokens
 from game.text.intents import told_area
 from game.text.language import Language
-from game.ui.fight.ground import SMALLEST, CellSize, blank, stamp
+from game.ui.fight.ground import SMALLEST, SOLID, CellSize, blank, stamp
 from game.ui.fight.overlay import Flight, Marks, Overlay
 from game.ui.fight.signs import GUARD, WESTWARD, health_ink, intent_sign, side_ink
 from game.ui.widgets.canvas import Box, Canvas, Span, Stamp
@@ -137,7 +137,7 @@ class Board:
             canvas.spans(max(left, min(x - len(before), left + width - length)), y, spans, width)
         else:
             canvas.put(left, y, *spans[1])
-            if chr(canvas.console.ch[y, left - 1]) in " █│" + _LEVELS:
+            if chr(canvas.console.ch[y, left - 1]) in " │" + SOLID + _LEVELS:
                 # The neighbour's spare half is lent.
                 canvas.put(left - 1, y, "[" if sign == GUARD else sign, sign_ink, f"{side_ink(view, sheet)}_tint")
         if height > 1:

@@ -18,6 +18,7 @@ class CellSize(NamedTuple):
         return (self.width - 1) // 2, (self.height - 1) // 2
 
 
+SOLID = "▒"  # on a tint of its own colour; where there is no colour, a full block would look like a highlight
 SMALLEST = CellSize(2, 1)
 SIZES = (*(CellSize(*size) for size in ((8, 4), (7, 3), (6, 3), (5, 2), (4, 2), (3, 2))), SMALLEST)
 
@@ -47,7 +48,7 @@ def stamp(size: CellSize, tile: str, odd: bool, dark: bool = False, paper: str =
     if tile == WALL:
         inks = ["wall_face" if dark else "wall"] * size.height
         inks[-1] = "wall_face" if odd and size.height > 1 else inks[-1]
-        return Stamp(tuple(("█" * size.width, ink) for ink in inks), paper)
+        return Stamp(tuple((SOLID * size.width, ink) for ink in inks), paper or ("" if dark else "wall_tint"))
     rows = _pattern(size, tile, ":" if sign == "?" else "," if dark else "." if size == SMALLEST else "·")
     if sign in ("•", "*", "!"):
         (x, y), ink = size.middle, "bright"

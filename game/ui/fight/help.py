@@ -8,6 +8,7 @@ from game.model.scene import TILES, WALL
 from game.text.cells import rjust
 from game.text.prose import Line
 from game.ui.app import App
+from game.ui.fight.ground import SOLID
 from game.ui.keys import DIRECTIONS, letters
 from game.ui.screens.rulebook import RulebookMenu, book_of
 from game.ui.screens.settings import SettingsMenu
@@ -33,7 +34,7 @@ def show_help(app: App, view: View) -> None:
     lines += [Line(say("help-signs"), tone="heading"), Line(say("help-tokens")), Line(say("help-marked"))]
     lines += [Line(say("help-tells"))] * (o.Defend in orders) + [Line(say("help-roster"))]
     lines.append(
-        Line(", ".join(f"{'█' if tile == WALL else tile}\u00a0{say.word(name)}" for tile, name in TILES.items()))
+        Line(", ".join(f"{SOLID if tile == WALL else tile}\u00a0{say.word(name)}" for tile, name in TILES.items()))
     )
     lines += [Line(""), Line(say("help-odds"))]
     app.push(Page(app, say("help-title"), lines))

@@ -16,6 +16,7 @@ from game.questions.swings import charge_of
 from game.questions.workings import aimed_at, touched_by, working_of
 from game.systems.part import Stage
 from game.systems.parts import parts_of
+from game.text.bearings import dangers
 from game.text.cells import ljust
 from game.text.chances import decimal, percent, sparkline
 from game.text.forecast import roughly
@@ -28,6 +29,7 @@ from game.ui.fight.draft import Draft
 Panel = tuple[str, list[Line]]
 _HISTOGRAM = 8
 _LABEL = 9
+_GLIMPSE = 50  # plays; a list of abilities needs a figure for each at once
 
 
 def names(say: Language, sheets: list[Sheet]) -> str:
@@ -89,7 +91,7 @@ def odds_of_working(
 ) -> Odds | None:
     me = view.fighters[draft.me.id]
     key = (me.id, me.at, id(me.weapon), me.totals, me.psi, working.name, other.id, other.hp, centre, defences)
-    start = partial(working_forecast, view, me.id, working, other.id, centre, defences)
+    start = partial(working_forecast, view, me.id, working, other.id, centre, defences, _GLIMPSE)
     return draft.forecasts.get(key, start, at_once=not isinstance(working, Ability))
 
 
@@ -158,10 +160,20 @@ def ordered_working_panel(say: Language, draft: Draft) -> Panel | None:
 def move_panel(say: Language, aim: AimMove) -> Panel:
     draft, view, needed, chance = aim.draft, aim.view, aim.needed, aim.chance
     least, most = draft.least_steps, draft.most_steps
-    lines = [Line(say("fight-move-fixed" if least == most else "fight-move-rolled", least=least, n=most), tone="quiet")]
+    lines = [Line(told, tone="grave") for told in (*_hazards(say, view, aim.path), *dangers(say, view, aim.cursor))]
     if needed:
         lines.append(Line(say("fight-move-chance", n=needed, chance=percent(say, chance))))
+    lines.append(
+        Line(say("fight-move-fixed" if least == most else "fight-move-rolled", least=least, n=most), tone="quiet")
+    )
     return place_title(say, view, aim.cursor), lines
+
+
+def _hazards(say: Language, view: View, path: list[Cell]) -> list[str]:
+    """Of ground that harms whoever enters it."""
+    kinds = (view.rules.terrain.get(name) for name in dict.fromkeys(TILES[view.field.tiles[cell]] for cell in path))
+    harmful = [kind for kind in kinds if kind and any(one.on == "enter" and one.harmful for one in kind.when)]
+    return [say("fight-way-through", what=kind) for kind in harmful]
 
 
 def place_title(say: Language, view: View, cell: Cell) -> str:

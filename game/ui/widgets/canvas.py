@@ -124,9 +124,8 @@ class Canvas:
     def frame(self, box: Box) -> None:
         x, y, width, height = box
         self.put(x, y, "┌" + "─" * (width - 2) + "┐", "faint")
-        for row in range(y + 1, y + height - 1):
-            self.put(x, row, "│", "faint")
-            self.put(x + width - 1, row, "│", "faint")
+        for column in (x, x + width - 1):
+            self.console.print(column, y + 1, "│\n" * (height - 2), fg=self.inks["faint"])
         self.put(x, y + height - 1, "└" + "─" * (width - 2) + "┘", "faint")
 
     def bar(self, x: int, y: int, width: int, left: int, full: int, ink: str) -> None:
