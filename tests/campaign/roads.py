@@ -25,6 +25,10 @@ def setting_out(rules="combined", seed=1, **keys):
     return campaign.set_out(book, book.struct(Fighter, {"name": "Ulf", "hp": 100} | keys), seed)
 
 
+def bosses_of(lore):
+    return [lore.encounters[name] for third in range(lore.thirds) for name in lore.bosses(third)]
+
+
 def offered(journey, kind):
     return [c for c in (*campaign.choices(journey), *campaign.kit_choices(journey)) if c.kind == kind]
 

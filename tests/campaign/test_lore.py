@@ -9,7 +9,8 @@ from game.campaign.loading import _files
 from game.content.rulebook import load_rules
 from game.content.variants import changed_rules
 from game.model.fighter import Fighter
-from tests.campaign.roads import RULES, go_to, in_town, ready, setting_out
+from game.model.gear import Worn
+from tests.campaign.roads import RULES, bosses_of, go_to, in_town, ready, setting_out
 
 each_rule_set = pytest.mark.parametrize("rules", RULES)
 MAGIC = re.compile(
@@ -19,10 +20,6 @@ MAGIC = re.compile(
 
 def outcomes(lore):
     return [o for event in lore.events.values() for option in event.options for o in (option.then, option.otherwise)]
-
-
-def bosses_of(lore):
-    return [lore.encounters[name] for third in range(lore.thirds) for name in lore.bosses(third)]
 
 
 def texts(journey):
@@ -54,13 +51,26 @@ def test_every_text_is_in_both_languages_and_fits(rules):
 def test_there_is_enough_of_everything(rules):
     lore = ready(rules).lore
     places = Counter((one.region, one.place) for one in lore.encounters.values())
-    assert lore.thirds == 3
+    assert [(len(lore.lands(third)), len(lore.bosses(third))) for third in range(lore.thirds)] == [
+        (1, 3),
+        (2, 3),
+        (2, 3),
+    ]
+    contracts = [one for one in lore.encounters.values() if one.place in ("site", "hard")]
+    assert len(contracts) >= 90
     for region in lore.regions:
         assert (places[region.name, "site"] >= 7, places[region.name, "hard"] >= 3) == (True, True)
-        assert len(region.towns) >= 3 and len(region.hirelings) >= 2
-    assert sum(one.first and one.region == lore.regions[0].name for one in lore.encounters.values()) >= 3
+        assert len(region.towns) >= 3 and len(region.hirelings) >= 2 and len(region.treasures) >= 5
+        own = [one for one in contracts if one.region == region.name]
+        assert sum(one.first for one in own) >= 3
+        assert {one.goal for one in own} == {"kill", "hold", "rescue", "runner", "standard"}
+        assert {one.waits for one in own} >= {"asleep", "posted", "rounds"}
     assert {one.ground for one in lore.encounters.values()} >= {"ruins", "forest", "ford", "village", "crypt", "mine"}
-    assert len(lore.events) >= 22
+    assert len(lore.events) >= 45 and sum(bool(event.needs) for event in lore.events.values()) >= 8
+    assert len(lore.improvements) >= 60
+    assert all(one.when or one.abilities for one in lore.improvements.values())
+    assert {name for deed in lore.deeds.values() for name in deed.offers} == lore.improvements.keys()
+    assert sum(piece.slot == "relic" and piece.price > 0 for piece in ready(rules).book.all(Worn)) >= 23
     assert sum(deed.feat is not None for deed in lore.deeds.values()) >= 18
     assert all(
         len(d.offers) >= 2 if d.offers else d.bonus.parts() or d.when or d.abilities for d in lore.deeds.values()
@@ -74,7 +84,7 @@ def test_the_rule_sets_together_use_every_entry_and_every_ware():
     assert {name for lore in lores for name in lore.deeds} == _files()["deed"].keys()
     assert len({name for lore in lores for name, deed in lore.deeds.items() if deed.feat}) >= 25
     for index, region in enumerate(_files()["region"].values()):
-        for key in ("wares", "hirelings"):
+        for key in ("wares", "treasures", "hirelings"):
             assert {name for lore in lores for name in getattr(lore.regions[index], key)} == set(region[key])
 
 
@@ -84,7 +94,10 @@ def test_all_that_is_named_exists(rules):
     lore, book = journey.lore, journey.book
     for boss in bosses_of(lore):
         assert (boss.place, book.one(Fighter, boss.foes[0]).role) == ("boss", "boss")
-        assert journey.ware(boss.prize) or len(boss.prizes) >= 3
+        callings = {"", "melee", "shot", *["magic"] * book.has("spell")}
+        suited = {prize.suits for prize in boss.prizes}
+        assert journey.ware(boss.prize) if boss.third == lore.thirds else suited == callings and len(boss.prizes) >= 4
+        assert boss.arena and boss.fixture and not (boss.bends and boss.foes[1:])
         bent = changed_rules(book, [f"house.{key}={value}" for key, value in boss.bends.items()])
         assert bent.rules.house != book.rules.house or boss.on_party or boss.on_foes
     for region in lore.regions:
@@ -100,6 +113,23 @@ def test_all_that_is_named_exists(rules):
         assert outcome.item in ("", "ware", "treasure") or journey.ware(outcome.item)
     assert {name for event in lore.events.values() for name in event.regions} == {r.name for r in lore.regions}
     assert {o.fight for o in outcomes(lore)} - {""} == {n for n, e in lore.encounters.items() if e.place == "ambush"}
+
+
+@each_rule_set
+def test_every_memory_is_left_by_something_and_comes_back_later(rules):
+    lore = ready(rules).lore
+    left = {one.remember for one in (*outcomes(lore), *lore.encounters.values())} - {""}
+    assert left == {event.needs for event in lore.events.values()} - {""}
+
+
+def test_every_offer_prize_and_relic_is_somewhere_to_be_had():
+    journey, files = ready("combined"), _files()
+    assert {name for deed in files["deed"].values() for name in deed.get("offers", ())} == files["improvement"].keys()
+    prizes = [prize["item"] for boss in files["encounter"].values() for prize in boss.get("prizes", ())]
+    assert all(map(journey.ware, prizes))
+    found = {*prizes, *(one.prize for one in journey.lore.encounters.values())}
+    found |= {name for land in journey.lore.regions for name in (*land.wares, *land.treasures)}
+    assert {piece.name for piece in journey.book.all(Worn) if piece.slot == "relic"} <= found
 
 
 @each_rule_set
