@@ -54,7 +54,10 @@ def equip(member: Member, ware: Ware, instead_of: Weapon | None = None) -> None:
 
 def ways_to_carry(journey: Journey, ware: Ware) -> Iterator[tuple[int, Weapon | Worn | None]]:
     """Who could take it, and what they would give up for it."""
+    needs_hands = isinstance(ware, Weapon) or (isinstance(ware, Worn) and ware.slot != "relic")
     for who, member in enumerate(journey.run.party):
+        if needs_hands and who and any(weapon.style == "bite" for weapon in member.spec.weapons):
+            continue  # a dog
         if allowed(journey, with_ware(member.spec, ware)):
             yield who, replaced_by(member, ware)
         if isinstance(ware, Weapon):

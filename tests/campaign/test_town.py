@@ -2,8 +2,10 @@ from random import Random
 
 import pytest
 
-from game.campaign import campaign
+from game.campaign import campaign, town
+from game.campaign.kit import ways_to_carry
 from game.campaign.run import Goods
+from game.model.fighter import Fighter
 from game.model.magic import Spell
 from game.systems.hands import destroy
 from tests.campaign.roads import BLADE, COAT, RULES, do, end_fight, in_fight, in_town, offered, ready, rout, setting_out
@@ -107,3 +109,12 @@ def test_a_cudgel_cut_by_the_road_fetches_nothing():
     in_town(journey).run.town.stock = [Goods.of(journey.ware("sword"))]
     assert offered(journey, "sell") == []
     assert do(journey, "trade").price == journey.ware("sword").price
+
+
+def test_a_dog_is_offered_relics_but_no_arms_or_armour():
+    journey = setting_out("d100")
+    town.join(journey, journey.book.one(Fighter, "mastiff"))
+    takers = {
+        id_: {who for who, _ in ways_to_carry(journey, journey.ware(id_))} for id_ in ("axe", "mail", "thorn_collar")
+    }
+    assert takers == {"axe": {0}, "mail": {0}, "thorn_collar": {0, 1}}
