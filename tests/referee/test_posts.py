@@ -162,3 +162,12 @@ def test_a_scene_may_write_dice_beside_orders_and_stays_strict():
         played("Karl: attack Wolf (86), defend (12)\nWolf: back off")
     table = played("Karl: attack Wolf (86), defend (12)")
     assert (faces(table, e.Struck, "Karl"), faces(table, e.Guarded, "Karl")) == ([(86,)], [(12,)])
+
+
+def test_colour_codes_are_no_part_of_a_name(tables):
+    assert reading(tables["bridge.toml"].preview("\x1b[32mКарл: защита\x1b[0m")) == ["Карл Рыжий: defend"]
+
+
+def test_a_paste_with_nobodys_post_freezes_nobody(tables):
+    assert keys(tables["bridge.toml"].preview("Глава первая\nБыло темно.").reading.errors) == ["post-nobody"]
+    assert not tables["bridge.toml"].preview("# nobody posted\n").reading.errors

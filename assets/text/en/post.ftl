@@ -1,6 +1,7 @@
 ## Errors in a pasted thread
 post-at = Line { $n }, “{ $text }”: { $what }
 post-no-orders = { $name } has posted, and no orders were found.
+post-nobody = No fighter's post was found. Begin each with a name, as in “Karl: attack Wolf, defend”.
 post-left-over = “{ $words }” is no part of an order.
 post-condition = The condition is for the referee to settle: “{ $words }”. Write the orders that it comes to.
 post-amended = “{ $words }” changes a part of the orders. Write them out as they now stand.

@@ -26,7 +26,7 @@ log-swing-crush-2 = { $who } бьёт сверху
 log-swing-crush-3 = { $who } молотит
 log-swing-shoot-1 = { $who } стреляет
 log-swing-shoot-2 = { $who } бьёт навскидку
-log-swing-shoot-3 = { $who } целится и стреляет
+log-swing-shoot-3 = { $who } стреляет прицельно
 log-swing-throw-1 = { $who } мечет с размаху
 log-swing-throw-2 = { $who } делает бросок
 log-swing-bite-1 = { $who } прыгает
@@ -283,20 +283,29 @@ log-ruling-bandages = Мастер: { $who } — бинтов { $value } (был
 log-ruling-effect = Мастер: { $who } — состояние меняется.
 log-ruling-at = Мастер: { $who } теперь в клетке { $value }.
 log-ruling-leaves = Мастер: { $who } выходит из боя.
-log-ruling-gets = Мастер: { $who } получает «{ $value }».
+log-ruling-gets = { $value_acc ->
+        [none] Мастер: { $who } получает вот что: { $value }.
+       *[sure] Мастер: { $who } получает «{ $value_acc }».
+    }
 log-ruling-disarmed = Мастер: { $who } остаётся без оружия в руках.
 log-ruling-damage = Мастер: { $who } получает удар силой { $value }.
 log-ruling-check = Мастер назначает проверку; бросает { $who }.
 log-ruling-new = Мастер: в бой вступает { $who }.
 log-ruling-ground = Мастер: в клетке { $was } теперь { $value }.
-log-ruling-loses = Мастер: { $who } теряет «{ $value }».
+log-ruling-loses = { $value_acc ->
+        [none] Мастер: { $who } теряет вот что: { $value }.
+       *[sure] Мастер: { $who } теряет «{ $value_acc }».
+    }
 log-ruling-takes = { $by_gen ->
-        [none] Мастер: { $who } забирает «{ $value }» (прежний владелец — { $by }).
-       *[sure] Мастер: { $who } забирает у { $by_gen } «{ $value }».
+        [none] Мастер: { $who } забирает вещь: { $value } (прежний владелец — { $by }).
+       *[sure] Мастер: { $who } забирает у { $by_gen }{ $value_acc ->
+            [none] { " " }вещь: { $value }.
+           *[sure] { " " }{ $value_acc }.
+        }
     }
 log-ruling-repairs = Мастер: { $who } — после починки { $value } { $full } (было { $was }).
 log-ruling-upgrades = Мастер: { $who } — улучшение: { $value }, { $quality }, { $picks }.
-log-ruling-gold = Мастер: { $who } — золота { $value } (было { $was }).
+log-ruling-gold = Мастер: { $who } — теперь { $value } зол. (было { $was }).
 log-ruling-max = Мастер: { $who } — максимум { $value } ХП (было { $was }).
 log-ruling-roll = { $who } бросает { $value }: { $was }.
 log-ruling-camp = Мастер: привал.

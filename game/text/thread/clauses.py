@@ -6,6 +6,7 @@ from itertools import takewhile
 from game.model.errors import BadInput, MalformedOrder
 from game.model.values import Cell
 from game.text.language import LANGUAGES
+from game.text.morphology import in_dictionary
 from game.text.names import fold, vocabulary
 from game.text.notation import verb_forms
 from game.text.thread.phrases import phrase_at
@@ -80,7 +81,9 @@ class Clause:
         left = [token for token in self.rest if token.kind not in _IDLE] or self.all
         if self.verb is None:
             word = next((token for token in left if token.kind == "unknown"), left[0]).text
-            return MalformedOrder("order-unknown-verb", word=word).suggest(word, verb_forms())
+            return MalformedOrder("order-unknown-verb", word=word).suggest(
+                word, () if in_dictionary(word) else verb_forms()
+            )
         return MalformedOrder("post-left-over", words=" ".join(token.text for token in left)[:80])
 
     def refuse_unknown(self) -> None:

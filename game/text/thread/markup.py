@@ -19,6 +19,7 @@ _GESTURE = re.compile(r"(^|: )\*([^*:]+(?:ет|ёт|ит|ся|[лю]|ла|s))\* 
 _LETTERED = re.compile(r"^(?:[абвabcАБВABC]\)|I{1,3}[.)]) ")
 _STRUCK_OUT = re.compile(r"~~.+?~~|<(s|del)>.+?</\1>")
 _EMPHASIS = re.compile(r"^\W*(?:\[b\].*\[/b\]|\*\*.*\*\*|\|\|.*\|\||`.*`)\W*$|^\s*\[\*\]", re.I)
+_COLOUR = re.compile(r"\x1b\[[\d;]*m|\x03\d{0,2}(?:,\d\d?)?|[\x00\x02\x0f]")  # a terminal's codes, and IRC's
 _BREAK = "\x1f"
 _WEAPON_SIGN = re.compile(
     "^[\u2694\U0001f5e1\U0001f3f9]\ufe0f? *(?=[A-ZА-ЯЁ]\\w+(?: [A-ZА-ЯЁ\\d]\\w*)*$)"
@@ -39,7 +40,7 @@ class Row(NamedTuple):
 
 
 def rows_of(text: str) -> list[Row]:
-    lines = text.replace("：", ":").splitlines()
+    lines = _COLOUR.sub("", text).replace("：", ":").splitlines()
     if len(lines) > MAX_LINES:
         raise MalformedOrder("order-too-many-lines", most=MAX_LINES)
     rows, quotes, marks = [], 0, list[str]()

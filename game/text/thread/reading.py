@@ -64,6 +64,8 @@ def read_thread(text: str, view: View) -> Reading:
             _stray(reading, message, cast)
     for author, messages in own.items():
         _settle(reading, cast, view.fighters[author], messages)
+    if not own and not reading.errors and reading.skipped:  # or the wrong file would freeze everybody
+        reading.errors.append((reading.skipped[0][0], BadInput("post-nobody")))
     reading.skipped.sort(key=lambda pair: pair[0])
     return reading
 
