@@ -28,6 +28,11 @@ def say() -> Language:
     return Language(asked[-1] if asked else language_of(settings))
 
 
+def _placeholders(text: str) -> str:
+    """FILE, SCENE and the like, in the language of the help."""
+    return re.sub(r"\b[A-Z][A-Z_]+\b", lambda found: say().foreign("placeholder", found[0]), text)
+
+
 class Command(click.Command):
     """Its help is `cli-NAME`; an option's is `cli-NAME-OPTION`, or else `cli-option-OPTION`."""
 
@@ -51,7 +56,15 @@ class Command(click.Command):
                 name = option.opts[-1].lstrip("-")
                 own = f"{self.key}-{name}"
                 option.help = say()(own if say().has(own) else f"cli-option-{name}")
+                option.help, option.metavar = (
+                    _placeholders(option.help),
+                    option.metavar and _placeholders(option.metavar),
+                )
+        self.help = _placeholders(self.help)
         super().format_help(ctx, formatter)
+
+    def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
+        return [_placeholders(piece) for piece in super().collect_usage_pieces(ctx)]
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section(say()("cli-examples")):

@@ -35,10 +35,10 @@ def coming_tells(before: Match) -> dict[int, Told | None]:
 
 
 def tell_lines(say: Language, before: Match) -> list[Line]:
-    view, lines = before.battle.view(), []
-    for fighter, told in coming_tells(before).items():
-        player = [Line(say("table-posts-first", who=view.fighters[fighter].spec))]
-        lines += Narrator(say).tell_all([told], view) if told else player
+    view, tells = before.battle.view(), coming_tells(before)
+    lines = Narrator(say).tell_all([told for told in tells.values() if told], view)
+    if players := [say.name(view.fighters[fighter].spec) for fighter, told in tells.items() if not told]:
+        lines.append(Line(say("table-posts-first", names=", ".join(players))))
     return [Line(say("table-next-round"), tone="heading"), *lines] if lines else []
 
 

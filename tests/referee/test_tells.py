@@ -31,7 +31,7 @@ def test_an_ais_tell_is_printed_with_the_round_before_and_comes_true(ai):
 
 def test_a_player_with_a_tell_is_asked_to_post_first_and_the_preview_has_what_to_show():
     table = set_up(karl(**TELL), rolf(), wolf())
-    assert "Karl gives orders first" in table.bulletin(EN, "text")
+    assert "Orders come first from: Karl." in table.bulletin(EN, "text")
     assert [line.text for line in table.preview("Karl: defend, attack Wolf").tells(EN)] == [
         "Karl shows what is coming: defend."
     ]

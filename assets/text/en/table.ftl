@@ -87,4 +87,4 @@ table-not-here = The { $rules } rules have no “{ $word }” to rule on.
 table-bad-leader = Write a side and an AI, as in red=veteran; red=none leaves them frozen.
 table-drop-posts = Leave, and lose the posts that aren't resolved
 table-next-round = Next round
-table-posts-first = { $who } gives orders first, and the first of them is shown to everybody.
+table-posts-first = Orders come first from: { $names }. The first order of each is shown to everybody.
