@@ -92,11 +92,12 @@ def given_away(solution: Solution, kind: type[Tactic], seat: int, seed: int) -> 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(TACTICS)))
 @click.option("--fights", default=200, type=click.IntRange(2), help="For each AI in each duel, half from each seat.")
+@click.option("--duel", "duels", multiple=True, type=click.IntRange(1, len(DUELS)), help="Only the nth.")
 @click.option("--seed", default=1)
-def main(names: tuple[str, ...], fights: int, seed: int) -> None:
+def main(names: tuple[str, ...], fights: int, duels: tuple[int, ...], seed: int) -> None:
     """Exits 1 if the master gives away over 2 points."""
     missed = False
-    for title, changes in DUELS.items():
+    for title, changes in [list(DUELS.items())[n - 1] for n in duels] or DUELS.items():
         solution = Solution(bare_duel(load_variant("examples/blows.toml", None, changes.split())).scene, _STATES)
         for _ in solution.work_out():
             pass

@@ -50,7 +50,7 @@ def bare_duel(scene: Scene) -> BareDuel:
         raise BadInput("solve-not-a-duel", n=len(scene.fighters))
     cuts = [_Cuts(scene.rules, fighter) for fighter in scene.fighters]
     fighters = tuple(structs.replace(one.bare(), at=(x, 1)) for x, one in enumerate(cuts, 1))
-    rules = structs.replace(scene.rules, universal=tuple(map(_inert, scene.rules.universal)))
+    rules = structs.replace(scene.rules, universal=tuple(map(_inert, scene.rules.universal)), terrain={})
     bare = structs.replace(scene, rules=rules, map=_RING, fighters=fighters, initiative=(), rounds=(), expect={})
     return BareDuel(bare, tuple(dict.fromkeys(omission for one in cuts for omission in one.made)))
 
