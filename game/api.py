@@ -29,8 +29,6 @@ from game.lab.bench import MOST_FIGHTS, MOST_JOBS, Bench
 from game.lab.best import BestBuilds
 from game.lab.contenders import KINDS, YARDSTICK
 from game.lab.diff import extended_by
-from game.lab.duel.question import FEWEST_STATES, MOST_STATES
-from game.lab.duel.report import solve_report
 from game.lab.estimates import Estimate, share
 from game.lab.odds import odds_report
 from game.lab.price import Pricing
@@ -38,6 +36,8 @@ from game.lab.report import Report
 from game.lab.search import searched
 from game.lab.setup import Setup
 from game.lab.sim import counts_json
+from game.lab.solve import FEWEST_STATES, MOST_STATES
+from game.lab.solve_report import solve_report
 from game.lab.tune import Tuning
 from game.model.errors import BadInput
 from game.model.orders import Decision, Orders

@@ -16,12 +16,12 @@ from game.content.variants import load_variant
 from game.core.battle import Battle
 from game.core.dice import derive
 from game.core.table import Table
-from game.lab.duel.bare import bare_duel
-from game.lab.duel.best_play import best_play, orders_for, position_in
-from game.lab.duel.rounds import Choice
-from game.lab.duel.solution import Solution
+from game.lab.best_play import best_play, orders_for, position_in
 from game.lab.estimates import Z
 from game.model.orders import Attack, Defend, Orders
+from game.odds.duel.bare import bare_duel
+from game.odds.duel.rounds import Choice
+from game.odds.duel.solution import Solution
 from game.rulesets import begin
 
 _NO_ARMOUR = "A.body=0 B.body=0 house.fumbles=false"
@@ -33,7 +33,7 @@ DUELS = {
     "100 HP, 1d60": f"{_NO_ARMOUR} weapon.blade.damage=1d60",
 }
 _STATES = 200
-_THROWS = 12
+_THROWS = 24
 MASTER_MAY_LOSE = 0.02
 
 

@@ -59,6 +59,8 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     trust: tuple[float, float]
     expects: tuple[Literal["veteran", "recruit", "berserk", "again"], ...]
     whim: float
+    slip: float
+    duel_states: int
     doubt: float
     temper: float
     lead: float

@@ -2,8 +2,8 @@ import click
 
 from game.cli.command import Command, say, set_option
 from game.cli.lab import Lab, leaderless_options
-from game.lab.duel.question import FEWEST_STATES, MOST_STATES
-from game.lab.duel.report import solve_report
+from game.lab.solve import FEWEST_STATES, MOST_STATES
+from game.lab.solve_report import solve_report
 
 
 @click.command("solve", cls=Command)

@@ -3,6 +3,7 @@
 from collections import deque
 
 from game.ai.master.expectation import Joint
+from game.ai.master.plain_duel import checked
 from game.ai.master.regret import draw
 from game.ai.master.round_search import RoundSearch
 from game.ai.master.turn_search import TurnSearch
@@ -49,5 +50,6 @@ class Master(Veteran):
             settled = key, mix[draw(Stream("", seed), [chance for _, chance in mix])][0], search.veterans_plan
             _settled.append(settled)
         orders, veterans = (plan[decision.fighter] for plan in settled[1:])
+        orders = yield from checked(view, decision.fighter, orders, self.luck(view, decision))
         # Where it agrees with the veteran, it too looks at a roll before assigning it.
         return (Roll(),) if orders == veterans and super().choose(view, decision) == (Roll(),) else orders

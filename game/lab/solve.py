@@ -6,13 +6,13 @@ from math import prod
 
 from game.lab.batches import CHECKPOINT, Trial, play_batch
 from game.lab.bench import Bench
-from game.lab.duel.bare import BareDuel, bare_duel
-from game.lab.duel.best_play import best_play
-from game.lab.duel.losses import vitals_in
-from game.lab.duel.solution import Solution
+from game.lab.best_play import best_play
 from game.lab.tally import Tally
 from game.model.errors import BadInput
 from game.model.scene import Scene
+from game.odds.duel.bare import BareDuel, bare_duel
+from game.odds.duel.losses import vitals_in
+from game.odds.duel.solution import Solution
 
 FIGHTS = 10_000
 STATES, FEWEST_STATES, MOST_STATES = 400, 8, 2500  # that a grid keeps of one fighter

@@ -3,11 +3,11 @@
 from game.ai.master.regret import draw
 from game.ai.tactic import Tactic
 from game.core.view import View
-from game.lab.duel.grid import Vitals
-from game.lab.duel.losses import ARMED, DISARMED
-from game.lab.duel.rounds import Choice
-from game.lab.duel.solution import Position, Solution
 from game.model.orders import Attack, Decision, Defend, Orders
+from game.odds.duel.grid import Vitals
+from game.odds.duel.losses import ARMED, DISARMED
+from game.odds.duel.rounds import Choice
+from game.odds.duel.solution import Position, Solution
 
 
 def position_in(solution: Solution, view: View) -> Position:

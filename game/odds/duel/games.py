@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from game.lab.duel.grid import Floats, Ints
+from game.odds.duel.grid import Floats, Ints
 
 _TRACE = 1e-11  # of a game's spread of payoffs
 _MOST_PIVOTS = 200

@@ -10,8 +10,8 @@ from typing import assert_never
 
 import numpy as np
 
-from game.lab.duel.grid import Floats
 from game.model.house import House
+from game.odds.duel.grid import Floats
 
 Sizes = Floats  # the chance of each size of a blow: a row for plain ones, and a row for crits
 Case = tuple[float, list[Sizes | None]]  # its weight, and what passes of each blow; None is nothing at all

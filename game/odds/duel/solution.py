@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.lab.duel.games import mixes_of, values_of
-from game.lab.duel.grid import DEAD, Floats, Grid, Ints, Vitals
-from game.lab.duel.losses import ARMED, Losses
-from game.lab.duel.rounds import Choice, Rounds, choices_with
 from game.model.scene import Scene
+from game.odds.duel.games import mixes_of, values_of
+from game.odds.duel.grid import DEAD, Floats, Grid, Ints, Vitals
+from game.odds.duel.losses import ARMED, Losses
+from game.odds.duel.rounds import Choice, Rounds, choices_with
 
 _NOBODY_WINS = 0.5
 _SETTLED, _ROUGHLY_SETTLED = 1e-9, 1e-6

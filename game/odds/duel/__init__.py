@@ -7,7 +7,4 @@ losses      the chance of each change of a fighter's state in a round
 rounds      the same for both fighters at once
 games       many small matrix games at once
 solution    the value and the best choices of every position
-best_play   a tactic that follows a solution
-question    a rough solution, a fine one, and the check by play
-report      what is shown of them
 """

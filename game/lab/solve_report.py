@@ -8,15 +8,15 @@ import numpy as np
 from game.content.reader import within
 from game.content.variants import load_variant
 from game.lab.bench import Bench
-from game.lab.duel.bare import Omission
-from game.lab.duel.grid import Ints, Vitals
-from game.lab.duel.question import Solved, solve
-from game.lab.duel.rounds import Choice
-from game.lab.duel.solution import Solution
 from game.lab.estimates import Estimate, share
 from game.lab.report import ChoiceMap, Listing, Report, ReportTable, interval_fields, spread, with_interval
 from game.lab.setup import Setup
 from game.lab.sim import title_of
+from game.lab.solve import Solved, solve
+from game.odds.duel.bare import Omission
+from game.odds.duel.grid import Ints, Vitals
+from game.odds.duel.rounds import Choice
+from game.odds.duel.solution import Solution
 from game.questions.protection import armour_met
 from game.text.chances import percent
 from game.text.features import bonus_words

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.lab.duel.grid import Floats, Ints
-from game.lab.duel.losses import Course, Losses
+from game.odds.duel.grid import Floats, Ints
+from game.odds.duel.losses import Course, Losses
 
 
 class Choice(NamedTuple):

@@ -14,13 +14,13 @@ import numpy as np
 from game.components.gear import Durability
 from game.core.figure import Figure
 from game.core.table import Table
-from game.lab.duel.grid import DEAD, Floats, Grid, Ints, Vitals
-from game.lab.duel.guards import Sizes, cases
 from game.model.errors import BadInput
 from game.model.gear import Weapon
 from game.model.scene import Scene
 from game.odds.attack import guard_amounts, trial_blows
 from game.odds.dice import exploding
+from game.odds.duel.grid import DEAD, Floats, Grid, Ints, Vitals
+from game.odds.duel.guards import Sizes, cases
 from game.questions.actions import actions_of
 from game.questions.protection import guard_terms, soaked
 from game.questions.reach import weapon_now
