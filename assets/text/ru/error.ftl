@@ -108,6 +108,6 @@ error-terrain-when = У местности нет приёмов и невосп
 error-terrain-part = Для этой части нужен боец. Возьмите damage, inflict, push или element.
 error-no-blow = Числа удара знает только триггер, отвечающий на удар, например «hit» или «parry». Измените «on» или уберите это.
 error-enter = На «enter» отвечает только местность. Для бойца возьмите on = "moved".
-error-past-condition = «{ $word }» годится только для шагов тактики и повадок бойца. Для приказов этого раунда есть «defending» и «attacking».
+error-past-condition = «{ $word }» годится только для шагов тактики и привычек бойца. Для приказов этого раунда есть «defending» и «attacking».
 error-condition-id = Нет эффекта, черты, народа, бойца или оружия с id «{ $word }».
 error-per-number = В «per» пишут, что считать, например "adjacent_ally". Чтобы считать по нескольку, добавьте «every».

@@ -2,4 +2,4 @@ show-keys = Как в файле правил:
 show-unknown = В правилах { $rules } нет записи «{ $word }».
 show-ambiguous = «{ $word }» может означать: { $known }.
 show-namesakes = С тем же идентификатором: { $known }.
-show-habit = Повадка: { $what }
+show-habit = Привычка: { $what }
