@@ -37,7 +37,7 @@ from game.model.orders import (
 )
 from game.questions.abilities import ability_named, ready_abilities, state_of, why_not
 from game.questions.actions import beats_for
-from game.questions.conditions import CONDITIONS, conditions_hold
+from game.questions.conditions import conditions_hold
 from game.questions.contests import may_attack
 from game.questions.hands import arm_with
 from game.questions.reach import engaged, weapon_used
@@ -68,11 +68,12 @@ def by_steps(view: View, decision: Decision, steps: tuple[Step, ...], seed: int,
 
 
 def by_habit(view: View, decision: Decision, seed: int) -> Orders | None:
-    """None leaves it to whoever leads them, as does a fright, or a marked cell under one who has any caution."""
+    """None leaves it to whoever leads them, as does a fright, or an enemy's mark under one who has any caution."""
     me = view.fighters[decision.fighter]
     if not me.spec.habits or decision.question == "fate" or decision.given or decision.held or me.channel:
         return None
-    if flight(view, decision, me) or (not reckless(me) and CONDITIONS["marked"](view, me, None)):
+    marked = any(enemy.marked and me.at in enemy.marked.cells for enemy in view.enemies(me))
+    if flight(view, decision, me) or (marked and not reckless(me)):
         return None
     return by_steps(view, decision, me.spec.habits, seed, walks=False) or None
 

@@ -73,7 +73,7 @@ def _per_words(say: Language, rules: Rules, per: str) -> str:
     return say("condition-per" if per in CHARACTERISTICS else "condition-times", what=what)
 
 
-def _condition_words(say: Language, rules: Rules, entry: Trigger | Ability | Step) -> list[str]:
+def condition_words(say: Language, rules: Rules, entry: Trigger | Ability | Step) -> list[str]:
     def told(condition: str) -> str:
         name = condition.removeprefix("other.")
         if compared := comparison_in(condition):
@@ -107,7 +107,7 @@ def working_words(say: Language, rules: Rules, working: Working, aimed: bool = T
         words.append(say("sheet-target-reach" if by_weapon else f"sheet-target-{working.target}", n=working.range))
     words += [*_area_words(say, working), *part_words(say, rules, working), *_save_words(say, rules, working)]
     if isinstance(working, Ability):
-        words += _condition_words(say, rules, working)
+        words += condition_words(say, rules, working)
         words += [say("sheet-actions", n=working.actions)] if working.actions > 1 else []
         words += [
             say(f"sheet-{name}", n=int(n)) for name in ("first", "windup", "uses") if (n := getattr(working, name))
@@ -121,7 +121,7 @@ def trigger_words(say: Language, rules: Rules, trigger: Trigger) -> str:
     head = [say(f"condition-on-{trigger.on}")] if trigger.on else []
     if trigger.whose != "own":
         head = [say("condition-whose", whose=trigger.whose, n=trigger.within, what=head[0])]
-    head += _condition_words(say, rules, trigger)
+    head += condition_words(say, rules, trigger)
     head += [say("condition-every", n=trigger.every)] if trigger.on and trigger.every > 1 else []
     head += [say("condition-chance", n=trigger.chance)] if trigger.chance < 100 else []
     head += [say(f"condition-{name}", n=n) for name in ("per_turn", "per_fight") if (n := getattr(trigger, name))]
@@ -158,7 +158,7 @@ def effect_words(say: Language, rules: Rules, effect: Effect) -> list[str]:
 
 
 def step_words(say: Language, rules: Rules, step: Step) -> str:
-    head = _condition_words(say, rules, step) + [say("condition-chance", n=step.chance)] * (step.chance < 100)
+    head = condition_words(say, rules, step) + [say("condition-chance", n=step.chance)] * (step.chance < 100)
     return ": ".join(filter(None, (", ".join(head), step.orders)))
 
 

@@ -13,7 +13,9 @@ from game.model.fighter import Fighter
 from game.model.magic import Ability, Effect, Spell, Supply, Working
 from game.model.scene import TILES
 from game.model.values import Entry
+from game.questions.abilities import ability_named
 from game.text.entries import effect_name, feature_named, thing
+from game.text.features import condition_words
 from game.text.language import LANGUAGES, Language, capital
 from game.text.names import fold, names_of, vocabulary
 from game.text.order_writer import spell_order, spell_orders
@@ -214,7 +216,9 @@ class Narrator:
                 return "fled", "grave", "moving"
             case e.Lapsed():
                 details["order"] = spell_order(event.order, view, view.fighters[event.who], self.say)
-                details["why"] = self.say(f"log-why-{event.why}")
+                wanted = ability_named(view.fighters[event.who], getattr(event.order, "item", ""))
+                needs = condition_words(self.say, view.rules, wanted) if wanted else []
+                details["why"] = self.say(f"log-why-{event.why}", what=", ".join(needs))
                 return "lapsed", "quiet", "lapses"
             case e.Stowed() | e.Drew():
                 return type(event).__name__.lower(), "quiet", "hands"

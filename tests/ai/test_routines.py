@@ -150,3 +150,21 @@ def test_a_slow_melee_weapon_is_reloaded(ai):
 def test_a_recruit_with_no_shooting_does_not_shoot(spares, first):
     archer = {"shooting": 0, "weapons": [{"name": "sling", "range": 8}, *spares]}
     assert Watch(drawn("d6", "A.......b", A=archer), "recruit").kinds("A") == [first, Approach, Approach]
+
+
+@pytest.mark.parametrize(
+    ("winner", "loser"),
+    [
+        ("feint_and_attack", "attack_and_guard"),
+        ("attack_and_guard", "counter_and_attack"),
+        ("counter_and_guard", "all_out"),
+        ("all_out", "feint_and_attack"),
+    ],
+)
+def test_the_shipped_routines_beat_one_another_in_a_circle(winner, loser):
+    played, wins = drawn("combined", "Ab", A={"ai": winner}, b={"ai": loser}), 0
+    for seed in range(30):
+        with begin(played, seed) as battle:
+            fight_out(battle, seat(battle.view(), seed))
+            wins += (battle.winner == "blue") - (battle.winner == "red")
+    assert wins >= 10
