@@ -53,9 +53,10 @@ def _tokens(fighters: tuple[_Named, ...]) -> dict[int, str]:
             kinds.setdefault((side, name[: found.start()]), []).append(id_)
     by_rank = sorted(kinds, key=lambda kind: (by_id[kinds[kind][0]].summoned, kind))
     _give_each_kind_a_letter(spelt, [kinds[kind] for kind in by_rank])
-    # Whoever is summoned makes way, so that no label changes in the middle of a fight.
+    # Whoever is summoned makes way, so that the others keep their labels.
     first = [one.id for one in fighters if one.side in sides[:2] and not one.summoned]
     initials = Counter([*(spelt[id_][0] for id_ in first), PILLAR])
+    starts = {one.id: set(re.findall(r"(?<![^\W_])[^\W\d_]{2}", one.name.lower())) for one in fighters}
     named: dict[int, str] = {}
     taken: set[str] = set()
     for id_, letters in spelt.items():
@@ -66,7 +67,9 @@ def _tokens(fighters: tuple[_Named, ...]) -> dict[int, str]:
             sign = SIDE_SIGNS[(place - 2) % len(SIDE_SIGNS)]
             own = [str(numbers[id_])] if numbers[id_] in range(10) else []
             wishes = (letter + sign for letter in chain(own, letters, ascii_lowercase, map(chr, _MORE_LETTERS)))
-        named[id_] = next(wish for wish in wishes if wish not in taken)
+        # Two letters that begin a word of another's name would be read as that name.
+        others = {start for other, own in starts.items() if other != id_ for start in own}
+        named[id_] = next(wish for wish in wishes if wish not in taken and wish.lower() not in others)
         taken.add(named[id_])
     return named
 

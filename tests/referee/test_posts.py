@@ -149,6 +149,15 @@ def test_a_label_names_its_fighter_past_ten_of_a_kind_and_on_a_third_side():
     ]
 
 
+@pytest.mark.parametrize("names", [("Ворон", "Упырь", "Истукан"), ("Barrow lord", "Bloater", "Hedda", "Hedge witch")])
+def test_a_label_names_its_fighter_though_it_spells_a_small_word_or_could_begin_another_name(names):
+    table = set_up(karl((0, 0)), *(wolf((n, 1), name=name) for n, name in enumerate(names)))
+    view = table.match.battle.view()
+    labels = {view.fighters[id_].name: label.strip() for id_, label in tokens(RU, view).items()}
+    for name in names:
+        assert reading(table.preview(f"Karl: атакую {labels[name]}, защита")) == [f"Karl: attack {name}, defend"]
+
+
 def test_the_dictionary_stays_out_of_start_up():
     code = "import sys, game.cli.table, game.ui.screens.title; sys.exit('pymorphy3' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

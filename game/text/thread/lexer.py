@@ -50,6 +50,10 @@ class Lexer:
         return in_context(found)
 
     def _next(self, words: list[str], before: list[Token]) -> tuple[Token, int]:
+        # A label may spell a preposition, but no order ends in one: «атакую в, защита».
+        aimed = before and before[-1].kind in ("attack", "approach") and (not words[1:] or words[1][0] in ",;(")
+        if aimed and (labelled := self.cast.labelled(words[0])):
+            return Token("fighter", words[0], tuple(labelled)), 1
         # Abilities have names such as "overhead blow", so a part of one counts only after "use".
         used = any(token.kind in ("use", "cast") for token in before[-2:])
         things = {

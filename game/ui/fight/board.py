@@ -90,6 +90,7 @@ class Board:
         self._box = Box(x, y, columns * width, rows * height)
         wanted = [*filter(None, [overlay.cursor, overlay.focus, overlay.also])]
         wanted += [sheet.at for sheet in view.standing()]
+        wanted += [cell for cell in overlay.landmarks if cell in (overlay.lit or ())]
         self._corner = (
             _scrolled(left, (x for x, _ in wanted), columns, ground.width),
             _scrolled(top, (y for _, y in wanted), rows, ground.height),
