@@ -25,6 +25,7 @@ def hazards(view: View, posts: Mapping[int, Written], rehearsal: Rehearsal) -> R
 
 def _of_orders(view: View, me: Sheet, orders: o.Orders) -> Iterator[BadInput]:
     weapon, moved = me.weapon, False
+    comrade: Sheet | None = None  # whom the last order approached
     for order in map(o.bare, orders):
         target = view.fighters.get(getattr(order, "target", 0))
         if target and not target.present:
@@ -44,6 +45,9 @@ def _of_orders(view: View, me: Sheet, orders: o.Orders) -> Iterator[BadInput]:
                     yield BadInput("post-out-of-reach", target=target.spec)
             case o.Heal() if target and target.present and not moved and distance(me.at, target.at) > 1:
                 yield BadInput("post-too-far", target=target.spec)
+            case o.Heal(target=0) if comrade:
+                yield BadInput("post-heals-self", name=me.spec, target=comrade.spec)
+        comrade = target if isinstance(order, o.Approach) and target and target.side == me.side else None
         moved = moved or isinstance(order, o.MOVES)
 
 

@@ -180,3 +180,7 @@ def test_colour_codes_are_no_part_of_a_name(tables):
 def test_a_paste_with_nobodys_post_freezes_nobody(tables):
     assert keys(tables["bridge.toml"].preview("Глава первая\nБыло темно.").reading.errors) == ["post-nobody"]
     assert not tables["bridge.toml"].preview("# nobody posted\n").reading.errors
+
+
+def test_a_bandage_for_nobody_after_going_to_a_comrade_is_warned_of(tables):
+    assert keys(tables["bridge.toml"].preview("Пётр: подхожу к Карлу и лечу").reading.warnings) == ["post-heals-self"]

@@ -33,6 +33,7 @@ post-against-tell = The players were shown another first order for { $name }.
 post-gone = { $target } is out of the fight.
 post-out-of-reach = { $target } is out of reach now; unless that changes, the attack falls on another enemy or is lost.
 post-too-far = { $target } is too far away to bandage.
+post-heals-self = No patient is named, so the bandage goes to { $name }, and not to { $target }.
 post-punch = { $name } has an enemy adjacent, so the { $item } can't shoot: the attack will be a punch.
 post-flight = { $name } flees, and may leave the field for good. To give ground and stay, write “back off”.
 post-dice-order = Bare dice go in the rules' order, defences first, which is not the post's order. To choose, write each beside its order.

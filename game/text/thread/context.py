@@ -68,7 +68,8 @@ def _without_denied_target(tokens: list[Token]) -> list[Token]:
 
 def _meaning(before: list[Token], token: Token, after: list[Token]) -> list[Token]:
     earlier, following = (_EDGE, *before)[-1], (*after, _EDGE)[0]
-    several = earlier.kind == "fighter" and len(earlier.numbers) > 1
+    name = before[-2] if before[1:] and earlier.text in ("номер", "number") else earlier
+    several = name.kind == "fighter" and len(name.numbers) > 1
     if several and (number := phrase_at([token.text], "cardinals")[0]) and following.kind != "times":
         return [Token("ordinal", token.text, (int(number),))]  # "bandit two"
     if token.kind == "ordinal" and _stands_for_an_action(before, token, following):
@@ -105,7 +106,12 @@ def _other_kind(before: list[Token], token: Token, after: list[Token]) -> str:
             return "filler"  # "reload for next round"
         case "other", _ if following.kind == "attack":
             return "slot"
-    opens = earlier.kind in ("and", "pause", "slot", "again")
+    opens = next((one.kind for one in reversed(before) if one.kind != "filler"), "and") in (
+        "and",
+        "pause",
+        "slot",
+        "again",
+    )
     return "attack" if opens and token.is_a("missile") and following.kind in ("towards", "fighter") else ""  # «болт в…»
 
 

@@ -100,7 +100,8 @@ class Trimmer:
         if segment.has("dice", "bare", "condition") or (segment.has("number") and segment.subject == "mine"):
             raise unread(segment.tokens)
         self.found.left_out.append(segment.text)
-        self.found.guessed = self.found.guessed or guessed
+        listed = any(link.kind == "and" and link.text not in _PLAIN_LINKS for link in segment.links)
+        self.found.guessed = self.found.guessed or guessed or (not denied and (listed or segment.has(*ITEMS)))
         named = mentioned(segment.tokens, self.cast) - {self.me.id}
         return [Token("denial" if denied else "mention", segment.text, tuple(named))] if named else []
 
@@ -181,6 +182,8 @@ class Trimmer:
             tokens = [token for token in segment.tokens if implied not in HANDS or token.kind in ITEMS]
             return self._order(replace(segment, tokens=[verb, *tokens]), verb, guessed=True)
         aimed = self._enemies(segment) or segment.has("ordinal", "other", "again", *DICE, "twice", "slot")
+        if any(token.kind == "heal" for token in self.found.tokens) and segment.has("self", "fighter") and not aimed:
+            return self._order(segment, None)
         if aimed and (segment.has_a("body") or "'s" not in segment.text):
             return self._order(segment, None)
         unlisted = any(token.is_noun and not token.is_ornament for token in segment.tokens)
@@ -191,7 +194,9 @@ class Trimmer:
         first, enemies, others = segment.tokens[0], self._enemies(segment), self._others(segment)
         signs = {
             "defend": segment.has("from") and self._shields(segment),
-            "attack": enemies and segment.has_a("body") and not segment.has_a("determiner"),
+            "attack": (enemies or (segment.has("him") and segment.has("thing", "weapon")))
+            and segment.has_a("body")
+            and not segment.has_a("determiner"),
             "approach": others and first.text in ("к", "ко"),
             "heal": others and not enemies and first.kind == "wounds",
             "stow": segment.has("thing", "weapon") and segment.has_a("where_to_stow"),

@@ -49,6 +49,7 @@ class Sentence:
     own_verb: bool = False  # an order's verb, with the author's fighter for its subject
     has_dice: bool = False
     first_person: bool = False
+    narrated: bool = False  # its subject is the fighter, by name or as "he"
     names_somebody: bool = False
 
     @property
@@ -186,6 +187,10 @@ class PassageReader:
         segments = self.trimmer.segments(tokens)
         sentence = Sentence(passage, text, has_verb=any(token.is_verb for token in tokens))
         sentence.first_person = any(t.is_a("me") or (t.is_verb and "first" in t.grammar) for t in tokens)
+        subjects = (token for one in segments if one.verb for token in one.before)
+        sentence.narrated = any(
+            t.kind in ("he", "she") or (t.kind == "fighter" and self.me.id in t.numbers) for t in subjects
+        )
         sentence.has_dice = any(one.has("rolled") and one.has(*DICE) and not one.has("other_round") for one in segments)
         sentence.own_verb = any(
             self.trimmer.is_own_order(one) and not one.has("not", "other_round") for one in segments

@@ -193,6 +193,8 @@ class SentenceReader:
         goes_on = clause.follows or clause.insists or clause.slot()
         if goes_on and isinstance(self.last, o.Attack) and clause.has("fighter", "ordinal", "other"):
             return [self._attack(clause, remarks, self.last.fist)]
+        if clause.insists and isinstance(self.last, o.Heal) and clause.has("fighter", "self"):
+            return [o.Heal(self._patient(clause, remarks))]
         armed = any(self.in_hand in token.things or token.kind == "fist" for token in clause.rest)
         armed = armed or clause.has("weapon")
         if clause.has("fighter", "ordinal", "him") and (
@@ -214,6 +216,13 @@ class SentenceReader:
         if clause.times() > 1:
             raise clause.left_over()
         return []
+
+    def _patient(self, clause: Clause, remarks: list[BadInput]) -> int:
+        """Of "heal Agnes, then myself"."""
+        patient = self.targets.named(clause, remarks, "ally")
+        if not self.targets.fits(patient, "ally"):
+            raise MalformedOrder("post-left-over", words=clause.text)
+        return patient
 
     def _is_struck(self, clause: Clause) -> bool:
         """«Хана саблей» and "sabre the khan" need no preposition; "the khan's sabre" is no order."""

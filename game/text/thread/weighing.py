@@ -47,6 +47,16 @@ def _top_rank(sentences: list[Sentence]) -> int:
     return 0 if marked and all(step.slot > 1 for step in marked) else top  # "Shoot Otto. Second action: reload"
 
 
+def _told_above(sentences: list[Sentence], actions: int) -> list[Sentence]:
+    """«Карл ждал» is story when the last line has a whole round's orders, in the first person or by their names."""
+    ordered = [sentence for sentence in sentences if sentence.has_orders]
+    last = [sentence for sentence in ordered if sentence.passage.line == ordered[-1].passage.line]
+    steps = [step for sentence in last for step in sentence.steps]
+    if spent(steps) != actions or any(sentence.narrated or sentence.goes_on for sentence in last[:1]):
+        return []
+    return [sentence for sentence in ordered if sentence not in last and sentence.narrated and not rank(sentence)]
+
+
 def _is_total(step: Step, rolls: list[Roll]) -> bool:
     """A number with no die, which only repeats or sums the roll above it."""
     faces = step.roll.faces if step.roll else step.faces
@@ -66,8 +76,10 @@ class Weighing:
     def __init__(self, reader: PassageReader, sentences: list[Sentence]) -> None:
         self.reader, self.actions, self.sentences, self.top = reader, reader.actions, sentences, _top_rank(sentences)
         self.post = post = Post(errors=list(reader.errors), corrects=any(one.corrects for one in sentences))
+        story = _told_above(sentences, self.actions)
         for sentence in sentences:
             counted = rank(sentence) >= min(self.top, 1) or (sentence.corrects and bool(post.steps))
+            counted = counted and sentence not in story
             if sentence.steps and (counted or not sentence.has_orders):
                 self._take(sentence)
             elif not self._gives_dice(sentence) and not self._is_an_error(sentence, counted):
