@@ -59,7 +59,7 @@ def _with_store(field: Field, luck: Random) -> tuple[Field, list[Cell]]:
 
 
 def vigour_of(journey: Journey, encounter: Encounter) -> float:
-    land = 100 if encounter.third else journey.region.vigour
+    land = journey.ways.boss_vigour[encounter.third - 1] if encounter.third else journey.region.vigour
     return encounter.vigour * land * journey.ways.vigour[journey.run.difficulty] / 100**3
 
 
@@ -71,7 +71,8 @@ def foes_of(journey: Journey, encounter: Encounter) -> list[Fighter]:
         hp, max_hp = (min(MOST_HP, ceil(points * vigour)) for points in (foe.hp, foe.max_hp))
         ai = foe.ai if foe.ai in journey.book.rules.tactics else "veteran"
         ai = BOLTING if encounter.goal == "runner" and foe is foes[0] else ai
-        lent = [encounter.on_foes, *(rank.on_foes for rank in journey.ranks)]
+        hardening = (None, *journey.ways.hardening, None, None)[journey.run.region]
+        lent = [hardening, encounter.on_foes, *(rank.on_foes for rank in journey.ranks)]
         lent += [rank.on_bosses for rank in journey.ranks if foe.role == "boss"]
         traits = (*foe.traits, *filter(None, lent))
         return structs.replace(foe, hp=hp, max_hp=max_hp, side=FOES, ai=ai, fate=False, traits=traits)
