@@ -16,6 +16,7 @@ from game.questions.habits import DODGED, ORDERED, STAYED, Way, way_of
 HUNCHES = 10  # a hunch is a number from 1 to this, and 0 is none
 Hidden = tuple[tuple[str, bool], ...]  # conditions on one fighter's orders, each with whether it must hold
 Guess = tuple[tuple[Way, float], ...]
+_REMOTE = 0.12
 _ALL_OUT: Way = ("attacking",)
 _IDLE: Guess = (((), 1.0),)
 
@@ -50,7 +51,8 @@ def meets(way: Way, conditions: Hidden) -> bool:
 
 def tricks_of(who: Sheet) -> list[Ability]:
     """Their ready abilities that turn on an enemy's orders."""
-    return [one for one in who.abilities if (one.if_ or one.unless) and on_their_orders(one) and not why_not(who, one)]
+    tricks = [one for one in who.abilities if (one.if_ or one.unless) and _split(one.if_, one.unless)[2]]
+    return [one for one in tricks if not why_not(who, one)] if who.cooldowns else tricks
 
 
 def _usual(tricks: tuple[str, ...]) -> dict[Way, float]:
@@ -102,6 +104,20 @@ def guess_orders(view: View, who: Sheet | None, hunch: int = 0) -> Guess:
 
 def chance_of(guess: Guess, conditions: Hidden) -> float:
     return sum([chance for way, chance in guess if meets(way, conditions)])
+
+
+def likely_uses(guess: Guess) -> list[tuple[str, float]]:
+    """The abilities and supplies that are likely enough to beware of, each with its chance."""
+    chances: dict[str, float] = {}
+    for way, chance in guess:
+        if "using" in way:
+            for word in way[way.index("using") + 1 :]:
+                chances[word] = chances.get(word, 0.0) + chance
+    return [
+        (word.removeprefix("using."), chance)
+        for word, chance in chances.items()
+        if chance > _REMOTE and word.startswith("using.")
+    ]
 
 
 def seen_to_hold(

@@ -14,6 +14,9 @@ def abilities_of(who: Participant) -> list[Ability]:
 
 
 def ability_named(who: Participant, name: str) -> Ability | None:
+    for ability in who.abilities:
+        if ability.name == name:
+            return ability
     return next((one for one in abilities_of(who) if one.name == name), None)
 
 
@@ -32,6 +35,8 @@ def why_not(who: Participant, ability: Ability) -> str:
 
 
 def ready_abilities(who: Participant) -> list[Ability]:
+    if not (who.cooldowns or who.marked):
+        return list(who.abilities)
     return [ability for ability in who.abilities if not why_not(who, ability)]
 
 

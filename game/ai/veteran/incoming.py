@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 
-from game.ai.guesses import Hidden, chance_of, eagerness, on_their_orders, seen_to_hold, tricks_of
+from game.ai.guesses import Hidden, eagerness, likely_uses, on_their_orders, seen_to_hold, tricks_of
 from game.ai.veteran.blows import life_against
 from game.ai.veteran.cell_sets import steps_into
 from game.ai.veteran.reactions import in_attacks
@@ -132,9 +132,9 @@ class Incoming:
     def _traps(self, threat: Threat) -> Iterator[tuple[Hidden, float]]:
         """Its feints and the like, each by the chance that it is ordered."""
         situation, foe, me = self.situation, threat.foe, self.situation.me
-        for trick in tricks_of(foe):
-            if trick.target == "enemy" and situation.field.reaches(foe.at, me.at, trick.range):
-                ordered = chance_of(situation.guess(foe), ((f"using.{trick.name}", True),))
+        for name, ordered in likely_uses(situation.guess(foe)):
+            trick = next((one for one in tricks_of(foe) if one.name == name), None)
+            if trick and trick.target == "enemy" and situation.field.reaches(foe.at, me.at, trick.range):
                 size = in_attacks(threat.profile, trick, situation.profiles[me.id]) * seen_to_hold(
                     situation.view, trick, foe, me
                 )

@@ -11,7 +11,7 @@ from game.ai.veteran.threats import free_attacks, threats_to
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
 from game.core.sheet import Sheet
-from game.model.orders import Approach, Cast, Draw, Focus, Move, Open, Orders, Release, Use
+from game.model.orders import Approach, Cast, Draw, Focus, Move, Open, Orders, Release, Roll, Use
 from game.model.values import Cell
 from game.questions.hands import fits
 from game.questions.moves import steps_for
@@ -33,10 +33,13 @@ class RoundPlanner(Planner):
     def think(self, roll: int, thorough: bool) -> list[Plan]:
         situation, me = self.situation, self.me
         self.roll, self.plans = roll, []
+        hasty = not (thorough or me.channel or situation.temper.surrounds or is_called_away(situation))
+        if hasty and not roll and self.may_focus() and self.must_focus():
+            return [(0.0, (Focus(),))]
         here, worth_but_last = self._stand()
         swaps = [] if roll else self._swaps()
-        if not (thorough or swaps) and self._stays_put(here):
-            return [(here.worth, tuple(here.orders))]
+        if hasty and (obvious := self._obvious(here, swaps)):
+            return [obvious]
         self.stride, self.first = situation.gait.usual, situation.gait.chances
         if roll:
             self.stride = steps_for(situation.house, me.totals, roll)
@@ -58,14 +61,38 @@ class RoundPlanner(Planner):
                 self._offer(self._at(me.at), extra=kept)
         return self.ranked()
 
+    def _obvious(self, here: ActionPlan, swaps: list[Swap]) -> Plan | None:
+        """What to do, if it can be told without a search of the field."""
+        situation, spells = self.situation, self.spells
+        plans = [(here.worth, tuple(here.orders))]
+        if spells and self.me.spec.spells and not situation.engaged:
+            if self.roll or here.incoming.chance > WEIGHTS.calm or spells.better_elsewhere(here.gain):
+                return None
+            if max(here.gain, spells.focus()) < WEIGHTS.content * situation.round:
+                return None
+        elif not self._stays_put(here):
+            return (0.0, (Roll(),)) if not (self.roll or swaps) and self._rolls_to_charge(here) else None
+        if spells and not self.roll and self.may_focus():
+            plans.append((self._at(self.me.at).worth + spells.focus(), (Focus(),)))
+        for swap in swaps:
+            plan = self._fill(self._holding(swap), self.actions - len(swap.orders))
+            plans.append((plan.worth + swap.gain, (*swap.orders[: self.actions], *plan.orders)))
+        return max(plans, key=lambda plan: plan[0])
+
+    def _rolls_to_charge(self, here: ActionPlan) -> bool:
+        """Their first action will be a move or a guard in any case, and the roll says which."""
+        situation, me = self.situation, self.me
+        if situation.engaged or here.orders[:1] != [DEFEND] or not situation.view.has_order(Roll):
+            return False
+        gap, foe = situation.overview.nearest_enemy(me)
+        return gap <= situation.held.reach + 2 * situation.gait.usual and situation.field.sees(me.at, foe.at)
+
     def _stays_put(self, here: ActionPlan) -> bool:
         """Whether the fight is here, so that a search of the field would hardly ever find better."""
         situation, me, held = self.situation, self.me, self.situation.held
-        if me.channel or situation.temper.surrounds or is_called_away(situation):
-            return False
         if not situation.engaged:
-            return held.shoots and bool(here.targets())
-        free_to_go = held.keeps_back or me.totals.slippery or not situation.house.free_attacks
+            return bool(here.targets()) and (held.shoots or here.gain > WEIGHTS.content * situation.round)
+        free_to_go = held.shoots or me.totals.slippery or not situation.house.free_attacks
         return not (free_to_go or (self.spells and self._may_blink()) or self._may_turn_away(here))
 
     def _may_turn_away(self, here: ActionPlan) -> bool:
@@ -84,6 +111,10 @@ class RoundPlanner(Planner):
 
     def _at(self, cell: Cell) -> ActionPlan:
         return ActionPlan(self.situation, self.spells, cell, self.situation.held, self.incoming.at(cell))
+
+    def _holding(self, swap: Swap) -> ActionPlan:
+        at = self.me.at
+        return ActionPlan(self.situation, self.spells, at, swap.held, self.incoming.at(at), swap.loading)
 
     def _walked_to(self, cell: Cell) -> ActionPlan:
         plan = self._at(cell)
@@ -215,10 +246,9 @@ class RoundPlanner(Planner):
 
     def _handle(self, swaps: list[Swap]) -> None:
         """Weapons, shields, doors and psi."""
-        situation, me = self.situation, self.me
+        me = self.me
         for swap in swaps:
-            plan = ActionPlan(situation, self.spells, me.at, swap.held, self.incoming.at(me.at), swap.loading)
-            self._after(swap.orders[: self.actions], plan, swap.gain)
+            self._after(swap.orders[: self.actions], self._holding(swap), swap.gain)
         if opening := self.opening():
             self._after(opening[1], self._at(me.at), opening[0])
         if self.spells and self.may_focus():

@@ -106,7 +106,9 @@ def _fights_on(view: View, me: Sheet) -> Sheet | None:
     if not me.weapon or me.twin or me.channel or me.totals.routed or me.dropped or (me.psi and not me.cast):
         return None
     temper, near = me.spec.temperament, in_reach(view, me, me.weapon)
-    if len(near) != 1 or me.moved or (temper and temper.flee_below) or (me.abilities and ready_abilities(me)):
+    if len(near) != 1 or (me.moved and (me.totals.slippery or me.reach > 1 or me.psi)):
+        return None  # a walk may be leading them past
+    if (temper and temper.flee_below) or (me.abilities and ready_abilities(me)):
         return None
     answers = any(feature.when for feature in near[0].features) or any(one.marked for one in view.fighters.values())
     return None if answers else near[0]
