@@ -23,6 +23,7 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     content: float
     wasted: float
     keen: float
+    bold: float
     calm: float
     comes: float
     presses: float

@@ -83,7 +83,11 @@ def check_action(view: SheetBoard, decision: Decision, orders: Sequence[Order]) 
         me = view.fighters[decision.fighter]
         if decision.actions and not me.channel and _is_plain_attack(view, me, order):
             return None
-        Rehearsal(view, me, swaps=True).add(order)
+        if type(order) is Move and decision.actions and not me.channel and order.to in view.field.steps:
+            if decision.actions >= view.house.disengage_actions:
+                return None
+        else:
+            Rehearsal(view, me, swaps=True).add(order)
         if cost_now(view, decision, order) > decision.actions:
             if type(order) is Use:
                 _refuse("too-many", actions=decision.actions)

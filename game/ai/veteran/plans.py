@@ -39,7 +39,7 @@ class Planner:
         self.spells = SpellChoices(situation) if self.me.spec.spells or self.me.supplies or self.me.abilities else None
         self.plans: list[Plan] = []
 
-    def survey(self, threats: list[tuple[Threat, Threat]]) -> None:
+    def survey(self, threats: list[tuple[Threat, Threat]] | None = None) -> None:
         self.positions = Positions(self.situation, threats)
         self.destinations = Destinations(self.positions, self.actions)
 

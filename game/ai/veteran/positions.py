@@ -3,7 +3,7 @@
 from game.ai.veteran.errands import errands_of
 from game.ai.veteran.profiles import Profile
 from game.ai.veteran.situation import Situation
-from game.ai.veteran.threats import Danger, Threat
+from game.ai.veteran.threats import Danger, Threat, threats_to
 from game.ai.weights import WEIGHTS
 from game.core.field import distance, heading
 from game.core.paths import FAR, Slope, slope_round, slope_to
@@ -14,8 +14,9 @@ _LOST = 40  # steps that an enemy counts as away when there is no getting at the
 
 
 class Positions:
-    def __init__(self, situation: Situation, threats: list[tuple[Threat, Threat]]) -> None:
-        self.situation, self.danger = situation, Danger(situation, threats)
+    def __init__(self, situation: Situation, threats: list[tuple[Threat, Threat]] | None) -> None:
+        self.situation, self._threats = situation, threats
+        self._danger: Danger | None = None
         me, enemies, profiles = situation.me, situation.enemies, situation.profiles
         self.slopes: list[tuple[Sheet, Slope]] = [(one, slope_to(situation.field, one.at, True)) for one in enemies]
         self.goes_round = bool(situation.allies and not situation.engaged) and self._look_for_way_round()
@@ -34,6 +35,14 @@ class Positions:
         self._has_role = bool(self.screen or self.outnumbered or situation.temper.surrounds)
         self.errands = errands_of(situation)
         self._worth: dict[tuple[Cell, Profile], float] = {}
+
+    @property
+    def danger(self) -> Danger:
+        if self._danger is None:
+            self._danger = Danger(
+                self.situation, threats_to(self.situation) if self._threats is None else self._threats
+            )
+        return self._danger
 
     def _look_for_way_round(self) -> bool:
         """If comrades who won't move on bar the direct way, and there is another, distances are measured along that."""

@@ -64,7 +64,9 @@ class SpellChoices:
         """What a pool is worth as the spells that it will pay for."""
         if (known := self._reserves.get(psi)) is None:
             situation, known = self.situation, 0.0
-            for spell in situation.me.spec.spells:
+            war = situation.held.spell
+            # With no psi, the other spells would be looked into for this alone.
+            for spell in [war] if war and psi >= war.cost > situation.me.psi else situation.me.spec.spells:
                 if psi >= spell.cost and (aims := self.aims(spell)):
                     gain = aims[0].worth - situation.round / situation.actions / 4  # over steel
                     known = max(known, WEIGHTS.psi * gain * min(psi / (spell.cost + 0.5), WEIGHTS.horizon))
