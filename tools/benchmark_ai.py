@@ -1,6 +1,9 @@
 """Holds the veteran against an earlier commit's, and exits 1 if it misses a target. Needs git, and POSIX.
 
-python -m tools.benchmark_ai [speed] [strength] [memory]
+python -m tools.benchmark_ai [speed] [strength] [memory] [engine]
+
+Both commits play the earlier one's heroes under its rules, so that the work is the same. With --shipped, `speed` also
+times today's code on the same heroes as today's catalogue has them, with their abilities; that has no target.
 """
 
 import json
@@ -9,7 +12,7 @@ import sys
 import tarfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from io import BytesIO
 from itertools import product
 from math import sqrt
@@ -21,7 +24,7 @@ from typing import Self
 import click
 
 ROOT = Path(__file__).resolve().parent.parent
-SPEED, GROWTH = 2.5, 1.05
+SPEED, GROWTH, ENGINE = 2.5, 1.05, 0.9
 RULES = ("d100", "combined", "d6")
 GROUNDS = ("open", "generated")
 FIGHTS = {1: 1000, 3: 200, 6: 60}  # for so many a side; `sim` plays 1000 unless told otherwise
@@ -76,17 +79,25 @@ def drawn(tree: Path, function: str, *arguments: object) -> str:
         return player.hear()
 
 
-def speed(earlier: Path, seed: int, rules: str, size: int, ground: str) -> bool:
-    """By turns, so that a busy spell slows both alike."""
+def speed(earlier: Path, seed: int, rules: str, size: int, ground: str, ai: str, shipped: bool) -> float:
+    """How many times as fast. They play by turns, so that a busy spell slows all alike."""
     scenes, fights = drawn(earlier, "draw_matchups", rules, size, ground, seed), FIGHTS[size]
-    with Player(earlier, "time_fights", seed) as old, Player(ROOT, "time_fights", seed) as new:
-        for player in (old, new):
+    casts = [(earlier, scenes), (ROOT, scenes)]
+    if shipped:
+        with Player(ROOT, "recast", rules) as player:
             player.tell(scenes)
-        for _, player in product(range(TURNS), (old, new)):
+            casts.append((ROOT, player.hear()))
+    with ExitStack() as stack:
+        players = [stack.enter_context(Player(tree, "time_fights", seed, ai)) for tree, _ in casts]
+        for player, (_, cast) in zip(players, casts, strict=True):
+            player.tell(cast)
+        for _, player in product(range(TURNS), players):
             player.play(fights // TURNS)
-    costs = (f"{one.seconds / fights * 1000:6.1f} ms, {one.rounds / fights:4.1f} rounds" for one in (old, new))
-    click.echo(f"{rules:<9}{size} a side, {ground:<10}{' -> '.join(costs)}: {old.seconds / new.seconds:.2f} times")
-    return old.seconds >= SPEED * new.seconds
+    costs = [f"{one.seconds / fights * 1000:6.1f} ms, {one.rounds / fights:4.1f} rounds" for one in players]
+    times = [players[0].seconds / one.seconds for one in players]
+    line = f"{rules:<9}{size} a side, {ground:<10}{ai:<8}{costs[0]} -> {costs[1]}: {times[1]:.2f} times"
+    click.echo(line + (f"; as shipped {costs[2]}: {times[2]:.2f} times" if shipped else ""))
+    return times[1]
 
 
 def strength(earlier: Path, seed: int, rules: str, size: int, count: int) -> bool:
@@ -128,20 +139,24 @@ def memory(earlier: Path, seed: int, rules: str) -> bool:
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(["speed", "strength", "memory"]))
+@click.argument("parts", nargs=-1, type=click.Choice(["speed", "strength", "memory", "engine"]))
 @click.option("--against", default="0541bb9", help="The commit to compare with.")
 @click.option("--rules", multiple=True, default=RULES, type=click.Choice(RULES))
 @click.option("--size", "sizes", multiple=True, default=list(FIGHTS), type=click.Choice(list(FIGHTS)))
 @click.option("--pairs", default=200, type=click.IntRange(2), help="Of fights, for each figure of strength.")
 @click.option("--seed", default=1, help="Draws the heroes and the ground, and rolls the dice.")
+@click.option("--shipped", is_flag=True, help="Also time today's catalogue.")
 def main(
-    parts: tuple[str, ...], against: str, rules: tuple[str, ...], sizes: tuple[int, ...], pairs: int, seed: int
-) -> None:
+    parts: tuple[str, ...], against: str, rules: tuple[str, ...], sizes: tuple[int, ...], pairs: int, seed: int,
+    shipped: bool,
+) -> None:  # fmt: skip
     """Prints the processor time of a whole fight then and now, and how the two veterans do against each other."""
     met: list[bool] = []
     with unpacked(against) as earlier:
         if not parts or "speed" in parts:
-            met += [speed(earlier, seed, *cell) for cell in product(rules, sizes, GROUNDS)]
+            met += [speed(earlier, seed, *cell, "veteran", shipped) >= SPEED for cell in product(rules, sizes, GROUNDS)]
+        if not parts or "engine" in parts:  # berserkers think next to nothing
+            met += [speed(earlier, seed, *cell, "open", "berserk", False) >= ENGINE for cell in product(rules, sizes)]
         if not parts or "strength" in parts:
             met += [strength(earlier, seed, name, size, pairs) for name, size in product(rules, sizes)]
         if not parts or "memory" in parts:

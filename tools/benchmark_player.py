@@ -53,9 +53,19 @@ def _read_scenes() -> list[Scene]:
     return [structs.replace(scene, rules=scenes[0].rules) for scene in scenes]  # shared, as when they were drawn
 
 
-def time_fights(seed: int) -> None:
+def recast(rules: str) -> None:
+    """The same heroes on the same ground, as this tree's catalogue and rules have them."""
+    book, scenes = load_rules(rules), []
+    now = {hero.kind: hero for hero in heroes(book)}
+    for scene in _read_scenes():
+        blue, red = ([now[one.kind] for one in scene.fighters if one.side == side] for side in scene.sides)
+        scenes.append(face_off(book, scene.map, blue, red))
+    say(scenes)
+
+
+def time_fights(seed: int, ai: str = "veteran") -> None:
     """Plays as many fights as each line of input asks for."""
-    trials, played = [Trial(scene, "veteran") for scene in _read_scenes()], 0
+    trials, played = [Trial(scene, ai) for scene in _read_scenes()], 0
     with Bench(seed) as bench:
         for line in sys.stdin:
             fights, began = int(line) // len(trials), process_time()
