@@ -112,13 +112,15 @@ class KeptSheets:
     """The sheets last made, each with a copy of the components that it was made of. One action changes few."""
 
     def __init__(self) -> None:
-        self._kept: dict[int, tuple[list[Component], Sheet]] = {}
+        self._kept: dict[int, tuple[tuple[Component, ...], Sheet]] = {}
 
     def sheet_of(self, figure: Figure, present: bool) -> Sheet:
-        now: list[Component] = [*esper.components_for_entity(figure.id), *figure.wear]
+        now: tuple[Component, ...] = esper.components_for_entity(figure.id)
+        if figure.wear:
+            now += tuple(figure.wear)
         kept = self._kept.get(figure.id)
         if kept is None or kept[0] != now:
-            kept = self._kept[figure.id] = [one.__copy__() for one in now], sheet_of(figure, present)
+            kept = self._kept[figure.id] = tuple([one.__copy__() for one in now]), sheet_of(figure, present)
         return kept[1]
 
 

@@ -96,3 +96,20 @@ def test_a_push_comes_after_the_blow_that_it_would_spoil():
         Attack,
         Use,
     ]
+
+
+@pytest.mark.parametrize(("behind", "pays"), [(".", False), ("^", True)])
+def test_a_push_that_may_lapse_is_still_tried_beside_a_fire(behind, pays):
+    shove = able(push=1, unless=["other.defending"], cooldown=1)
+    assert (Use in Watch(drawn("d100", f"Ab{behind}", A=shove | {"hp": 300}, b={"hp": 300})).kinds("A")) == pays
+
+
+@pytest.mark.parametrize("held", [False, True])
+def test_a_push_is_for_breaking_a_hold(held):
+    hold = {"effect": {"gripped": {"tied": True, "bonus": {"damage": -30}}}}
+    grip = {"abilities": [{"name": "grip", "inflict": ["gripped"]}], "hp": 500}
+    watch = Watch(drawn("d100", "Ab.", None, hold, A=able(push=1, cooldown=1) | {"hp": 500}, b=grip))
+    watch.battle.submit(watch.ids["A"], ())
+    watch.battle.submit(watch.ids["b"], (Use("grip", watch.ids["A"]),) * held)
+    watch.battle.next_round()
+    assert (Use in watch.kinds("A")) == held

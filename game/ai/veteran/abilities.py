@@ -17,7 +17,7 @@ from game.ai.guesses import (
 from game.ai.rough_prices import good_to_maker, is_directed, is_for_enemies, stirring
 from game.ai.veteran.averages import NOTHING, Spread
 from game.ai.veteran.blows import blow, recoil, share
-from game.ai.veteran.cell_sets import steps_into
+from game.ai.veteran.cell_sets import answering, steps_into
 from game.ai.veteran.incoming import IncomingBlows
 from game.ai.veteran.profiles import Profile
 from game.ai.veteran.reactions import in_attacks
@@ -108,11 +108,23 @@ class AbilityChoices:
             chance = float(seen_to_hold(situation.view, ability, situation.me, other))
             if chance and (theirs := on_their_orders(ability)):
                 chance = chance_of(situation.guess(other), theirs) if other else float(meets((), theirs))
-                if other and chance < 1 and not (ability.radius or ability.line):
+                if other and chance < 1 and self._as_on_bare_ground(ability, other):
                     promise = chance * in_attacks(situation.held, ability, situation.profiles[other.id])
                     chance *= promise >= WEIGHTS.long_shot * ability.actions
             self._chances[key] = chance
         return chance
+
+    def _as_on_bare_ground(self, ability: Ability, other: Sheet) -> bool:
+        """Whether there is nothing here to make it worth more than in a plain duel."""
+        situation, me = self.situation, self.situation.me
+        if ability.radius or ability.line or other.marked:
+            return False
+        if not is_directed(ability):
+            return True
+        lively = answering(situation.cell_sets, situation.view.rules, None)
+        if me.lasting or lively & situation.cell_sets.zones(max(1, ability.push))[other.at]:
+            return False
+        return shove_path(situation.view, other.at, heading(me.at, other.at), ability.push)[1] is None
 
     def _loses(self, ability: Ability, plan: SoFar, other: Sheet | None) -> bool:
         """Whether it pushes them out of reach of the blows that would follow."""

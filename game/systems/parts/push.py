@@ -28,7 +28,9 @@ class Push(Part):
     def worth(self, prices: Appraiser, working: Working, other: Sheet, value: int) -> float:
         view = prices.view
         path, _ = shove_path(view, other.at, heading(prices.maker.at, other.at), value)
-        return self._disorder(prices, other) + worth_of_ground(prices, other, path)
+        holds = [one.name for one in prices.maker.lasting if one.by == other.id and view.rules.effects[one.name].tied]
+        freed = sum(prices.effect(prices.maker, name) for name in holds) if path else 0.0
+        return freed + self._disorder(prices, other) + worth_of_ground(prices, other, path)
 
     def _disorder(self, prices: Appraiser, other: Sheet) -> float:
         if other.marked:
