@@ -89,6 +89,15 @@ def given_away(solution: Solution, kind: type[Tactic], seat: int, seed: int) -> 
     return lost
 
 
+def lost_outright(solution: Solution, kind: type[Tactic], seat: int, seed: int) -> float:
+    """By the result alone, for an AI that puts its weapon away: the solution knows no such position."""
+    ai, best, side = kind(seed), best_play(solution)(seed), solution.scene.sides[seat]
+    with begin(solution.scene, seed) as battle:
+        due = _score(solution, battle, side)
+        battle.play_out(lambda view, decision: (ai if view.side == side else best).decide(view, decision))
+        return due - _score(solution, battle, side)
+
+
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(TACTICS)))
 @click.option("--fights", default=200, type=click.IntRange(2), help="For each AI in each duel, half from each seat.")
@@ -102,7 +111,8 @@ def main(names: tuple[str, ...], fights: int, duels: tuple[int, ...], seed: int)
         for _ in solution.work_out():
             pass
         for name in names or TACTICS:
-            lost = [given_away(solution, TACTICS[name], n % 2, derive(seed, n)) for n in range(fights)]
+            measure = lost_outright if name == "random" else given_away
+            lost = [measure(solution, TACTICS[name], n % 2, derive(seed, n)) for n in range(fights)]
             click.echo(f"{title:16} {name:9}{100 * fmean(lost):5.1f} ± {100 * Z * stdev(lost) / fights**0.5:.1f}")
             missed |= name == "master" and fmean(lost) > MASTER_MAY_LOSE
     raise SystemExit(int(missed))

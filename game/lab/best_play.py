@@ -5,7 +5,7 @@ from game.ai.tactic import Tactic
 from game.core.view import View
 from game.model.orders import Attack, Decision, Defend, Orders
 from game.odds.duel.grid import Vitals
-from game.odds.duel.losses import ARMED, DISARMED
+from game.odds.duel.losses import ARMED
 from game.odds.duel.rounds import Choice
 from game.odds.duel.solution import Position, Solution
 
@@ -13,7 +13,7 @@ from game.odds.duel.solution import Position, Solution
 def position_in(solution: Solution, view: View) -> Position:
     named = {sheet.name: sheet for sheet in view.fighters.values()}
     first, second = (named[fighter.name] for fighter in solution.scene.fighters)
-    hands = [DISARMED if sheet.spec.weapons and not sheet.weapon else ARMED for sheet in (first, second)]
+    hands = [ARMED if one.weapon else solution.losses[n].hands[-1] for n, one in enumerate((first, second))]
     vitals = [Vitals(sheet.hp, sheet.body, sheet.helmet) for sheet in (first, second)]
     return Position((vitals[0], vitals[1]), (hands[0], hands[1]))
 
