@@ -10,6 +10,7 @@ Each module builds on those above it, whose work is kept for longer:
     threats, incoming                what the enemy can do, and is likely to
     spell_effects                    the prices that parts are asked their worth in
     errands, positions, destinations what a cell is worth, and which to weigh
+    centres                          where a burst might go
     abilities, spells, actions       what an action gains; a new kind is an option in `ActionPlan.spend`
     plans, round_plans, turn_plans   whole plans
     tactic                           the choice among them, which `memory` keys

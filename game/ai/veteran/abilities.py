@@ -1,6 +1,6 @@
 """Which ability to use, on whom, and what that gains."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import Protocol
 
@@ -18,6 +18,7 @@ from game.ai.rough_prices import good_to_maker, is_directed, is_for_enemies, sti
 from game.ai.veteran.averages import NOTHING, Spread
 from game.ai.veteran.blows import blow, recoil, share
 from game.ai.veteran.cell_sets import answering, steps_into
+from game.ai.veteran.centres import centres_for
 from game.ai.veteran.incoming import IncomingBlows
 from game.ai.veteran.profiles import Profile
 from game.ai.veteran.reactions import in_attacks
@@ -27,7 +28,7 @@ from game.ai.weights import WEIGHTS
 from game.core.field import heading
 from game.core.sheet import Sheet
 from game.model.gear import in_hand
-from game.model.magic import Ability, Working
+from game.model.magic import Ability
 from game.model.orders import Use
 from game.model.values import Cell
 from game.questions.abilities import state_of
@@ -64,10 +65,8 @@ class Feat(Struct, frozen=True, gc=False):
 
 
 class AbilityChoices:
-    def __init__(
-        self, situation: Situation, ready: list[Ability], centres: Callable[[Working, list[Sheet]], list[Cell]]
-    ) -> None:
-        self.situation, self.ready, self.centres = situation, ready, centres
+    def __init__(self, situation: Situation, ready: list[Ability]) -> None:
+        self.situation, self.ready = situation, ready
         self._known: dict[object, tuple[float, dict[int, Spread]]] = {}
         self._chances: dict[tuple[str, int], float] = {}
         self._first_worth: dict[object, float] = {}
@@ -151,7 +150,7 @@ class AbilityChoices:
             return [(at, None, 1.0), *[(one.at, one, 1.0) for one in situation.allies if zone & bits[one.at]]]
         if ability.target == "cell":
             near = situation.enemies if is_for_enemies(ability) else [situation.me, *situation.allies]
-            centres = self.centres(ability, near) or [one.at for one in near]
+            centres = centres_for(situation, ability, near) or [one.at for one in near]
             return [(cell, situation.view.occupant(cell), 1.0) for cell in centres if zone & bits[cell]]
         places: dict[int, Place] = {one.id: (one.at, one, 1.0) for one in situation.enemies if zone & bits[one.at]}
         if ability.range >= plan.reach:  # whoever an attack may find in reach by then, this may too

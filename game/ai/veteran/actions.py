@@ -87,13 +87,16 @@ class ActionPlan:
             self.owed -= 1
             return True
         best: Option | None = None
+        traps = self.incoming.traps
         if not roll:
             best = self._reloading(targets) if self.loading and self.reach == self.held.reach else None
             if not best and targets and not self.spent_blows:
-                best = self._wary(self._attacking(targets, left), Attack, left)
+                best = self._attacking(targets, left)
+                best = self._wary(best, Attack, left) if traps else best
         if roll or self.incoming.chance:
-            best = _better(best, self._wary(self._guarding(roll), Defend, left), bool(roll))
-        if self.bandages:
+            guarding = self._guarding(roll)
+            best = _better(best, self._wary(guarding, Defend, left) if traps else guarding, bool(roll))
+        if self.bandages and self.situation.me.side in self.situation.overview.wounded:
             best = _better(best, self._bandaging(roll))
         if self.spells and not roll:
             if self.spells.workings:

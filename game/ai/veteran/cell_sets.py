@@ -1,7 +1,7 @@
 """Sets of cells as the bits of one number, so that who can get where costs microseconds."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from math import inf
 
 from game.core.field import Field
@@ -50,7 +50,7 @@ class CellSets:
         self.by_doorways = self.spread(self.doorways)
         self.by_cover = self.spread(self.tiles.get(COVER, 0))
         # Spells that mire the ground make new fields all the time, and change nobody's sight.
-        self._walls = field.walls_only()
+        self.zones: Callable[[int], Zones] = lru_cache(maxsize=16)(partial(_zones, field.walls_only()))  # by reach
         self.neighbours = self.zones(1)
 
     def _narrows(self) -> int:
@@ -88,9 +88,6 @@ class CellSets:
         """These cells and their neighbours."""
         mask |= mask << 1 | mask >> 1
         return mask | mask << self.pitch | mask >> self.pitch
-
-    def zones(self, reach: int) -> Zones:
-        return _zones(self._walls, reach)
 
     def rings(self, start: Cell, steps: int, taken: int) -> list[int]:
         """For each number of steps from 0, the cells that it can reach."""

@@ -47,12 +47,15 @@ class RoundPlanner(Planner):
         if not self._surveyed:
             self.survey(self.threats)
             self.targets, self.free_attacks, self._surveyed = self.likely_targets(), free_attacks(situation), True
+        works_from_afar = situation.held.keeps_back and here.gain > WEIGHTS.content * situation.round / 2
+        charges = self._charges() if situation.engaged or not works_from_afar else []
+        if hasty and roll and (sally := self._sally(here, charges)):
+            return [sally]
         self._offer(here)
         self._move_last(here, worth_but_last)
-        works_from_afar = situation.held.keeps_back and here.gain > WEIGHTS.content * situation.round / 2
-        if situation.engaged or not works_from_afar:
-            self._charge()
-        self._move_first()
+        for approach, plan in charges:
+            self._offer(plan, (approach,))
+        self._move_first(hasty)
         if not roll:
             self._handle(swaps)
         if me.channel:
@@ -185,9 +188,18 @@ class RoundPlanner(Planner):
             cell = max(cells, key=lambda cell: self.positions.worth(cell, held))
             self.offer(worth, (*orders, Move(cell)), cell, held)
 
-    def _charge(self) -> None:
+    def _sally(self, here: ActionPlan, charges: list[tuple[Approach, ActionPlan]]) -> Plan | None:
+        """A charge that gains so much that the danger where it ends needn't be weighed."""
+        positions = self.positions
+        if not charges or self.situation.engaged or positions.outnumbered or positions.errands or self.me.spec.spells:
+            return None
+        approach, plan = max(charges, key=lambda charge: charge[1].worth)
+        bold = plan.gain > WEIGHTS.keen * self.situation.round and plan.worth > here.worth
+        return (plan.worth, (approach, *plan.orders)) if bold else None
+
+    def _charges(self) -> list[tuple[Approach, ActionPlan]]:
         situation, me, cell_sets, rings = self.situation, self.me, self.situation.cell_sets, self.destinations.rings
-        zones = cell_sets.zones(situation.held.reach)
+        zones, charges = cell_sets.zones(situation.held.reach), []
         for enemy in self.targets:
             zone = zones[enemy.at]
             steps = steps_into(rings, zone)
@@ -205,7 +217,8 @@ class RoundPlanner(Planner):
             plan = self._walked_to(cell)
             plan.charge = situation.held.charge
             others = [target for target in plan.targets() if target[0] is not enemy]
-            self._offer(self._fill(plan, self.actions - 1, [(enemy, chance), *others]), (Approach(enemy.id),))
+            charges.append((Approach(enemy.id), self._fill(plan, self.actions - 1, [(enemy, chance), *others])))
+        return charges
 
     def _meets(self, enemy: Sheet, steps: int) -> float:
         """The chance that one move closes so many steps, with the enemy's own if they come."""
@@ -217,7 +230,7 @@ class RoundPlanner(Planner):
             together += (theirs[length] - theirs[length + 1]) * self.first[max(0, steps - length)]
         return alone + WEIGHTS.comes * (together - alone)
 
-    def _move_first(self) -> None:
+    def _move_first(self, hasty: bool) -> None:
         """Then fight there, or move again."""
         situation, held, positions, places = self.situation, self.situation.held, self.positions, self.destinations
         onward = places.onward(self.stride)
@@ -225,9 +238,11 @@ class RoundPlanner(Planner):
         if held.reach > 1 or situation.temper.surrounds or positions.spell_range:
             for enemy in self.targets:
                 cells += places.to_strike(enemy, held.shoots, max(held.reach, positions.spell_range), self.stride)
-        for cell in dict.fromkeys(cells + places.on_errands(self.stride)):
-            self._offer(self._fill(self._walked_to(cell), self.actions - 1), (Move(cell),))
-        if self.actions < 2 or situation.engaged:
+        best = 0.0
+        for cell in dict.fromkeys(cells):
+            self._offer(plan := self._fill(self._walked_to(cell), self.actions - 1), (Move(cell),))
+            best = max(best, plan.gain)
+        if self.actions < 2 or situation.engaged or (hasty and best > WEIGHTS.keen * situation.round):
             return
         most = self.stride + situation.gait.usual * (self.actions - 1)
         near = places.rings[min(self.stride, len(places.rings) - 1)]

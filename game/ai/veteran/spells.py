@@ -8,11 +8,11 @@ from game.ai.rough_prices import good_to_maker, is_directed, is_for_enemies, ser
 from game.ai.veteran.abilities import AbilityChoices
 from game.ai.veteran.averages import backlash, focused
 from game.ai.veteran.cell_sets import answering
+from game.ai.veteran.centres import centres_for
 from game.ai.veteran.situation import Situation
 from game.ai.veteran.spell_effects import Prices
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
-from game.core.sheet import Sheet
 from game.model.magic import Spell, Working
 from game.model.orders import Cast, Use
 from game.model.values import Cell
@@ -45,7 +45,7 @@ class SpellChoices:
         if me.abilities:
             ready = ready_abilities(me)
             self.workings += [one for one in ready if one.blink]  # weighed with other ways of moving
-            self.abilities = AbilityChoices(situation, [one for one in ready if not one.blink], self._centres)
+            self.abilities = AbilityChoices(situation, [one for one in ready if not one.blink])
         self._aims: dict[tuple[type, str], list[Aim]] = {}
         self._reserves: dict[float, float] = {}
         self._prices: dict[tuple[str, int, int], float] = {}
@@ -142,39 +142,10 @@ class SpellChoices:
         situation, me = self.situation, self.situation.me
         if working.target == "cell":
             near = situation.enemies if is_for_enemies(working) else [me, *situation.allies]
-            return [(centre, 0) for centre in self._centres(working, near)]
+            return [(centre, 0) for centre in centres_for(situation, working, near)]
         if working.target == "enemy":
             return [(enemy.at, enemy.id) for enemy in situation.enemies]
         return [(me.at, 0), *[(ally.at, ally.id) for ally in situation.allies if working.target == "ally"]]
-
-    def _centres(self, working: Working, near: list[Sheet]) -> list[Cell]:
-        """On each of them, between each two, and to the side of each that is away from our own."""
-        situation, cell_sets = self.situation, self.situation.cell_sets
-        centres = self._fuses(working, near) if stirring(working) else 0
-        if not working.radius:
-            return [*(sheet.at for sheet in near), *cell_sets.cells(centres & ~situation.overview.occupied)]
-        zones = cell_sets.zones(working.radius)
-        spared = zones[situation.me.at]
-        for at in situation.places.values():
-            spared |= zones[at]
-        usable = (cell_sets.dry | cell_sets.wet) & cell_sets.zones(working.range)[situation.me.at]
-        for index, sheet in enumerate(near):
-            zone = zones[sheet.at] & usable
-            zone = zone & ~spared or zone
-            centres |= situation.bits[sheet.at] | zone & -zone
-            for other in near[:index]:
-                shared = zone & zones[other.at]
-                centres |= shared & -shared
-        return cell_sets.cells(centres)
-
-    def _fuses(self, working: Working, near: list[Sheet]) -> int:
-        """For each of them, the nearest cell beside them that answers its element, such as a keg."""
-        cell_sets, fuses = self.situation.cell_sets, 0
-        if cells := answering(cell_sets, self.situation.view.rules, working.setting("element") or ""):
-            for one in near:
-                if beside := cells & cell_sets.neighbours[one.at]:
-                    fuses |= cell_sets.bits[cell_sets.nearest(beside, one.at)]
-        return fuses
 
     def worths(self, working: Working, centres: list[Cell]) -> list[float]:
         """Of having it land on each."""
