@@ -20,16 +20,16 @@ from tools.score_posts import reading
 EN, RU = Language("en"), Language("ru")
 FOLDER = Path(__file__).parent / "posts"
 FILES = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in sorted(FOLDER.glob("*.toml"))}
-POSTS = [
-    pytest.param(post.get("scene", file.get("scene", "bridge.toml")), post, id=f"{name}-{number}")
+POSTS = {
+    name: [{"scene": file.get("scene", "bridge.toml"), **post} for post in file["post"]]
     for name, file in FILES.items()
-    for number, post in enumerate(file.get("post", ()), 1)
-]
+    if "post" in file
+}
 
 
 @pytest.fixture(scope="module")
 def tables(tmp_path_factory):
-    folder, scenes = tmp_path_factory.mktemp("tables"), {post.values[0] for post in POSTS}
+    folder, scenes = tmp_path_factory.mktemp("tables"), {post["scene"] for posts in POSTS.values() for post in posts}
     return {name: RefereeTable.set_up(folder / name, *table_setting(str(FOLDER / name)), 1, {}) for name in scenes}
 
 
@@ -51,20 +51,19 @@ def faces(table, kind, name):
     return [one.faces for one in table.match.events if isinstance(one, kind) and fighters[one.who].name == name]
 
 
-@pytest.mark.parametrize(("scene_name", "post"), POSTS)
-def test_a_post_gets_its_right_reading_and_that_reads_back(tables, read_back, scene_name, post):
-    table = tables[scene_name]
-    preview = table.preview(post["text"])
-    assert all(
-        preview.warnings(say) + preview.errors(say) + preview.skipped(say) or preview.reading.posts for say in (EN, RU)
-    )
-    if "error" in post:
-        assert preview.reading.errors
-        assert post["error"] is True or post["error"] in keys(preview.reading.errors)
-        return
-    assert (reading(preview), preview.errors(EN)) == (sorted(post["right"].split("; ")), [])
-    assert "warning" not in post or post["warning"] in keys(preview.reading.warnings)
-    assert read_back(scene_name, "\n".join(reading(preview, RU))) == reading(preview)
+@pytest.mark.parametrize("name", POSTS)
+def test_each_post_gets_its_right_reading_and_that_reads_back(tables, read_back, name):
+    for post in POSTS[name]:
+        preview, text = tables[post["scene"]].preview(post["text"]), post["text"]
+        remarks = preview.reading.errors + preview.reading.warnings
+        assert all(say.error(remark) for say in (EN, RU) for _, remark in remarks), text
+        if "error" in post:
+            assert preview.reading.errors, text
+            assert post["error"] is True or post["error"] in keys(preview.reading.errors), text
+            continue
+        assert (reading(preview), preview.errors(EN)) == (sorted(post["right"].split("; ")), []), text
+        assert "warning" not in post or post["warning"] in keys(preview.reading.warnings), text
+        assert read_back(post["scene"], "\n".join(reading(preview, RU))) == reading(preview), text
 
 
 def test_all_the_errors_come_at_once_each_with_its_line_and_nothing_is_played(tables):

@@ -303,13 +303,17 @@ class SentenceReader:
             and not (one is clause.all[0] and one.numbers == (self.me.id,) and one.kind == "fighter")
         ]
         working = self.workings[self._item(token)]
-        if not clause.verb and phrase_at(token.text.split(), "verbs")[1]:
+        said_so = clause.verb and phrase_at(clause.verb.text.split(), "verbs")[0] in ("use", "cast")
+        if not said_so and phrase_at(token.text.split(), "verbs")[1]:
             remarks.append(BadInput("post-ability", words=token.text, ability=working))
         clause.take("weapon")
         self._take_held(clause)
         kind = o.Cast if working in self.me.spec.spells else o.Use
         if working.target == "cell" and (cell := clause.cell()):
             return kind(working.name, 0, cell)
+        if working.target == "self":  # "sweep the goblins"
+            self.targets.named(clause, remarks, "any", needed=False)
+            return kind(working.name)
         if working.target == "enemy":
             return kind(working.name, self.targets.enemy(clause, remarks))
         return kind(working.name, self.targets.named(clause, remarks, "ally" if working.target == "ally" else "any"))
