@@ -33,7 +33,7 @@ def wanted(post: dict[str, str]) -> list[str]:
     parts = re.split(r"[;.] |\n", post.get("right") or post.get("meant", ""))
     if re.match(r"(?:an )?error|refus", parts[0], re.IGNORECASE):
         return []
-    orders = (re.sub(r", (?:since|with) .*|\.$", "", part.strip()) for part in parts)
+    orders = (re.sub(r", (?:since|with|and) .*|\.$", "", part.strip()) for part in parts)
     return sorted(part for part in orders if re.match(r"[^:]+: [a-z]", part))
 
 
@@ -43,7 +43,9 @@ def verdict(preview: Preview, post: dict[str, str]) -> str:
     if preview.reading.errors:
         return "wrongly refused" if right else "rightly refused"
     # A post that is passed over in silence leaves its fighter frozen, which is a misreading too.
-    return "read right" if found == right and right else "misread"
+    # An attack that is wanted with no target may have any.
+    pattern = re.sub(r"attack(?=\\ \\\(|,|$)", "attack[^,(;]*?", re.escape("; ".join(right)))
+    return "read right" if right and re.fullmatch(pattern, "; ".join(found)) else "misread"
 
 
 @click.command(help=__doc__)
