@@ -17,12 +17,13 @@ from game.records.settings import Settings
 from game.text.language import LANGUAGES, Language
 from game.ui.app import App
 from game.ui.drivers.font import picture
+from game.ui.drivers.window import COLUMNS, ROWS
 from game.ui.program import BACKGROUND, Key
 from game.ui.road.start import RoadSetup
 from game.ui.screens.single_fight import SingleFight
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
-LARGE, SMALL = (100, 30), (80, 24)
+LARGE, SMALL = (COLUMNS, ROWS), (80, 24)
 _FRAME_MS, _KEY_MS, _LAST_MS = 100, 700, 3000
 _ROUND = "a a a a enter "
 
@@ -41,7 +42,8 @@ def road(language: str) -> App:
 
 def press(app: App, keys: str) -> App:
     for name in keys.split():
-        _wait(app)
+        while app.screens[-1].busy:
+            app.tick(0)
         app.handle(Key(name))
     _wait(app)
     app.notice = None
@@ -51,6 +53,7 @@ def press(app: App, keys: str) -> App:
 def _wait(app: App) -> None:
     """Until the computer has moved and the odds are in."""
     app.tick(0)
+    app.draw(Console(*LARGE))  # a picture asks for the odds that it shows
     while (patience := app.patience) is not None:
         app.tick(patience)
 
@@ -63,16 +66,17 @@ def shoot(app: App, size: tuple[int, int]) -> Image.Image:
 
 
 def film_a_round(path: Path) -> None:
-    app = fight("en", "ford", 3, _ROUND * 2)
-    frames = [(shoot(app, SMALL), 2 * _KEY_MS)]
-    frames += [(shoot(press(app, key), SMALL), _KEY_MS) for key in _ROUND.split()[:-1]]
+    app = fight("en", "ford", 3, _ROUND)
+    frames = [(shoot(app, LARGE), 2 * _KEY_MS)]
+    frames += [(shoot(press(app, key), LARGE), _KEY_MS) for key in _ROUND.split()[:-1]]
     app.settings.animation = "slow"
     app.handle(Key("enter"))
-    while app.patience is not None:
+    while app.screens[-1].busy:
         app.tick(_FRAME_MS / 1000)
-        frames.append((shoot(app, SMALL), _FRAME_MS))
+        frames.append((shoot(app, LARGE), _FRAME_MS))
+    frames.append((shoot(press(app, ""), LARGE), _LAST_MS))
     pictures, times = [frame for frame, _ in frames], [time for _, time in frames]
-    pictures[0].save(path, save_all=True, append_images=pictures[1:], duration=[*times[:-1], _LAST_MS], loop=0)
+    pictures[0].save(path, save_all=True, append_images=pictures[1:], duration=times, loop=0)
 
 
 def main() -> None:
@@ -81,7 +85,8 @@ def main() -> None:
         os.environ["LANDSKNECHT_HOME"] = home  # these games save themselves too
         for language in LANGUAGES:
             shots = {
-                "fight": shoot(fight(language, "ford", 3, _ROUND * 3 + "a"), LARGE),
+                "fight": shoot(fight(language, "ford", 3, _ROUND * 2 + "a"), LARGE),
+                "abilities": shoot(fight(language, "hags_pool", 4, "a a " + _ROUND + "s down"), LARGE),
                 "magic": shoot(fight(language, "mage_duel", 1, "c enter a c down down enter"), LARGE),
                 "road": shoot(road(language), SMALL),
             }
