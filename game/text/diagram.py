@@ -55,14 +55,15 @@ def _tokens(fighters: tuple[_Named, ...]) -> dict[int, str]:
     _give_each_kind_a_letter(spelt, [kinds[kind] for kind in by_rank])
     # Whoever is summoned makes way, so that the others keep their labels.
     first = [one.id for one in fighters if one.side in sides[:2] and not one.summoned]
-    initials = Counter([*(spelt[id_][0] for id_ in first), PILLAR])
+    # Whatever their case: a small Cyrillic letter is only a smaller capital.
+    initials = Counter([*(spelt[id_][0].lower() for id_ in first), PILLAR.lower()])
     starts = {one.id: set(re.findall(r"(?<![^\W_])[^\W\d_]{2}", one.name.lower())) for one in fighters}
     named: dict[int, str] = {}
     taken: set[str] = set()
     for id_, letters in spelt.items():
         place = sides.index(by_id[id_].side)
         if place < 2:
-            wishes = _plain_tokens(letters, numbers[id_], initials[letters[0]] == (id_ in first))
+            wishes = _plain_tokens(letters, numbers[id_], initials[letters[0].lower()] == (id_ in first))
         else:
             sign = SIDE_SIGNS[(place - 2) % len(SIDE_SIGNS)]
             own = [str(numbers[id_])] if numbers[id_] in range(10) else []

@@ -150,6 +150,10 @@ def test_kinds_that_share_an_initial_are_told_apart():
     assert labels("en", *({"name": name} for name in names)) == ["o1", "o3", "g1", "g2", "gr", "gs"]
 
 
+def test_a_foe_is_not_told_from_a_hero_by_the_size_of_one_letter():
+    assert labels("ru", {"name": "Каспар", "side": "blue"}, {"name": "Кикимора"}) == ["Ка", "ки"]
+
+
 def test_no_label_looks_like_a_tile():
     assert not set(SIDE_SIGNS) & set(TILES)
     assert labels("en", {"name": "Ivan", "side": "blue"}, {"name": "Wolf"}) == ["Iv", "w"]

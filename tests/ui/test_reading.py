@@ -108,6 +108,13 @@ def test_look_tells_a_foes_habits_powers_and_ground():
     assert [fact for fact in facts if fact not in asked(player, "look Wolf")] == []
 
 
+def test_look_and_a_roomy_panel_say_what_a_foe_is_known_for():
+    player = against("defend", size=(120, 36), about="Never strikes first.")
+    assert "Never strikes first." in player.text
+    player.size = (80, 24)
+    assert "Never strikes first." in player.press("x").text
+
+
 def test_an_ability_takes_two_keys_and_goes_to_the_chosen_target():
     player = against("attack, attack", others=[rolf(ai="berserk", hp=950)])
     assert "s: 1 jab" in player.text

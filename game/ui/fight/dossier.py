@@ -37,10 +37,11 @@ def conduct_lines(say: Language, view: View, sheet: Sheet, match: Match, seen: S
     if rounds := seen.get(sheet.id, [])[-_ROUNDS_RECALLED:]:
         lines.append(Line(say("fight-seen", orders=habits(say, view, sheet, rounds)), tone="heading"))
     if sheet.id in match.seats:
+        lines += [Line(say.pick(spec.about))] if spec.about else []
         tactic = view.rules.tactics.get(match.leaders.get(spec.side, spec.ai))
         if tactic and tactic.about:
             lines.append(Line(say("fight-tactic", about=say.pick(tactic.about))))
-        if temper := spec.temperament:
+        if (temper := spec.temperament) and not (tactic or (spec.habits and spec.about)):  # those say more
             lines.append(Line(say("sheet-temperament", name=temper, about=say.pick(temper.about)), tone="quiet"))
     return lines
 
