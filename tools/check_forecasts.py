@@ -23,6 +23,7 @@ from game.model import events as e
 from game.model import orders as o
 from game.model.events import Event
 from game.model.gear import shoots
+from game.model.magic import Ability
 from game.model.values import Cell
 from game.odds.attack import attack_forecast
 from game.odds.figures import Odds
@@ -33,6 +34,9 @@ from game.odds.working import working_forecast
 from game.questions.workings import aimed_at, touched_by, working_of
 from game.rulesets import RULE_SETS
 from game.rulesets.options import options
+from game.systems.part import Stage
+from game.systems.parts import parts_of
+from game.text.entries import feature_named
 from game.ui.fight.aiming import AimMove
 from game.ui.fight.draft import Draft
 from tools.forecast_positions import position
@@ -180,11 +184,16 @@ class Examiner:
         can_defend = enemy.id in self.asked and not enemy.channel
         if not (draft.allows(order) and draft.reaches(enemy)) or draft.unloaded or (moved and not charges):
             return
+        if any(
+            type(told) is not o.Defend for told in enemy.told
+        ):  # the odds suppose that order, which isn't given here
+            return
+        defences = max(defences, len(enemy.told))
         defences, how = defences * can_defend, draft.circumstances(enemy, defences * can_defend)
         odds, rests_on = self._figure(attack_forecast(draft.after(), me.id, enemy.id, how))
         orders: dict[int, list[o.Order]] = {me.id: [*draft.orders, order], enemy.id: [o.Defend()] * defences}
         seen = [
-            _toll([event for event in events if _is_attack(event, me.id)], enemy)[0]
+            _toll(self._of_the_act(events), enemy)[0]
             for events in self._rounds(orders, self.plays)
             if any(_is_attack(event, me.id) and getattr(event, "target", 0) == enemy.id for event in events)
             if not any(type(event) is e.GearBroke and event.who == me.id for event in events)
@@ -192,6 +201,20 @@ class Examiner:
         ]
         if len(seen) > 20:
             self._hold_odds("an attack", odds, seen, enemy, rests_on)
+
+    def _of_the_act(self, events: list[Event]) -> list[Event]:
+        """With its triggers, but short of deaths and of what the turn's end brings."""
+
+        def within(event: Event) -> bool:
+            match event:
+                case e.Triggered():
+                    source = feature_named(self.battle.view(), event.source, event.who)
+                    return source.when[event.index].on not in ("turn_end", "turn_start", "dying")
+                case e.Hurt():
+                    return event.cause not in AILMENTS and (event.cause != "ground" or event.by != 0)
+            return not (isinstance(event, e.TurnBegan | e.Died) or (type(event) is e.SpellCast and event.kept))
+
+        return [*takewhile(within, events)]
 
     def _hold_odds(self, what: str, odds: Odds, hps: list[int], target: Sheet, plays: int) -> None:
         rests_on = None if odds.exact else plays
@@ -204,28 +227,33 @@ class Examiner:
         draft, view = self.draft, self.draft.after()
         me, working = draft.then, working_of(draft.me, order)
         aimed = aimed_at(view, me, working, order.target, order.at)
-        if not aimed or not working.damage or any(type(x) not in _STILL for x in draft.so_far):
+        hurts = working.damage or any(part.stage is Stage.BLOWS for part, _ in parts_of(working))
+        if not (aimed and hurts) or getattr(working, "windup", 0) or any(type(x) not in _STILL for x in draft.so_far):
             return
-        ends = (e.Hurt, e.Healed, e.Resisted)
-        rounds = [
-            [x for x in _until_upkeep(events) if isinstance(x, ends) and getattr(x, "cause", "") not in AILMENTS]
-            for events in self._rounds({me.id: [*draft.orders, order]}, self.plays)
-        ]
+        if any(one.told for one in view.standing()) and not working.damage:  # as for an attack
+            return
+        rounds = [self._of_the_act(events) for events in self._rounds({me.id: [*draft.orders, order]}, self.plays)]
+        if any(type(event) is e.Lapsed and event.why == "unmet" for event in rounds[0]):
+            return  # it turns on what the enemy does, and here they do nothing
         caught = touched_by(view, me, working, aimed[1])
         met = {
             x.who
             for events in rounds
             for x in events
-            if type(x) is e.Resisted or (getattr(x, "means", "") == working.name and type(x) is e.Hurt)
+            if type(x) is e.Resisted or (isinstance(x, e.Hurt | e.Saved) and x.means == working.name)
+            if getattr(x, "cause", "") != "slam"
         }
-        self._same("whom it touches", {sheet.id for sheet in caught}, met)
+        if working.damage and not any(type(event) is e.Lapsed for event in rounds[0]):
+            self._same("whom it touches", {sheet.id for sheet in caught}, met)
         for sheet in caught[:2]:
             odds, plays = self._figure(working_forecast(view, me.id, working, sheet.id, aimed[1]))
-            self._hold_odds("a spell", odds, [_toll(events, sheet)[0] for events in rounds], sheet, plays)
-
-
-def _until_upkeep(events: list[Event]) -> Iterator[Event]:
-    return takewhile(lambda x: type(x) is not e.TurnBegan and not (type(x) is e.SpellCast and x.kept), events)
+            self._hold_odds(
+                "an ability" if type(working) is Ability else "a spell",
+                odds,
+                [_toll(events, sheet)[0] for events in rounds],
+                sheet,
+                plays,
+            )
 
 
 def _kit(sheet: Sheet) -> tuple[object, ...]:
@@ -244,10 +272,12 @@ def _toll(events: Sequence[Event], who: Sheet) -> tuple[int, int, bool]:
     """HP left, armour worn away, and whether a piece broke: read off the events alone."""
     hp, worn, broke = who.hp, 0, False
     for event in events:
-        if isinstance(event, e.Struck | e.Attacked | e.Healed) and event.target == who.id:
+        if isinstance(event, e.Struck | e.Attacked | e.Healed | e.Revived) and event.target == who.id:
             hp, worn = event.hp, worn + (event.body + event.helmet if type(event) is e.Struck else 0)
         elif type(event) is e.Hurt and event.who == who.id:
             hp = event.hp
+        elif type(event) is e.Shifted and event.who == who.id and event.what != "guard":
+            worn -= event.change
         broke |= type(event) is e.GearBroke and event.who == who.id
     return hp, worn, broke
 

@@ -1,4 +1,4 @@
-"""Random positions in mid-fight, with random house rules, gear, spells and drafted orders."""
+"""Random positions in mid-fight, with random house rules, gear, spells, triggers, ground and drafted orders."""
 
 from collections.abc import Sequence
 from random import Random
@@ -7,6 +7,7 @@ from msgspec import structs
 
 from game.ai.recruit.tactic import Recruit
 from game.components.effects import AILMENTS
+from game.content.reader import Raw
 from game.content.rulebook import Rulebook, load_rules
 from game.content.scenes import stage
 from game.core.battle import Battle
@@ -22,6 +23,7 @@ from game.rulesets.legality import is_legal
 from game.rulesets.options import options
 from game.systems.muster import full_health
 from game.ui.fight.draft import Draft
+from tools.drawn_features import random_effects, random_features
 
 _SEALED: list[dict[str, object]] = [
     {"defence": "each"}, {"defence": "first"}, {"deaths": "beat"}, {"actions": 1}, {"actions": 3}, {"heal_die": 0},
@@ -33,6 +35,10 @@ _HOUSES: dict[str, list[dict[str, object]]] = {
     "combined": [*_SEALED, *_MAGIC, {"keen_share": 60}],
     "d6": [*_MAGIC, {"free_attacks": True}, {"actions": 2}, {"crits_always_hit": True}, {"heal_die": 6}],
 }
+_BONUSES: list[Raw] = [
+    {"attack": 3}, {"defence": -3}, {"attack_twice": 1}, {"defence_twice": -1}, {"resist": 50}, {"unhealable": 1},
+]  # fmt: skip
+_SEALED_BONUSES: list[Raw] = [{"pierce": 60}, {"crit": 100}, {"quick": 1}]
 _WIDTH, _HEIGHT = 7, 5
 
 
@@ -57,15 +63,33 @@ def _fighter(luck: Random, book: Rulebook, name: str, side: str, at: Cell) -> Fi
     return structs.replace(fighter, **changes)
 
 
-def _scene(luck: Random, rules: str) -> Scene:
+def _quirk(luck: Random, book: Rulebook) -> Trait:
+    """Few at a time, since the first that the arithmetic can't follow hides the rest from it."""
+    rules = book.rules.base
+    drawn, sealed = random_features(luck, rules), rules != "d6"
+    quirks: list[Raw] = [
+        {},
+        {"when": luck.sample(drawn["when"], 1)},
+        {"abilities": drawn["abilities"]},
+        {"bonus": luck.choice(_BONUSES + _SEALED_BONUSES * sealed)},
+        {"bonus": {"tell" if sealed else "athletics_total": 1}},
+    ]
+    return book.struct(Trait, {"name": "quirk"} | luck.choice(quirks))
+
+
+def _scene(luck: Random, rules: str, open_rules: bool) -> Scene:
     book = load_rules(rules)
+    book = book.amended({"effect": random_effects(luck, rules)}) if open_rules else book
     for change in luck.sample(_HOUSES[rules], luck.choice((0, 1, 2))):
         book = book.with_house(change)
     cells = [(x, y) for y in range(_HEIGHT) for x in range(_WIDTH)]
     cells.sort(key=lambda cell: distance(cell, (3, 2)) + luck.random() * 2.2)  # they huddle, so that much is in reach
     sides = ["blue", "red", *luck.choices(("blue", "red", "red", "green"), k=luck.choice((0, 0, 1, 1, 2)))]
     fighters = [_fighter(luck, book, f"{side} {n}", side, cells[n]) for n, side in enumerate(sides)]
-    tiles = {cell: luck.choices(".~%#+", (20, 2, 2, 1, 1))[0] for cell in cells[len(sides) :]}
+    ground = ".~%#+" + '^"0I' * (open_rules and luck.random() < 0.4)
+    tiles = {cell: luck.choices(ground, (20, 2, 2, 1, 1, 3, 2, 2, 1)[: len(ground)])[0] for cell in cells[len(sides) :]}
+    if open_rules:
+        fighters = [structs.replace(one, traits=(*one.traits, _quirk(luck, book))) for one in fighters]
     rows = tuple("".join(tiles.get((x, y), ".") for x in range(_WIDTH)) for y in range(_HEIGHT))
     return stage("", book, rows, fighters)
 
@@ -80,7 +104,7 @@ def position(rules: str, seed: int) -> tuple[Battle, Draft]:
     """A battle with a decision pending, and that side's draft of none, some or all of its orders."""
     luck = Random(f"{rules} {seed}")
     while True:
-        battle, decisions = begin(_scene(luck, rules), seed), luck.choice((0, 0, 3, 6))
+        battle, decisions = begin(_scene(luck, rules, seed % 2 == 1), seed), luck.choice((0, 0, 3, 6))
         while not battle.over and (decisions > 0 or not battle.pending or battle.pending[0].question == "fate"):
             if not battle.pending:
                 battle.next_round()
