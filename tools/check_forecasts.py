@@ -228,7 +228,8 @@ class Examiner:
         me, working = draft.then, working_of(draft.me, order)
         aimed = aimed_at(view, me, working, order.target, order.at)
         hurts = working.damage or any(part.stage is Stage.BLOWS for part, _ in parts_of(working))
-        if not (aimed and hurts) or getattr(working, "windup", 0) or any(type(x) not in _STILL for x in draft.so_far):
+        winds_up = type(working) is Ability and working.windup > 0
+        if not (aimed and hurts) or winds_up or any(type(x) not in _STILL for x in draft.so_far):
             return
         if any(one.told for one in view.standing()) and not working.damage:  # as for an attack
             return

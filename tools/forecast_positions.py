@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import TypeVar
 
 from msgspec import structs
 
@@ -15,7 +16,7 @@ from game.core.field import distance
 from game.model import orders as o
 from game.model.fighter import Fighter
 from game.model.gear import Trait, Weapon
-from game.model.magic import Spell, Supply
+from game.model.magic import Feature, Spell, Supply
 from game.model.scene import Scene
 from game.model.values import Cell
 from game.rulesets import begin
@@ -25,6 +26,7 @@ from game.systems.muster import full_health
 from game.ui.fight.draft import Draft
 from tools.drawn_features import random_effects, random_features
 
+F = TypeVar("F", bound=Feature)
 _SEALED: list[dict[str, object]] = [
     {"defence": "each"}, {"defence": "first"}, {"deaths": "beat"}, {"actions": 1}, {"actions": 3}, {"heal_die": 0},
     {"fists": "half_to_hp"}, {"wear": "helmet_first"}, {"fumbles": False}, {"free_attacks": False}, {"die": 20},
@@ -42,7 +44,7 @@ _SEALED_BONUSES: list[Raw] = [{"pierce": 60}, {"crit": 100}, {"quick": 1}]
 _WIDTH, _HEIGHT = 7, 5
 
 
-def _fighter(luck: Random, book: Rulebook, name: str, side: str, at: Cell) -> Fighter:
+def _fighter(luck: Random, book: Rulebook, name: str, side: str, at: Cell, mage: bool) -> Fighter:
     fighter = luck.choice(book.all(Fighter))
     changes: dict[str, object] = {"name": name, "side": side, "at": at, "ai": "", "bandages": luck.randint(0, 2)}
     if luck.random() < 0.6:
@@ -56,11 +58,19 @@ def _fighter(luck: Random, book: Rulebook, name: str, side: str, at: Cell) -> Fi
         changes |= {"body": luck.choice((0, 15, 60)), "helmet": luck.choice((0, 10))}
     if book.has("spell"):
         changes["effects"] = tuple(name for name in AILMENTS if luck.random() < 0.12)
-        if luck.random() < 0.35:
+        if luck.random() < 0.35 or mage:
             spells, supplies = luck.sample(book.all(Spell), 3), luck.choices(book.all(Supply), k=2)
-            psi = luck.choice((0, 6, 14))
+            psi = luck.choice((0, 6, 14)) + 9 * mage
             changes |= {"sorcery": luck.randint(1, 5), "psi": psi, "spells": tuple(spells), "supplies": tuple(supplies)}
     return structs.replace(fighter, **changes)
+
+
+def _without_triggers(fighter: Fighter) -> Fighter:
+    def plain(feature: F) -> F:
+        return structs.replace(feature, when=())
+
+    own = {key: tuple(map(plain, getattr(fighter, key))) for key in ("traits", "weapons", "gear")}
+    return structs.replace(plain(fighter), people=fighter.people and plain(fighter.people), **own)
 
 
 def _quirk(luck: Random, book: Rulebook) -> Trait:
@@ -77,7 +87,7 @@ def _quirk(luck: Random, book: Rulebook) -> Trait:
     return book.struct(Trait, {"name": "quirk"} | luck.choice(quirks))
 
 
-def _scene(luck: Random, rules: str, open_rules: bool) -> Scene:
+def _scene(luck: Random, rules: str, open_rules: bool, mages: bool) -> Scene:
     book = load_rules(rules)
     book = book.amended({"effect": random_effects(luck, rules)}) if open_rules else book
     for change in luck.sample(_HOUSES[rules], luck.choice((0, 1, 2))):
@@ -85,9 +95,11 @@ def _scene(luck: Random, rules: str, open_rules: bool) -> Scene:
     cells = [(x, y) for y in range(_HEIGHT) for x in range(_WIDTH)]
     cells.sort(key=lambda cell: distance(cell, (3, 2)) + luck.random() * 2.2)  # they huddle, so that much is in reach
     sides = ["blue", "red", *luck.choices(("blue", "red", "red", "green"), k=luck.choice((0, 0, 1, 1, 2)))]
-    fighters = [_fighter(luck, book, f"{side} {n}", side, cells[n]) for n, side in enumerate(sides)]
+    fighters = [_fighter(luck, book, f"{side} {n}", side, cells[n], mages) for n, side in enumerate(sides)]
     ground = ".~%#+" + '^"0I' * (open_rules and luck.random() < 0.4)
     tiles = {cell: luck.choices(ground, (20, 2, 2, 1, 1, 3, 2, 2, 1)[: len(ground)])[0] for cell in cells[len(sides) :]}
+    if not open_rules or luck.random() < 0.7:  # or the exact arithmetic would seldom be put to the test
+        fighters = [_without_triggers(one) for one in fighters]
     if open_rules:
         fighters = [structs.replace(one, traits=(*one.traits, _quirk(luck, book))) for one in fighters]
     rows = tuple("".join(tiles.get((x, y), ".") for x in range(_WIDTH)) for y in range(_HEIGHT))
@@ -101,10 +113,14 @@ def _order(luck: Random, among: Sequence[o.Order]) -> o.Order:
 
 
 def position(rules: str, seed: int) -> tuple[Battle, Draft]:
-    """A battle with a decision pending, and that side's draft of none, some or all of its orders."""
-    luck = Random(f"{rules} {seed}")
+    """A battle with a decision pending, and that side's draft of none, some or all of its orders.
+
+    Odd seeds add triggers, abilities, tells and ground that does things.
+    In every third, all are mages with nothing drafted.
+    """
+    luck, mages = Random(f"{rules} {seed}"), seed % 3 == 2
     while True:
-        battle, decisions = begin(_scene(luck, rules, seed % 2 == 1), seed), luck.choice((0, 0, 3, 6))
+        battle, decisions = begin(_scene(luck, rules, seed % 2 == 1, mages), seed), luck.choice((0, 0, 3, 6))
         while not battle.over and (decisions > 0 or not battle.pending or battle.pending[0].question == "fate"):
             if not battle.pending:
                 battle.next_round()
@@ -121,7 +137,7 @@ def position(rules: str, seed: int) -> tuple[Battle, Draft]:
         battle.submit(asked.fighter, (o.Roll(),))
     ours = [decision for decision in battle.pending if battle.side_of(decision.fighter) == side]
     draft = Draft(battle.view(side, position=True), ours)
-    for index, decision in enumerate(ours if draft.sealed else ()):
+    for index, decision in enumerate(ours if draft.sealed and (not mages or any(one.held for one in ours)) else ()):
         for _ in range(max(bool(decision.held), luck.randint(0, decision.actions - (luck.random() < 0.3)))):
             draft.index = index
             if among := [x for x in options(draft.view, decision, draft.orders) if type(x) is not o.Roll]:
