@@ -1,5 +1,6 @@
 """Earning deeds and scars, and choosing the improvements that deeds offer."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import partial
 from random import Random
@@ -30,7 +31,10 @@ def offers(journey: Journey, deed: Deed) -> list[Improvement]:
     luck, suited = Random(derive(run.seed, "offer", deed.name)), ("", *callings(run.hero))
     names = [*luck.sample(deed.offers, len(deed.offers)), *luck.sample(list(known), len(known))]
     fitting = (known[name] for name in dict.fromkeys(names) if name not in run.improvements)
-    return [one for one in fitting if one.suits in suited][:_OFFERED]
+    open_to_us = [one for one in fitting if one.suits in suited]
+    builds = Counter(known[name].build for name in reversed(run.improvements) if known[name].build)
+    chief = [build for build, _ in builds.most_common(1)]  # of equals, the latest
+    return [*open_to_us[:1], *sorted(open_to_us[1:], key=lambda one: one.build not in chief)][:_OFFERED]
 
 
 def credit(journey: Journey, feats: Mapping[Feat, int]) -> None:

@@ -188,6 +188,7 @@ class Improvement(Gift, frozen=True, kw_only=True):
     """`[improvement.ID]`. Its rules are put into words from the data, so its `about` is only flavour."""
 
     suits: Calling = ""  # it is offered to nobody else
+    build: str = ""  # any word; a deed's second offer carries on the build that the hero has most of
 
 
 class Deed(Gift, frozen=True, kw_only=True):

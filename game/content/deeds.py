@@ -8,7 +8,7 @@ from game.content.rulebook import Rulebook
 from game.model.errors import BadInput
 from game.model.gear import Trait
 
-_HOW_EARNED = ("feat", "count", "scar", "suits", "offers")
+_HOW_EARNED = ("feat", "count", "scar", "suits", "build", "offers")
 
 
 def deeds_as_traits(book: Rulebook) -> list[Trait]:

@@ -1,6 +1,6 @@
 from msgspec import structs
 
-from game.campaign.deeds import credit
+from game.campaign.deeds import credit, offers
 from game.campaign.feats import feats_of
 from game.records.match import Match
 from game.referee.scene_rounds import play_scene
@@ -88,3 +88,11 @@ def test_a_deed_comes_once_at_its_count_and_its_health_comes_with_it():
     credit(journey, {deed.feat: deed.count})
     assert journey.run.deeds == [deed.name]
     assert journey.run.hero.hp == journey.run.hero.max_hp == 100 + deed.bonus.hp
+
+
+def test_a_deeds_second_offer_carries_on_the_heros_chief_build():
+    journey = setting_out("d100")
+    journey.run.improvements = ["riposte", "breather", "lamp_oil"]
+    first, second = offers(journey, journey.lore.deeds["butchers_bill"])
+    assert (first.build, second.build) == ("reaper", "wall")
+    assert second.name not in journey.run.improvements
