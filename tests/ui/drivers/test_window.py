@@ -61,7 +61,7 @@ def test_held_keys_repeat_and_an_animation_runs_without_input(window):
 @pytest.mark.parametrize("scale", [1, 2])
 def test_the_mouse_finds_its_cell_at_any_size(display, tmp_path, scale):
     with Window(display, tmp_path / "log", scale) as window:
-        assert window.logged("draw")[0] == "100x32"
+        assert window.logged("draw")[0] == "120x34"
         assert window.run("xdotool", "getwindowname", window.id) == b"Demo\n"
         window.do(f"windowsize {window.id} 1 1")
         window.wait_until(lambda: "1x1" in window.logged("draw"))
