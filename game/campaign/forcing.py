@@ -71,11 +71,11 @@ def _chest_tries(journey: Journey, chest: Cell) -> Iterator[Choice]:
 
 def choices(journey: Journey) -> Iterator[Choice]:
     site, house = journey.site, journey.book.rules.house
-    for chest in (chest for chest in site.chests if chest in site.seen):
+    for chest in sorted(site.seen.intersection(site.chests), key=lambda at: (distance(at, site.at), at)):
         if distance(chest, site.at) <= 1:
             yield from _chest_tries(journey, chest)
         elif walking.can_reach(journey, chest):
-            yield Choice("to_chest", partial(walking.walk_to, journey, chest))
+            yield Choice("to_chest", partial(walking.walk_to, journey, chest), details={"n": distance(chest, site.at)})
     for door in (door for door in walking.barred(site) if door in site.seen):
         if distance(door, site.at) > 1:
             if walking.can_reach(journey, door):

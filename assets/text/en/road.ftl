@@ -107,7 +107,7 @@ road-pick-prize = Choose one prize.
 road-do-leave = go on along the road
 road-do-rest = sleep
 road-do-explore = explore
-road-do-to_chest = go to the chest
+road-do-to_chest = go to the chest, { $n } cells off
 road-do-to_door = go to the barred door
 road-do-force_chest = force the chest
 road-about-force_chest = { $trap ->
@@ -254,7 +254,7 @@ road-task-carry = { $goal ->
         [rescue] The captive is with you, and must get away alive.
        *[standard] You have the standard: leave with it, and you are paid.
     }
-road-task-fixture = To use: { $item } (Ω, { $at }). Stand beside it, and it is among your abilities.
+road-task-fixture = To use: { $item } (Ω, { $at }). Beside it, it is among the hero's abilities.
 road-sighted-asleep = The enemy, fast asleep. Only a step beside them will wake them.
 road-sighted-posted = The enemy, on watch. They haven't seen you.
 road-sighted-rounds = The enemy, on their rounds. They step when you do.
@@ -266,6 +266,9 @@ road-holding-standard = You have the standard.
 road-holding-rescue = The captive is free, and keeps close behind you.
 road-legend-chest = & chest
 road-legend-dark = , out of sight
+road-note-fixture = for the hero
+road-note-on-party = on your party
+road-note-on-foes = on the foes
 
 ## News
 road-found = There for the taking: { $item }.

@@ -104,7 +104,7 @@ road-pick-prize = Выберите одну награду.
 road-do-leave = идти дальше
 road-do-rest = заночевать
 road-do-explore = разведать
-road-do-to_chest = подойти к сундуку
+road-do-to_chest = подойти к сундуку ({ $n } кл.)
 road-do-to_door = подойти к запертой двери
 road-do-force_chest = взломать сундук
 road-about-force_chest = { $trap ->
@@ -245,7 +245,7 @@ road-task-carry = { $goal ->
         [rescue] Пленник с вами и должен уйти живым.
        *[standard] Знамя у вас: унесите его, и вам заплатят.
     }
-road-task-fixture = Здесь есть { $item } (Ω, { $at }). Встаньте рядом и ищите среди своих приёмов.
+road-task-fixture = Здесь есть { $item } (Ω, { $at }): встав рядом, герой получит приём.
 road-sighted-asleep = Враги крепко спят. Разбудит их только шаг вплотную.
 road-sighted-posted = Враги на страже. Вас они не заметили.
 road-sighted-rounds = Враги ходят дозором: шаг ваш — шаг их.
@@ -257,6 +257,9 @@ road-holding-standard = Знамя у вас.
 road-holding-rescue = Пленник свободен и держится за вами.
 road-legend-chest = & сундук
 road-legend-dark = , сейчас не видно
+road-note-fixture = для героя
+road-note-on-party = на вашем отряде
+road-note-on-foes = на врагах
 
 ## News
 road-found = Можно забрать: { $item }.

@@ -139,7 +139,7 @@ class RoadScreen(Menu):
         if run.stage == "site":
             self._stops.sort(key=lambda choice: choice.kind != "leave")
         sizing_up = run.stage == "site" and not run.asked and (journey.site.sighted or journey.site.facing)
-        stops = [item_for(say, journey, choice, self.state.take) for choice in self._stops]
+        stops = [item_for(say, journey, choice, self._take) for choice in self._stops]
         items += sorted(stops, key=lambda item: item.costly)
         if sizing_up:
             items.append(MenuItem(say("road-size-up"), partial(show_foes, self.app, journey)))
@@ -156,6 +156,10 @@ class RoadScreen(Menu):
             *items,
             MenuItem(say("road-kit"), partial(open_kit, self.state), say("road-about-kit"), key=self.app.key("gear")),
         ]
+
+    def _take(self, choice: Choice) -> None:
+        site = self.site if choice.kind in ("to_chest", "to_door") else None
+        self.state.take(choice, site.offer_forcing if site else list)
 
     def _found_lines(self) -> list[Line]:
         return choice_lines(self.say, self.journey, self._stops[0], in_general=True)

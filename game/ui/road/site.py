@@ -61,9 +61,9 @@ class SiteView:
         if cell != site.at:
             self.road.take(campaign.walk(self.journey, cell))
         if cell in site.chests or tile == BARRED_DOOR:
-            self._offer_forcing()
+            self.offer_forcing()
 
-    def _offer_forcing(self) -> bool:
+    def offer_forcing(self) -> bool:
         if self.journey.run.stage == "site" and any(c.kind in _FORCING for c in campaign.choices(self.journey)):
             choose(self.road.app, self.road.say("road-forcing"), items_of(self.road, (*_FORCING, "focus")))
             return True
@@ -93,7 +93,7 @@ class SiteView:
             return self._do("bide")
         elif command == "approach":
             walked = self._do("to_chest", "to_door")
-            if not self._offer_forcing() and not walked:
+            if not self.offer_forcing() and not walked:
                 self.road.app.tell(self.road.say("road-nothing-to-force"))
         elif command == "cast":
             self._focus()
@@ -113,8 +113,8 @@ class SiteView:
         if site.sighted or site.facing:
             self._show_actions()
         elif chests and not site.foes:
-            self._chests_offered.add(chests[0])
             self.go(chests[0])
+            self._chests_offered.update(at for at in chests if distance(at, site.at) <= 1)
         elif not self._do("explore"):
             self._show_actions()
 

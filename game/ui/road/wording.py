@@ -173,8 +173,10 @@ def choice_lines(say: Language, journey: Journey, choice: Choice, in_general: bo
         lines.append(Line(say(key, **_plain_details(choice)), tone="quiet"))
     if choice.kind in ("force_door", "force_chest") and journey.site.foes and journey.ways.earshot:
         lines.append(Line(say(f"road-noise-{choice.kind}", n=journey.ways.earshot), tone="harm"))
-    if choice.kind == "begin" and (fixture := journey.encounter.fixture):
-        lines += describe(say, rules, fixture)
+    if choice.kind == "begin":
+        here = journey.encounter
+        for key, trait in (("fixture", here.fixture), ("on-party", here.on_party), ("on-foes", here.on_foes)):
+            lines += describe(say, rules, trait, say(f"road-note-{key}"))[:1] if trait else []
     lines += _option_lines(say, journey, choice.option) if choice.option else []
     if isinstance(choice.subject, Fighter):
         lines += fighter_preview(say, journey.book, choice.subject)
