@@ -34,7 +34,7 @@ tactic.attack_defend.steps = [{ orders = "attack, defend" }]
 tactic.defend_attack.steps = [{ orders = "defend, attack" }]
 tactic.best_ability.steps = [{ orders = "use best, attack" }, { orders = "attack, defend" }]
 """
-_SITE_SEEDS = 3
+_SITE_SEEDS = _A_BUILD = 3
 
 
 def sites(book: Rulebook, first: int) -> bool:
@@ -118,13 +118,19 @@ def runs(book: Rulebook, difficulty: str, seeds: range, rank: int) -> bool:
     print(f"  deaths by region: {_counted(Counter(sorted(death.region + 1 for death in deaths)))}")
     print(f"  by fight: {_counted(by_fight)}")
     print(f"  deadliest: {_counted(Counter(dict(Counter(death.place for death in deaths).most_common(4))))}")
-    print(f"  victories: {', '.join(f'{hero.name} {winners[hero.name]}' for hero in heroes(book))}")
+    played = Counter(result.hero for result in results)
+    print(f"  victories: {', '.join(f'{hero} {winners[hero]}/{count}' for hero, count in played.items())}")
+    print(f"  beat one, two and three bosses: {[sum(r.bosses_beaten >= n for r in results) for n in (1, 2, 3)]}")
     if won:
         deeds = [len(result.deeds) for result in won]
         print(f"  a won run: {mean(result.fights for result in won):.1f} fights,", end=" ")
         print(f"{median(deeds):g} deeds and scars ({min(deeds)} to {max(deeds)})")
         taken = [set(result.improvements) for result in won]
         print(f"  winners took {len(set().union(*taken))} improvements, in {len(set(map(frozenset, taken)))} sets")
+        known = campaign.set_out(book, heroes(book)[0], 0).lore.improvements
+        leanings = [Counter(known[name].build for name in own if known[name].build).most_common(1) for own in taken]
+        builds = Counter(build for leaning in leanings for build, count in leaning if count >= _A_BUILD)
+        print(f"  winners with {_A_BUILD} or more of one build: {_counted(builds)}")
         print(f"  two won runs share {_shared_contracts(won):.1%} of their contracts")
     print(f"  a run takes {mean(seconds):.1f} s, the slowest {max(seconds):.1f} s", flush=True)
     balanced = (
