@@ -8,13 +8,15 @@ solve-unconfirmed = Движок не согласен: игра по этому
 solve-opens = { $name } начинает так: { $mix }.
 solve-attacks = { $n ->
         [1] атака
+        [one] { $n } атака
         [few] { $n } атаки
-       *[other] { $n } атак
+       *[many] { $n } атак
     }
 solve-defences = { $n ->
         [1] защита
+        [one] { $n } защита
         [few] { $n } защиты
-       *[other] { $n } защит
+       *[many] { $n } защит
     }
 solve-attack-letter = А
 solve-defence-letter = З
