@@ -40,8 +40,8 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     guard: float
     danger: tuple[float, float]
     prospect: tuple[float, float]
-    pull: float
-    hurry: float
+    pull: tuple[float, float]
+    hurry: tuple[float, float]
     impatience: float
     patience: int
     restless: float

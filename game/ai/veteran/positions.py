@@ -74,12 +74,12 @@ class Positions:
     def _pull(self) -> float:
         """The cost of each move still to go, in rounds of their own harm."""
         situation, view = self.situation, self.situation.view
-        pull = WEIGHTS.pull + WEIGHTS.impatience * max(0, view.round - WEIGHTS.patience)
+        pull = WEIGHTS.pull[not situation.sealed] + WEIGHTS.impatience * max(0, view.round - WEIGHTS.patience)
         if len(situation.allies) >= len(situation.enemies):
             # Each would rather that a comrade went first, and the fewer have no reason to come out.
             pull += WEIGHTS.restless * view.quiet
         if situation.beside_enemy & situation.comrades or self._outshot():
-            pull += WEIGHTS.hurry
+            pull += WEIGHTS.hurry[not situation.sealed]
         in_vain = all(enemy.totals.rooted for enemy in situation.enemies)  # to wait for them
         return pull + (WEIGHTS.charges if situation.temper.charges or in_vain else 0)
 
