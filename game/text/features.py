@@ -56,14 +56,14 @@ def _save_words(say: Language, rules: Rules, working: Working) -> list[str]:
     return [say(key, n=working.save, what=say.word(working.save_with))] if working.save else []
 
 
-def _term_words(say: Language, rules: Rules, term: Term, of_blow: bool = True) -> str:
+def _term_words(say: Language, rules: Rules, term: Term, of_blow: bool = True, ally: int = 0) -> str:
     if not term.name:
         return say.word(term.id) if term.id else str(term.value)
     if term.name in CHARACTERISTICS and not (of_blow and term.name in OF_A_BLOW):
         what = say.word(term.name)
     else:
         what = say(f"condition-number-{term.name}", what=_effect(say, rules, term.id))
-    return say("condition-number-of-other", what=what) if term.of_other else what
+    return say("condition-number-of-other", what=what, ally=ally) if term.of_other else what
 
 
 def _per_words(say: Language, rules: Rules, per: str) -> str:
@@ -73,11 +73,17 @@ def _per_words(say: Language, rules: Rules, per: str) -> str:
     return say("condition-per" if per in CHARACTERISTICS else "condition-times", what=what)
 
 
+def _other_is_an_ally(trigger: Trigger) -> bool:
+    return "ally" in (trigger.whose, trigger.target) or (trigger.on, trigger.whose) == ("ally_falls", "own")
+
+
 def condition_words(say: Language, rules: Rules, entry: Trigger | Ability | Step) -> list[str]:
+    ally = int(isinstance(entry, Trigger) and _other_is_an_ally(entry))
+
     def told(condition: str) -> str:
         name = condition.removeprefix("other.")
         if compared := comparison_in(condition):
-            left, right = (_term_words(say, rules, term) for term in (compared.left, compared.right))
+            left, right = (_term_words(say, rules, term, ally=ally) for term in (compared.left, compared.right))
             return f"{left} {compared.sign} {right}"
         kind, _, word = name.partition(".")
         if kind == "using" and word:
@@ -87,7 +93,7 @@ def condition_words(say: Language, rules: Rules, entry: Trigger | Ability | Step
             key = "condition-inflicted" if name == condition else "condition-inflicted-by-other"
             return say(key, what=_effect(say, rules, word))
         what = say(f"condition-{name}") if name in CONDITIONS else say("condition-has", what=_effect(say, rules, name))
-        return say("condition-of-other", what=what) if name != condition else what
+        return say("condition-of-other", what=what, ally=ally) if name != condition else what
 
     clauses = (("if", "and", entry.if_), ("unless", "or", entry.unless))
     return [
@@ -134,7 +140,8 @@ def trigger_words(say: Language, rules: Rules, trigger: Trigger) -> str:
         attacked = (
             trigger.target == "other" and trigger.whose == "own" and trigger.on in (*OF_A_TARGET, "death", "dying")
         )
-        body.insert(0, say("condition-to-attacker" if attacked else f"condition-to-{trigger.target}"))
+        ally = int(_other_is_an_ally(trigger))
+        body.insert(0, say("condition-to-attacker" if attacked else f"condition-to-{trigger.target}", ally=ally))
     return ": ".join(filter(None, (", ".join(head), ", ".join(body))))
 
 

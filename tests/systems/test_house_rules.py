@@ -179,6 +179,7 @@ def test_a_bodyguard_takes_one_melee_attack_a_round_for_a_weak_neighbour(hp, wea
     foe = wolf((2, 2) if weapon is SWORD else (6, 2), weapons=[weapon])
     fight = under(BODYGUARD, [karl(traits=["bodyguard"]), anna(hp=hp), foe], "Wolf: attack Anna, attack Anna [10 7]")
     assert [100 - fight["Karl"].hp, hp - fight["Anna"].hp] == lost
+    assert "the ally's HP < 30" in fight.words[0]
 
 
 def test_a_bodyguard_takes_the_same_attack_however_fighters_are_listed_and_defends_as_themselves():

@@ -2,7 +2,10 @@ condition-if = if { $what }
 condition-unless = unless { $what }
 condition-and = and
 condition-or = or
-condition-of-other = the other is { $what }
+condition-of-other = { $ally ->
+        [1] the ally
+       *[0] the other
+    } is { $what }
 condition-has = { $what }
 condition-wounded = wounded
 condition-near_death = near death
@@ -67,7 +70,10 @@ condition-whose = { $whose ->
 condition-every = one time in { $n }
 condition-inflicted = the other has { $what } from them
 condition-times = × { $what }
-condition-to-other = to the other
+condition-to-other = { $ally ->
+        [1] to the ally
+       *[0] to the other
+    }
 condition-to-attacker = to the attacker
 condition-to-ally = to allies
 condition-to-enemy = to enemies
@@ -91,7 +97,10 @@ condition-on-attacked = when attacked
 condition-on-harmed = on losing HP
 condition-per-hp_lost = for each HP lost
 condition-of = (as percentages of { $what })
-condition-number-of-other = the other's { $what }
+condition-number-of-other = { $ally ->
+        [1] the ally's
+       *[0] the other's
+    } { $what }
 condition-number-hp = HP
 condition-number-round = the round
 condition-number-distance = the distance

@@ -2,7 +2,10 @@ condition-if = если { $what }
 condition-unless = кроме случая, когда { $what }
 condition-and = и
 condition-or = или
-condition-of-other = противник { $what }
+condition-of-other = { $ally ->
+        [1] союзник
+       *[0] противник
+    } { $what }
 condition-has = под эффектом «{ $what }»
 condition-wounded = ранен
 condition-near_death = при смерти
@@ -70,7 +73,10 @@ condition-times = × { $what }
 condition-on-touched = под действием стихии
 condition-per-adjacent_enemy = за каждого врага рядом
 condition-per-tenth_lost = за каждые потерянные 10% ХП
-condition-to-other = противнику
+condition-to-other = { $ally ->
+        [1] союзнику
+       *[0] противнику
+    }
 condition-to-attacker = атакующему
 condition-to-ally = союзникам
 condition-to-enemy = врагам
@@ -91,7 +97,10 @@ condition-on-attacked = попав под атаку
 condition-on-harmed = потеряв ХП
 condition-per-hp_lost = за каждое потерянное ХП
 condition-of = (в процентах; от чего: { $what })
-condition-number-of-other = у противника { $what }
+condition-number-of-other = { $ally ->
+        [1] у союзника
+       *[0] у противника
+    } { $what }
 condition-number-hp = ХП
 condition-number-round = раунд
 condition-number-distance = расстояние
