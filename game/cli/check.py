@@ -26,8 +26,8 @@ from game.text.cells import wrap
 
 @click.command("check", cls=Command)
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-@click.option("--costs", is_flag=True)
-def command(files: tuple[str, ...], costs: bool) -> None:
+@click.option("--why", is_flag=True)
+def command(files: tuple[str, ...], why: bool) -> None:
     faults = 0
     for name in files:
         try:
@@ -35,7 +35,7 @@ def command(files: tuple[str, ...], costs: bool) -> None:
                 _check_save(Slot(Path(name)))
                 show(say()("save-checked", file=name))
             else:
-                kind, warnings, notes = _check(name, costs)
+                kind, warnings, notes = _check(name, why)
                 show(say()("cli-checked", file=name, kind=kind))
                 for note in notes:
                     show("\n".join(wrap(note, 79, "  ", "    ")))
@@ -54,8 +54,8 @@ def _check_save(slot: Slot) -> None:
         open_game(slot, save)
 
 
-def _check(name: str, costs: bool) -> tuple[str, list[BadInput], list[str]]:
-    """What kind of file it is, by its keys; the warnings; and notes. `costs`: of more than characters and heroes."""
+def _check(name: str, why: bool) -> tuple[str, list[BadInput], list[str]]:
+    """What kind of file it is, by its keys; the warnings; and notes. Characters and heroes are always told `why`."""
     raw, folder = read_scene(name)
     if not raw:
         return "empty", [], []
@@ -73,7 +73,7 @@ def _check(name: str, costs: bool) -> tuple[str, list[BadInput], list[str]]:
             _check_leaders(book.all(Fighter), book.rules)
             own = [fighter for fighter in book.all(Fighter) if fighter.kind in raw.get("fighter", {})]
             notes = [*inherited(say(), raw, load_rules(raw.get("extends", DEFAULT_RULES), folder), book)]
-            notes += [cost_note(say(), book, one) for one in own if costs or one.role == "hero"]
+            notes += [cost_note(say(), book, one, why or one.role == "hero") for one in own]
             return "rules", [*review_rules(say(), raw, book)], notes
     scene = load_scene(name)
     with within(name):
@@ -83,7 +83,7 @@ def _check(name: str, costs: bool) -> tuple[str, list[BadInput], list[str]]:
         book = rules_of(raw, folder)
         amended = as_amended_by(raw, book)
         notes = [*inherited(say(), raw, book, amended)]
-        notes += [cost_note(say(), amended, fighter) for fighter in scene.fighters if costs]
+        notes += [cost_note(say(), amended, fighter, why) for fighter in scene.fighters]
         return "scene", [*review_scene(say(), raw, scene, book)], notes
 
 

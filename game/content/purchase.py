@@ -54,7 +54,7 @@ def _unsold(book: Rulebook, fighter: Fighter) -> Iterator[BadInput]:
                 yield BadInput("purchase-entry", item=entry)
 
 
-def cost_note(say: Language, book: Rulebook, fighter: Fighter) -> str:
+def cost_note(say: Language, book: Rulebook, fighter: Fighter, why: bool = True) -> str:
     gold = str(cost(book, fighter))
     if fighter.price and fighter.role != "hero":
         listed = book.one(Fighter, fighter.kind) if fighter.kind in book.entries["fighter"] else fighter
@@ -63,4 +63,5 @@ def cost_note(say: Language, book: Rulebook, fighter: Fighter) -> str:
         )
         return say("purchase-foe" if same else "purchase-changed-foe", name=fighter, gold=gold)
     reasons = [say.error(reason) for reason in objections(book, fighter)]
-    return " ".join([say("purchase-refused" if reasons else "purchase-sold", name=fighter, gold=gold), *reasons])
+    verdict = say("purchase-refused" if reasons else "purchase-sold", name=fighter, gold=gold)
+    return " ".join([verdict, *reasons]) if why else verdict

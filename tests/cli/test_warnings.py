@@ -200,9 +200,11 @@ def test_an_empty_file_is_called_empty(write):
     assert "is empty" in run("check", write("# nothing yet\n")).out
 
 
-def test_a_scenes_costs_are_told_only_when_asked_for(write):
-    path = write(scene_of("blue", "red"))
-    assert [run("check", path, *flag).out.count("gold") for flag in ((), ("--costs",))] == [0, 2]
+def test_a_scenes_costs_are_told_and_the_reasons_when_asked_for(write):
+    path = write(scene_of("blue") + '[[fighter]]\nname = "Giant"\nside = "red"\nhp = 900\n')
+    brief, full = (run("check", path, *flag).out for flag in ((), ("--why",)))
+    assert brief.count("gold") == 2
+    assert ("at most" in brief, "at most" in full) == (False, True)
 
 
 def test_a_stop_after_a_sides_name_makes_no_new_side(write):

@@ -92,3 +92,8 @@ def test_both_languages_have_the_same_words_for_orders():
 def test_the_font_has_every_glyph():
     texts = [path.read_text(encoding="utf-8") for kind in ("ftl", "toml", "txt") for path in ASSETS.rglob(f"*.{kind}")]
     assert {sign for sign in "".join([SOURCE, *texts]) if ord(sign) not in glyphs()} <= {"\n", "："}
+
+
+def test_the_lab_names_every_cause_of_death_that_a_fight_can_have():
+    causes = {key.removeprefix("log-cause-") for key in MESSAGES["en"] if key.startswith("log-cause-")}
+    assert {cause for cause in causes if f"lab-cause-{cause}" not in MESSAGES["en"]} == {"referee"}

@@ -31,7 +31,7 @@ cli-resolve-examples = landsknecht resolve fight.toml
 cli-unmet = { $file }: { $path } is { $found }, but [expect] says { $expected }.
 cli-check = Check scenes, rules files, characters and settings.
 cli-check-examples = landsknecht check fight.toml house.toml
-cli-check-costs = Say what each fighter costs, and whether the armoury would sell them.
+cli-check-why = Say why the armoury would not sell a fighter.
 cli-checked = { $file }: { $kind ->
         [scene] a sound scene
         [rules] a sound rules file

@@ -31,7 +31,7 @@ cli-resolve-examples = landsknecht resolve fight.toml
 cli-unmet = { $file }: { $path } равно { $found }, а в [expect] записано { $expected }.
 cli-check = Проверить сцены, файлы правил, персонажей и настройки.
 cli-check-examples = landsknecht check fight.toml house.toml
-cli-check-costs = Показать цену каждого бойца и можно ли его купить.
+cli-check-why = Объяснить, почему бойца нельзя купить.
 cli-checked = { $file }: { $kind ->
         [scene] сцена в порядке
         [rules] файл правил в порядке

@@ -108,13 +108,14 @@ class SkirmishSetup(Menu):
             put = partial(self.leaders.__setitem__, side)
             label = say("setup-leader", side=say.word(side))
             items.append(leader_dial(say, self.book.rules, label, leader, put, say("setup-ai-human")))
-            items += [self.rivals.name_item(self.app, SIDES.index(side) + 1)] if self.hotseat else []
             listed = say("setup-secret") if self.hotseat else ", ".join(say.name(fighter) for fighter in company)
             about = f"{listed}\n\n{say('setup-about-company')}"
             count = "?" if self.hotseat else str(len(company))
             items.append(
                 MenuItem(say("setup-company", side=say.word(side)), partial(self._pick_company, side), about, count)
             )
+        # Below the dials that bring them, so that the focus stays where it is.
+        items += [self.rivals.name_item(self.app, number) for number in (1, 2) if self.hotseat]
         about = say("setup-about-clock")
         return [*items, dial(say("setup-clock"), CLOCKS, self.clock, partial(self._set, "clock"), self._seconds, about)]
 
