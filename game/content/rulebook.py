@@ -22,7 +22,8 @@ from game.model.fighter import Fighter, Routine, Step, Temperament, workings_of
 from game.model.gear import Trait, Weapon, Worn
 from game.model.house import Armoury, House, Rules
 from game.model.magic import Ability, Effect, Feature, School, Spell, Supply, Terrain, Trigger, Working
-from game.model.values import SET_ASIDE, Bonus, Entry, Source, plain_id
+from game.model.values import SET_ASIDE, Bonus, Entry, Source, Words, plain_id
+from game.questions.conditions import CONDITIONS
 from game.rulesets import RULE_SETS
 from game.systems.parts import PARTS, parts_of
 from game.text.language import printable
@@ -69,6 +70,7 @@ class Rulebook(schema.Schema):
                     for id_ in sorted(self.entries["terrain"], key=lambda id_: id_ == plain_id(id_))
                 },
                 summons={id_: self.get("fighter", id_) for id_ in self._summoned_in(self.entries)},
+                labels=self._labels_for_conditions(),
                 universal=tuple(self.get("trait", id_) for id_ in universal),
             )
         return structs.replace(self.plain, **self._named)
@@ -82,14 +84,17 @@ class Rulebook(schema.Schema):
         return structs.replace(self.rules, summons=self.rules.summons | more) if more else self.rules
 
     def _summoned_in(self, value: object) -> Iterator[str]:
-        if isinstance(value, dict):
-            named = value.get("summon", [])
-            for name in named if isinstance(named, list) else [named]:
-                if isinstance(name, str) and (id_ := _as_id(name, self.entries["fighter"])) in self.entries["fighter"]:
-                    yield id_
-        for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-            if isinstance(inner, dict | list):
-                yield from self._summoned_in(inner)
+        ids = (_as_id(name, self.entries["fighter"]) for name in _listed_under(("summon",), value))
+        return (id_ for id_ in ids if id_ in self.entries["fighter"])
+
+    def _labels_for_conditions(self) -> dict[str, Words]:
+        named = {name.rpartition(".")[2] for name in _listed_under(("if", "unless"), self.entries)} - CONDITIONS.keys()
+        return {
+            id_: label
+            for section in ("fighter", "people", "trait", "weapon", "supply", "spell", "ability")
+            for id_ in sorted(named & self.entries[section].keys())
+            if (label := self.get(section, id_).label)
+        }
 
     def has(self, key: str) -> bool:
         """`key` is a section, or a section's key: "spell", "fighter.body"."""
@@ -311,6 +316,16 @@ class Rulebook(schema.Schema):
             checked = self.struct(Armoury, prices)
         armoury = structs.replace(self.armoury, **{key: getattr(checked, key) for key in prices})
         return replace(book, plain=structs.replace(book.plain, upgrades=upgrades), armoury=armoury)
+
+
+def _listed_under(keys: tuple[str, ...], value: object) -> Iterator[str]:
+    """The texts that these keys hold, at any depth."""
+    for key in keys if isinstance(value, dict) else ():
+        named = cast("Raw", value).get(key, [])
+        yield from (name for name in (named if isinstance(named, list) else [named]) if isinstance(name, str))
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        if isinstance(inner, dict | list):
+            yield from _listed_under(keys, inner)
 
 
 def _as_id(name: str, known: Collection[str]) -> str:

@@ -8,7 +8,7 @@ from game.model.errors import BadInput
 from game.model.fighter import Fighter, Routine
 from game.model.gear import Characteristic, Trait
 from game.model.magic import Effect, Terrain
-from game.model.values import MAX_SIDES, Amount, Bonus, Cell, Count, Percent, Small, Value
+from game.model.values import MAX_SIDES, Amount, Bonus, Cell, Count, Percent, Small, Value, Words
 
 Sides = Annotated[int, Meta(ge=2, le=MAX_SIDES)]
 
@@ -100,6 +100,7 @@ class Rules(Value, frozen=True, kw_only=True):
     tactics: dict[str, Routine] = {}
     terrain: dict[str, Terrain] = {}  # by the name of its tile
     universal: tuple[Trait, ...] = ()
+    labels: dict[str, Words] = {}  # of the other entries that conditions name
 
     def hides(self, effect: str) -> bool:
         return effect in self.effects and self.effects[effect].hidden

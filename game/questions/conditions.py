@@ -38,6 +38,7 @@ CONDITIONS: dict[str, Test] = {
     "shielded": lambda board, who, other: who.shielded,
     "unarmed": lambda board, who, other: who.weapon is None,
     "shooting": lambda board, who, other: shoots(who.weapon),
+    "crushing": lambda board, who, other: who.weapon is not None and who.weapon.style == "crush",
     "in_water": lambda board, who, other: board.field.tiles[who.at] == WATER,
     "at_post": lambda board, who, other: (post := board.rules.post) is not None and distance(post.at, who.at) <= 1,
     "charging": lambda board, who, other: who.charging,

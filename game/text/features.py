@@ -22,7 +22,9 @@ def bonus_words(say: Language, bonus: Bonus) -> list[str]:
 
 
 def _effect(say: Language, rules: Rules, name: str) -> str:
-    return say.name(rules.effects[name]) if name in rules.effects else say.word(name)
+    if name in rules.effects:
+        return say.name(rules.effects[name])
+    return say.pick(rules.labels[name]) if name in rules.labels else say.word(name)
 
 
 def part_words(say: Language, rules: Rules, working: Working) -> list[str]:
@@ -88,7 +90,7 @@ def condition_words(say: Language, rules: Rules, entry: Trigger | Ability | Step
         kind, _, word = name.partition(".")
         if kind == "using" and word:
             key = f"condition-using-{word}"
-            return say(key) if word in KINDS else say("condition-using-that", what=say.word(word))
+            return say(key) if word in KINDS else say("condition-using-that", what=_effect(say, rules, word))
         if kind == "inflicted" and word:
             key = "condition-inflicted" if name == condition else "condition-inflicted-by-other"
             return say(key, what=_effect(say, rules, word))

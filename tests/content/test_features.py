@@ -6,6 +6,7 @@ from game.content.variants import changed_rules
 from game.model.errors import BadInput
 from game.model.values import Dice
 from game.text.language import LANGUAGES, Language
+from game.text.sheets import numbers
 from tests.fights import d100, karl, refused, wolf
 
 
@@ -119,3 +120,8 @@ def test_it_changes_the_shipped_one_if_it_is_of_its_own_kind_or_set_by_the_lab(l
 def test_an_id_of_the_first_release_still_merges():
     sword = load_rules("d100").amended({"weapon": {"sword": {"price": 1}}}).get("weapon", "sword")
     assert (sword.price, sword.damage) == (1, load_rules("d100").get("weapon", "sword").damage)
+
+
+def test_a_condition_calls_what_it_names_by_its_label():
+    book = load_rules("d100")
+    assert "удар с размаху" in numbers(Language("ru"), book.rules, book.get("trait", "short_winded"))

@@ -18,6 +18,7 @@ condition-armoured = armoured
 condition-shielded = behind a shield
 condition-unarmed = unarmed
 condition-shooting = holding a missile weapon
+condition-crushing = holding a crushing weapon
 condition-in_water = in water
 condition-charging = charging
 condition-moved = on the move

@@ -18,6 +18,7 @@ condition-armoured = в броне
 condition-shielded = со щитом
 condition-unarmed = безоружен
 condition-shooting = со стрелковым оружием
+condition-crushing = держит дробящее оружие
 condition-in_water = в воде
 condition-charging = атакует с натиска
 condition-moved = сдвинулся с места
