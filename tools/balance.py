@@ -37,7 +37,7 @@ _GUARD: Kit = {
 }  # fmt: skip
 _STOUT: Kit = {"weapons": ["katzbalger"], "gear": ["pavise", "brigandine", "kettle_hat"], "traits": ["fencer", "hardy"]}
 _PLATE: Kit = {"weapons": ["sword"], "gear": ["pavise", "plate", "beret"]}
-_TOUGH: Kit = {"toughness": 4, "bandages": 2}
+_TOUGH: Kit = {"toughness": 4, "bandages": 3}
 _POOLS: Kit = {"melee": 5, "strength": 4, "toughness": 4, "weapons": ["sword"]}
 # Builds that the armoury allows and that put their gold into one idea.
 EXTREMES: dict[str, dict[str, dict[str, Kit]]] = {
