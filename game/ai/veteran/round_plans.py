@@ -33,13 +33,14 @@ class RoundPlanner(Planner):
     def think(self, roll: int, thorough: bool) -> list[Plan]:
         situation, me = self.situation, self.me
         self.roll, self.plans = roll, []
-        hasty = not (thorough or me.channel or situation.temper.surrounds or is_called_away(situation))
-        if hasty and not roll and self.may_focus() and self.must_focus():
+        hasty = not (thorough or situation.temper.surrounds or is_called_away(situation))
+        if hasty and not (roll or me.channel) and self.may_focus() and self.must_focus():
             return [(0.0, (Focus(),))]
         here, worth_but_last = self._stand()
         swaps = [] if roll else self._swaps()
         if hasty and (obvious := self._obvious(here, swaps)):
-            return [obvious]
+            return self._with_channel(obvious, 0.0)
+        hasty = hasty and not me.channel
         self.stride, self.first = situation.gait.usual, situation.gait.chances
         if roll:
             self.stride = steps_for(situation.house, me.totals, roll)
@@ -47,6 +48,8 @@ class RoundPlanner(Planner):
         if not self._surveyed:
             self.survey(self.threats)
             self.targets, self.free_attacks, self._surveyed = self.likely_targets(), free_attacks(situation), True
+        if hasty and not (roll or swaps) and (march := self._march(here)):
+            return [march]
         works_from_afar = situation.held.keeps_back and here.gain > WEIGHTS.content * situation.round / 2
         charges = self._charges() if situation.engaged or not works_from_afar else []
         if hasty and roll and (sally := self._sally(here, charges)):
@@ -58,34 +61,53 @@ class RoundPlanner(Planner):
         self._move_first(hasty)
         if not roll:
             self._handle(swaps)
-        if me.channel:
-            self.plans = [(worth, (Release(), *orders)) for worth, orders in self.plans if Focus() not in orders]
+        return self._with_channel(self.plans, self.positions.worth(me.at, situation.held))
+
+    def _with_channel(self, plans: list[Plan], place: float) -> list[Plan]:
+        """Ranked. One who keeps a spell up must let it go first, or else stand in a place of that worth."""
+        self.plans = plans
+        if self.me.channel:
+            self.plans = [(worth, (Release(), *orders)) for worth, orders in plans if Focus() not in orders]
             if (kept := self.channel_worth()) > 0:
-                self._offer(self._at(me.at), extra=kept)
+                self.plans.append((self._at(self.me.at).worth + kept + place, ()))
         return self.ranked()
 
-    def _obvious(self, here: ActionPlan, swaps: list[Swap]) -> Plan | None:
-        """What to do, if it can be told without a search of the field."""
+    def _march(self, here: ActionPlan) -> Plan | None:
+        """On towards the enemy, while nobody could strike anybody."""
+        situation, positions, places = self.situation, self.positions, self.destinations
+        if here.gain or here.incoming.chance or positions.outnumbered or positions.errands:
+            return None
+        if opening := self.opening():
+            return (0.0, (*opening[1], *[DEFEND] * (self.actions - 1))) if type(opening[1][0]) is Open else None
+        onward = places.onward(self.stride * self.actions)
+        if len(onward) <= self.stride or positions.danger.reaches(end := onward[-1]):
+            return None
+        zone = situation.cell_sets.zones(max(situation.held.reach, positions.spell_range))[end]
+        return None if zone & situation.taken & ~situation.comrades else (0.0, (Move(end),) * self.actions)
+
+    def _obvious(self, here: ActionPlan, swaps: list[Swap]) -> list[Plan]:
+        """The plans on the spot, if a search of the field would hardly ever find better."""
         situation, spells = self.situation, self.spells
         plans = [(here.worth, tuple(here.orders))]
         if spells and self.me.spec.spells and not situation.engaged:
-            if self.roll or here.incoming.chance > WEIGHTS.calm or spells.better_elsewhere(here.gain):
-                return None
+            pressed = here.incoming.chance > WEIGHTS.calm and not here.strikes
+            if self.roll or pressed or spells.better_elsewhere(here.gain):
+                return []
             if max(here.gain, spells.focus()) < WEIGHTS.content * situation.round:
-                return None
+                return []
         elif not self._stays_put(here):
-            return (0.0, (Roll(),)) if not (self.roll or swaps) and self._rolls_to_charge(here) else None
+            return [(0.0, (Roll(),))] if not (self.roll or swaps) and self._rolls_first(here) else []
         if spells and not self.roll and self.may_focus():
             plans.append((self._at(self.me.at).worth + spells.focus(), (Focus(),)))
         for swap in swaps:
             plan = self._fill(self._holding(swap), self.actions - len(swap.orders))
             plans.append((plan.worth + swap.gain, (*swap.orders[: self.actions], *plan.orders)))
-        return max(plans, key=lambda plan: plan[0])
+        return plans
 
-    def _rolls_to_charge(self, here: ActionPlan) -> bool:
+    def _rolls_first(self, here: ActionPlan) -> bool:
         """Their first action will be a move or a guard in any case, and the roll says which."""
         situation, me = self.situation, self.me
-        if situation.engaged or here.orders[:1] != [DEFEND] or not situation.view.has_order(Roll):
+        if me.channel or here.orders[:1] != [DEFEND] or not situation.view.has_order(Roll):
             return False
         gap, foe = situation.overview.nearest_enemy(me)
         return gap <= situation.held.reach + 2 * situation.gait.usual and situation.field.sees(me.at, foe.at)
