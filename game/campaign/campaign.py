@@ -12,10 +12,11 @@ from game.campaign.lore import Lore
 from game.campaign.party import recruit
 from game.campaign.run import Run
 from game.content.rulebook import Rulebook
+from game.content.skirmish import heroes
 from game.core.dice import stream
 from game.model.errors import BadInput
 from game.model.fighter import Fighter
-from game.model.values import Cell
+from game.model.values import Cell, plain_id
 
 
 def seed_of_the_day(day: date) -> int:
@@ -34,12 +35,16 @@ def set_out(book: Rulebook, hero: Fighter, seed: int, difficulty: str = "normal"
     lore = structs.replace(lore, encounters={**lore.encounters}, events={**lore.events}, deeds={**lore.deeds})
     for one in lore.ranks[:rank]:
         lore = structs.replace(lore, ways=structs.replace(lore.ways, **one.ways))
-    purse = lore.ways.purses.get(hero.kind, lore.ways.purse)
     fate = book.has("fighter.fate")
     party = [recruit(hero, universal=book.rules.universal)]
-    run = Run(seed, difficulty, stream(seed, "road"), party, purse, fate, [], rank=rank)
+    run = Run(seed, difficulty, stream(seed, "road"), party, lore.ways.purse, fate, [], rank=rank)
     journey = Journey(run, book, lore)
     road.enter_land(journey, lore.lands(0)[0], 0)
+    ready_made = plain_id(hero.kind) in lore.ways.keepsake_for and hero in heroes(book)
+    if ready_made and (keepsake := journey.ware(lore.ways.keepsake)):
+        kit.equip(run.hero, keepsake)
+        run.hero.hp = run.hero.max_hp
+        journey.tell_of("keepsake", keepsake)
     return journey
 
 

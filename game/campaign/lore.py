@@ -58,7 +58,8 @@ class Ways(Value, frozen=True, kw_only=True):
     detour_percent: Percent  # of gold, lost in getting round a boss
     vigour: dict[str, Count]  # by difficulty, a percentage of foes' HP
     pay: dict[str, Count]  # by difficulty, a percentage of contracts
-    purses: dict[str, Amount] = {}  # by ready-made hero, in place of `purse`
+    keepsake: str = ""  # gear that evens out the ready-made heroes on the Road
+    keepsake_for: tuple[str, ...] = ()  # those who set out with it
     market_percent: Count = 100  # of a ware's price
     sutler: bool = False  # one waits after each boss
     pedlar_percent: Amount = 0  # of the market's prices, at camps and events; 0: there is no pedlar

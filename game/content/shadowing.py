@@ -23,7 +23,7 @@ _NAMES = {
     "otherwise": "tactic", "if": "effect", "unless": "effect", "fighter": "fighter", "foes": "fighter",
     "hirelings": "fighter", "companion": "fighter", "wares": "ware", "prize": "ware", "item": "ware",
     "makeshift": "ware", "treasures": "ware", "captive": "fighter", "on_party": "trait", "on_foes": "trait",
-    "on_bosses": "trait", "fixture": "trait", "surprise": "effect", "hardening": "trait",
+    "on_bosses": "trait", "fixture": "trait", "surprise": "effect", "hardening": "trait", "keepsake": "ware",
 }  # fmt: skip
 
 

@@ -13,6 +13,7 @@ from game.campaign.lore import Deed, Improvement, Option, Outcome, RoadEvent
 from game.campaign.records import read_records
 from game.campaign.run import Stop
 from game.campaign.sites import foes_of
+from game.model.fighter import Fighter
 from game.model.magic import Trigger
 from game.records.saves import Slot
 from game.text.language import LANGUAGES, Language
@@ -86,6 +87,13 @@ def test_each_of_ten_ranks_changes_something_more(rules):
     runs = [campaign.set_out(first.book, first.run.hero.spec, 1, rank=rank) for rank in range(11)]
     terms = [(journey.ways, foes_of(journey, journey.boss)) for journey in runs]
     assert len(first.lore.ranks) == 10 and all(a != b for a, b in pairwise(terms))
+
+
+def test_a_keepsake_is_for_the_ready_made_hero_and_not_for_one_who_was_rebuilt():
+    book = ready("d6").book
+    karl = book.one(Fighter, "karl")
+    kept = [campaign.set_out(book, hero, 1).has("unsent_letter") for hero in (karl, structs.replace(karl, melee=6))]
+    assert kept == [True, False]
 
 
 def test_the_seed_of_the_day_is_the_date():

@@ -313,6 +313,7 @@ road-sutler-met = A sutler has been following you at a safe distance, and now ca
 road-spare-packed = Packed as a spare: { $item }.
 road-spare-worn = { $who } puts on the { $item }.
 road-kits = Mending kits: { $n }.
+road-keepsake = You have kept one thing from the war: the { $item } ({ $numbers }).
 
 ## The end
 road-headline-going = { $who } on the Road · { $region }

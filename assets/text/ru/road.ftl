@@ -304,6 +304,7 @@ road-sutler-met = Маркитантка шла за вами на безопа�
 road-spare-packed = Уложено про запас: { $item }.
 road-spare-worn = { $who } переодевается: { $item }.
 road-kits = Наборы для починки: { $n }.
+road-keepsake = С войны у вас осталось одно: { $item } ({ $numbers }).
 
 ## The end
 road-headline-going = { $who } в пути · { $region }
