@@ -75,6 +75,7 @@ class Ways(Value, frozen=True, kw_only=True):
     sneak_asleep: Count = 7  # the difficulty of taking a standard or a captive unheard
     sneak_awake: Count = 10
     hardening: tuple[Trait, ...] = ()  # what every foe has in the second third of the Road, and in the last
+    hardened_on: tuple[str, ...] = ()  # the difficulties that have it
     boss_vigour: tuple[Count, ...] = (100, 100, 100)  # by third, a percentage of the HP of a boss and their men
     surprise: str = ""  # the effect on foes who are struck first
 

@@ -17,6 +17,7 @@ from game.rulesets import begin
 
 FIGHTS = 12
 _LEADER = "recruit"  # the veteran would keep the menu waiting
+_CAREFUL = 0.6  # of the recruit's losses, that the veteran pays: `tools.benchmark_campaign tolls`
 _MOST_ROUNDS = 15
 _YARD = (WALL * 11, *[WALL + FLOOR * 9 + WALL] * 7, WALL * 11)
 
@@ -28,7 +29,6 @@ class Toll:
     hp: int  # lost, on average
     body: int  # armour lost, on average
     coats_lost: int
-    deaths: int
 
 
 def likely_toll(journey: Journey, encounter: Encounter) -> Toll:
@@ -49,7 +49,7 @@ def _rehearse(journey: Journey, encounter: Encounter) -> Toll:
     house = structs.replace(scene.rules.house, max_rounds=min(_MOST_ROUNDS, scene.rules.house.max_rounds))
     fighters = tuple(structs.replace(one, fate=False) for one in scene.fighters)
     scene = structs.replace(scene, rules=structs.replace(scene.rules, house=house), fighters=fighters)
-    hp = body = coats_lost = deaths = 0
+    hp = body = coats_lost = 0
     for number in range(FIGHTS):
         seed = derive(journey.run.seed, "rehearsal", encounter.name, number) % 2**48
         with begin(scene, seed) as battle:
@@ -57,5 +57,5 @@ def _rehearse(journey: Journey, encounter: Encounter) -> Toll:
             fight_out(battle, seat(start, seed, _LEADER))
             before, after = (view.fighters[hero_in(journey, view)] for view in (start, battle.view()))
         hp, body = hp + max(0, before.hp - after.hp), body + max(0, before.body - after.body)
-        coats_lost, deaths = coats_lost + (before.body > 0 and not after.body), deaths + (not after.alive)
-    return Toll(round(hp / FIGHTS), round(body / FIGHTS), coats_lost, deaths)
+        coats_lost += before.body > 0 and not after.body
+    return Toll(round(_CAREFUL * hp / FIGHTS), round(_CAREFUL * body / FIGHTS), coats_lost)

@@ -18,6 +18,7 @@ from game.core.dice import derive
 from game.core.field import Field, distance, field_of
 from game.core.paths import FAR, reachable, route, slope_to
 from game.model.fighter import Fighter, Temperament
+from game.model.gear import Trait
 from game.model.naming import by_label, numbered, with_free_name
 from game.model.scene import BARRED_DOOR, DOOR, EXIT, FIRE, FLOOR, OPEN_DOOR, WALL
 from game.model.values import Cell
@@ -63,6 +64,11 @@ def vigour_of(journey: Journey, encounter: Encounter) -> float:
     return encounter.vigour * land * journey.ways.vigour[journey.run.difficulty] / 100**3
 
 
+def _hardening(journey: Journey) -> Trait | None:
+    run, ways = journey.run, journey.ways
+    return dict(enumerate(ways.hardening, 1)).get(run.region) if run.difficulty in ways.hardened_on else None
+
+
 def foes_of(journey: Journey, encounter: Encounter) -> list[Fighter]:
     vigour = vigour_of(journey, encounter)
     foes = numbered([by_label(journey.book.one(Fighter, kind)) for kind in encounter.foes])
@@ -71,8 +77,7 @@ def foes_of(journey: Journey, encounter: Encounter) -> list[Fighter]:
         hp, max_hp = (min(MOST_HP, ceil(points * vigour)) for points in (foe.hp, foe.max_hp))
         ai = foe.ai if foe.ai in journey.book.rules.tactics else "veteran"
         ai = BOLTING if encounter.goal == "runner" and foe is foes[0] else ai
-        hardening = (None, *journey.ways.hardening, None, None)[journey.run.region]
-        lent = [hardening, encounter.on_foes, *(rank.on_foes for rank in journey.ranks)]
+        lent = [_hardening(journey), encounter.on_foes, *(rank.on_foes for rank in journey.ranks)]
         lent += [rank.on_bosses for rank in journey.ranks if foe.role == "boss"]
         traits = (*foe.traits, *filter(None, lent))
         return structs.replace(foe, hp=hp, max_hp=max_hp, side=FOES, ai=ai, fate=False, traits=traits)

@@ -129,7 +129,7 @@ def test_every_offer_prize_and_relic_is_somewhere_to_be_had():
     assert all(map(journey.ware, prizes))
     found = {*prizes, *(one.prize for one in journey.lore.encounters.values())}
     found |= {name for land in journey.lore.regions for name in (*land.wares, *land.treasures)}
-    assert {piece.name for piece in journey.book.all(Worn) if piece.slot == "relic"} <= found
+    assert {piece.name for piece in journey.book.all(Worn) if piece.slot == "relic"} <= {*found, journey.ways.keepsake}
 
 
 @each_rule_set

@@ -15,7 +15,7 @@ from game.core.paths import FAR, reachable, slope_to
 from game.model.fighter import Fighter
 from game.model.scene import BARRED_DOOR, EXIT, OPEN_DOOR
 from game.ui.road.wording import danger
-from tests.campaign.roads import RULES, at_site, do, go_to, offered, ready, setting_out
+from tests.campaign.roads import RULES, at_site, do, go_to, offered, ready, setting_out, to_last_third
 from tests.fights import refused
 
 
@@ -110,3 +110,10 @@ def test_a_harder_road_has_sturdier_foes():
         return go_to(journey, "boss", journey.boss.name).run.site.foes[0].hp
 
     assert foes_hp("easy") < foes_hp("normal") < foes_hp("hard")
+
+
+@pytest.mark.parametrize(("difficulty", "hardened"), [("easy", False), ("normal", True)])
+def test_the_foes_of_the_last_land_are_hardened_except_on_the_easy_road(difficulty, hardened):
+    journey = to_last_third(ready("d100"))
+    journey.run.difficulty = difficulty
+    assert (journey.ways.hardening[1] in at_site(journey).site.foes[0].traits) == hardened

@@ -5,7 +5,7 @@ road-difficulty = Difficulty
 road-easy = easier
 road-normal = normal
 road-hard = harder
-road-about-difficulty = It changes how much foes can take and what contracts pay. The dice are the same.
+road-about-difficulty = It changes how much foes can take and what contracts pay. On the easier road, later foes hit no harder than the first. The dice are the same.
 road-hall = Hall of the fallen
 road-about-hall = Every run that has ended, and how.
 road-help = Cross three lands and beat the master of each. You have one life.
@@ -92,7 +92,7 @@ road-danger = Danger: { $danger ->
         [0] {""}
        *[other] , { $body } armour
     }.
-road-coat-at-risk = Your coat broke in { $n } of { $of } trials.
+road-coat-at-risk = Careless play broke your coat in { $n } of { $of } trials.
 road-camp-mends = Or sit up, and mend { $n }% of all armour.
 road-pedlar-near = A pedlar there sells armour.
 road-has-kits = mending kits: { $n }

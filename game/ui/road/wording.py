@@ -24,7 +24,7 @@ from game.text.sheets import describe, numbers
 from game.ui.screens.fighter_preview import fighter_preview
 from game.ui.widgets.menu import MenuItem
 
-_DANGER = ((0.15, "slight"), (0.35, "fair"), (0.6, "serious"))  # the share of the hero that it is likely to take
+_DANGER = ((0.1, "slight"), (0.25, "fair"), (0.45, "serious"))  # the share of the hero that it is likely to take
 _COMMONEST = 5
 _IMPERSONAL = (
     "option", "leave", "explore", "to_chest", "to_door", "pass", "hire", "rest", "improve", "claim", "land", "hail",
