@@ -46,6 +46,27 @@ EXTREMES: dict[str, dict[str, dict[str, Kit]]] = {
         "combined": {"pavise, all guard": _GUARD | _TOUGH, "pavise, stout": _STOUT | _TOUGH},
         "d6": {"pavise": _POOLS | {"gear": ["pavise", "plate", "sallet"], "traits": ["hardy"]}},
     },
+    "specialists": {
+        "combined": {
+            "siphoner": {
+                "sorcery": 5,
+                "spells": ["soul_siphon"],
+                "weapons": ["spear"],
+                "gear": ["brigandine", "sallet"],
+                "traits": ["hardy"],
+            },
+        },
+        "d6": {
+            "six dice of Toughness": {
+                "melee": 4,
+                "strength": 4,
+                "toughness": 5,
+                "people": "cragfolk",
+                "weapons": ["sword_and_dagger"],
+                "traits": ["hardy", "heavy_hand"],
+            },
+        },
+    },
     "armour": {
         "d6": {
             "plate, helm, shield": _POOLS | {"gear": ["plate", "sallet", "round_shield"], "traits": ["hardy"]},
@@ -167,6 +188,9 @@ class Survey:
     def armour(self) -> Iterator[Line]:
         return self._extremes("armour", (LAB_AI,))
 
+    def specialists(self) -> Iterator[Line]:
+        return self._extremes("specialists", (LAB_AI,))
+
     def waiting(self) -> Iterator[Line]:
         """Each hero of steel against a twin who comes: one who runs straight in, and one who thinks."""
         cast = [hero for hero in heroes(self.book) if not hero.spells and not hero.weapons[0].range]
@@ -190,8 +214,11 @@ class Survey:
 
 PARTS = {
     part.__name__: part
-    for part in (Survey.heroes, Survey.items, Survey.scenes, Survey.shield, Survey.waiting, Survey.armour, Survey.magic)
-}
+    for part in (
+        Survey.heroes, Survey.items, Survey.scenes, Survey.shield, Survey.waiting, Survey.armour, Survey.specialists,
+        Survey.magic,
+    )
+}  # fmt: skip
 
 
 def main() -> int:

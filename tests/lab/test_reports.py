@@ -156,7 +156,7 @@ when = [
     { on = "fight_start", summon = "wolf" },
     { on = "hit", target = "other", inflict = "burning", per_fight = 1 },
     { on = "death", heal = 1 },
-    { if = ["other.hp > 0"], bonus = { speed = 1 } },
+    { if = ["other.hp >= 0"], bonus = { speed = 1 } },
     { if = ["near_death"], bonus = { speed = 1 } },
 ]
 [[fighter]]
