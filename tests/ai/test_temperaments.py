@@ -58,9 +58,9 @@ def test_a_captain_turns_on_whoever_is_at_the_archer(ai):
         """The other enemy is the easier kill, and the more dangerous."""
         picture, archer = "..... aAb.. ...B.", {"weapons": [BOW | {"damage": "1d30"}], "body": 900}
         me, other = {"temperament": temperament}, {"body": 100, "weapons": [SWORD | {"damage": "1d130"}]}
-        watch = Watch(drawn("d100", picture, A=me, B=archer, a=other), ai)
-        names = {id_: name for name, id_ in watch.ids.items()}
-        return {names[order.target] for order in watch.orders("A") if type(order) is Attack}
+        watches = [Watch(drawn("d100", picture, A=me, B=archer, a=other), ai, seed) for seed in range(1, 7)]
+        names = {id_: name for name, id_ in watches[0].ids.items()}
+        return {names[order.target] for watch in watches for order in watch.orders("A") if type(order) is Attack}
 
     assert target("captain") == {"b"}
     assert target("steady") == {"a"}

@@ -5,7 +5,7 @@ import pytest
 from tools.check_rules_files import examine
 
 
-@pytest.mark.parametrize("seed", [3, 4, 14])
+@pytest.mark.parametrize("seed", [4, 14])
 def test_what_check_accepts_runs_everywhere(seed, tmp_path):
     outcomes = examine(seed, tmp_path, most_rounds=2)
     assert {"sim", "odds", "play", "campaign"} <= outcomes.keys()

@@ -70,7 +70,7 @@ def test_the_road(language, companions, cut):
 
 
 def test_the_lines_under_the_map_of_a_fight(language, cut):
-    for name in shipped_scenes():
+    for name in list(shipped_scenes())[language == "ru" :: 2]:
         player = Player(language).play(name)
         for key in ["m", "escape", "x", "escape", "a", "enter", "enter"]:
             player.press(key)

@@ -9,7 +9,7 @@ from tests.screens import Player
     [
         (("What is it worth?", "Traits", "Hardy"), "Worth, gold"),
         (("How many does it take?", "75%"), "Answer: red.count = "),
-        (("Look an entry up", "Foes and heroes", "Goblin"), "a foe, listed at"),
+        (("Look an entry up", "Foes and heroes", "Goblin"), "Temperament: coward"),
     ],
 )
 def test_a_question_from_the_menu_ends_on_its_report(choices, told, monkeypatch):

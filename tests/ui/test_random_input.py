@@ -14,6 +14,7 @@ from game.model.errors import BadInput
 from game.ui.app import Screen
 from game.ui.drivers import text
 from game.ui.program import Click, Hover, Key, Wheel
+from game.ui.screens.referee import new_table
 from game.ui.widgets.leaving import Unsaved
 from tests.screens import Player
 
@@ -40,7 +41,14 @@ def shopping(player):
     return player.travel("town").press("enter")
 
 
+def at_a_table(player):
+    new_table(player.title().app, "duel")
+    return player.draw().press("enter")
+
+
 STARTS = [
+    at_a_table,
+    lambda player: at_a_table(player).press("enter").type("Karl: wait").press("tab"),
     *map(from_the_title, ["", "f", "f p", "f ?", "s", "w", "w enter", "t", "t enter enter", "d", "o", "g", "b", "b /"]),
     *map(from_the_title, ["a", "a enter", "r end enter enter enter", "s " + "down " * 6 + "enter", TO_THE_ARMOURY]),
     from_the_title(TO_THE_ARMOURY + " end" + " up" * 4 + " enter"),

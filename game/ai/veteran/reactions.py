@@ -31,7 +31,8 @@ def _duel(bearer: Profile, other: Profile, apart: int, hurt: bool) -> View:
         )
         for one, x in ((bearer, 0), (other, apart))
     }
-    return View("", RULE_SETS[bearer.rules.base], bearer.rules, _BARE, 2, 0, 0, "ongoing", None, fighters, (), {}, {})
+    ruleset = RULE_SETS.get(bearer.rules.base) or RULE_SETS["d6" if bearer.pools else "combined"]
+    return View("", ruleset, bearer.rules, _BARE, 2, 0, 0, "ongoing", None, fighters, (), {}, {})
 
 
 def _goods(bearer: Profile, other: Profile, trigger: Trigger, apart: int, took: float) -> tuple[float, float]:
