@@ -121,6 +121,8 @@ def test_the_averages_are_the_engines(rules):
         for armour in (0, 10**5) if rules != "d6" else (None,):
             played = crowd(rules, seed)
             sturdy = [structs.replace(f, hp=10**5, max_hp=0, body=armour, helmet=armour) for f in played.fighters]
+            # Averages leave triggers out, and with them the engine's odds are only estimates.
+            sturdy = [structs.replace(f, traits=tuple(one for one in f.traits if not one.when)) for f in sturdy]
             with begin(structs.replace(played, fighters=tuple(sturdy)), seed) as battle:
                 view = battle.view(position=True)
             attacker = view.standing()[0]
