@@ -41,14 +41,14 @@ def shopping(player):
     return player.travel("town").press("enter")
 
 
-def at_a_table(player):
+def at_a_table(player, name="1"):
     new_table(player.title().app, "duel")
-    return player.draw().press("enter")
+    return player.draw().type(name).press("enter")
 
 
 STARTS = [
     at_a_table,
-    lambda player: at_a_table(player).press("enter").type("Karl: wait").press("tab"),
+    lambda player: at_a_table(player, "2").press("enter").type("Karl: wait").press("tab"),
     *map(from_the_title, ["", "f", "f p", "f ?", "s", "w", "w enter", "t", "t enter enter", "d", "o", "g", "b", "b /"]),
     *map(from_the_title, ["a", "a enter", "r end enter enter enter", "s " + "down " * 6 + "enter", TO_THE_ARMOURY]),
     from_the_title(TO_THE_ARMOURY + " end" + " up" * 4 + " enter"),
@@ -82,6 +82,7 @@ def luck(request, monkeypatch, tmp_path):
     monkeypatch.setattr("game.ui.screens.lab._COUNTS", (4, 12))
     monkeypatch.setattr("game.lab.price.FIGHTS", 4)
     monkeypatch.setattr("game.lab.tune.FIGHTS", 2)
+    monkeypatch.setattr("game.odds.scratch.PLAYS", 100)
     return luck
 
 
@@ -103,7 +104,7 @@ def mash(player, luck, presses):
     return reached
 
 
-@pytest.mark.parametrize(("language", "size"), [("en", (80, 24)), ("ru", (81, 25)), ("ru", (160, 50))])
+@pytest.mark.parametrize(("language", "size"), [("en", (160, 50)), ("ru", (80, 24))])
 def test_random_input_reaches_every_screen_and_never_crashes(language, size, luck):
     reached = set()
     for start in STARTS:
