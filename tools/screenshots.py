@@ -37,7 +37,7 @@ def fight(language: str, scene: str, seed: int, keys: str) -> App:
 def road(language: str) -> App:
     app = App(Settings(), Language(language))
     RoadSetup(app, load_rules(DEFAULT_RULES), seed=5).start()
-    return app
+    return press(app, "")
 
 
 def press(app: App, keys: str) -> App:

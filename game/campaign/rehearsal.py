@@ -1,5 +1,6 @@
 """What a contract is likely to cost, from a few quick fights on open ground with dice of their own."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from msgspec import structs
@@ -31,15 +32,23 @@ class Toll:
     coats_lost: int
 
 
+def known_toll(journey: Journey, encounter: Encounter) -> Toll | None:
+    return journey.worked_out.get(("toll", encounter.name))
+
+
+def rehearse_once(journey: Journey, encounter: Encounter) -> None:
+    """One more of the fights, which is as much as fits between two keys."""
+    fights = journey.worked_out.setdefault(("rehearsal", encounter.name), _rehearse(journey, encounter))
+    journey.worked_out["toll", encounter.name] = next(fights)
+
+
 def likely_toll(journey: Journey, encounter: Encounter) -> Toll:
-    key = ("toll", encounter.name)
-    if key not in journey.worked_out:
-        journey.worked_out[key] = _rehearse(journey, encounter)
-    toll: Toll = journey.worked_out[key]
+    while (toll := known_toll(journey, encounter)) is None:
+        rehearse_once(journey, encounter)
     return toll
 
 
-def _rehearse(journey: Journey, encounter: Encounter) -> Toll:
+def _rehearse(journey: Journey, encounter: Encounter) -> Iterator[Toll | None]:
     plain, names, foes = structs.replace(encounter, goal="kill"), [one.spec.name for one in journey.run.party], []
     spots = [(x, y) for x in (6, 7, 8, 9) for y in (4, 3, 5, 2, 6)]
     for foe, at in zip(foes_of(journey, plain), spots, strict=False):
@@ -58,4 +67,5 @@ def _rehearse(journey: Journey, encounter: Encounter) -> Toll:
             before, after = (view.fighters[hero_in(journey, view)] for view in (start, battle.view()))
         hp, body = hp + max(0, before.hp - after.hp), body + max(0, before.body - after.body)
         coats_lost += before.body > 0 and not after.body
-    return Toll(round(_CAREFUL * hp / FIGHTS), round(_CAREFUL * body / FIGHTS), coats_lost)
+        yield None
+    yield Toll(round(_CAREFUL * hp / FIGHTS), round(_CAREFUL * body / FIGHTS), coats_lost)

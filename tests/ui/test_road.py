@@ -254,3 +254,11 @@ def test_a_run_shows_only_what_its_rules_have(rules, shown):
     told.append(player.travel("site").text)
     told += [line.flat for line in player.find_the_enemy().press("?").screen.lines]
     assert bool(re.findall(r"\b(?:psi|fate|rare|epic|sorcery|spell)\b", "\n".join(told), re.I)) == shown
+
+
+def test_a_contracts_likely_cost_is_worked_out_between_keys():
+    player = Player().set_out()
+    player.think()
+    assert "Likely cost" in player.text
+    player.road.journey.worked_out.clear()
+    assert "Weighing" in player.draw().text and player.road.patience == 0

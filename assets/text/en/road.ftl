@@ -102,6 +102,7 @@ road-pedlar = A pedlar
 road-pick-land = The road forks. The same master waits at the end of both ways.
 road-land-foes = Most often met: { $foes }.
 road-pick-prize = Choose one prize.
+road-weighing = Weighing the danger…
 
 ## What can be done
 road-do-leave = go on along the road

@@ -99,6 +99,7 @@ road-pedlar = Коробейник
 road-pick-land = Дорога раздваивается. В конце обеих ждёт один и тот же вожак.
 road-land-foes = Чаще всего встречаются: { $foes }.
 road-pick-prize = Выберите одну награду.
+road-weighing = Прикидываем опасность…
 
 ## What can be done
 road-do-leave = идти дальше

@@ -6,7 +6,10 @@ from functools import partial
 
 from game.campaign import campaign, chronicle, walking, watch
 from game.campaign.journey import Choice, Journey
+from game.campaign.lore import Encounter
 from game.campaign.morgue import member_sheet, news_lines
+from game.campaign.rehearsal import known_toll, likely_toll, rehearse_once
+from game.campaign.road import road_choices
 from game.records.games import record_replay
 from game.records.saves import Slot
 from game.text.bearings import bearing, ground_in_words
@@ -62,7 +65,16 @@ class RoadScreen(Menu):
 
     @property
     def patience(self) -> float | None:
-        return self.state.saving.patience
+        return 0 if self._unweighed() else self.state.saving.patience
+
+    def _unweighed(self) -> list[Encounter]:
+        """The contracts on offer whose likely cost is still to be worked out."""
+        journey = self.journey
+        if journey.run.stage != "road" or journey.run.asked:
+            return []
+        stops = (choice.stop for choice in road_choices(journey) if choice.stop)
+        offered = (journey.lore.encounters[stop.subject] for stop in stops if stop.place in ("site", "hard", "boss"))
+        return [one for one in offered if known_toll(journey, one) is None]
 
     def tick_covered(self, seconds: float) -> None:
         super().tick_covered(seconds)
@@ -83,6 +95,8 @@ class RoadScreen(Menu):
         elif journey.run.stage == "over":
             self.close()
             show_ending(self.app, journey, self.state.slot)
+        elif waiting := self._unweighed():
+            rehearse_once(journey, waiting[0])
         elif self.state.saving.has_come(seconds):
             self.state.keep()
 
@@ -231,6 +245,8 @@ class RoadScreen(Menu):
 
     def speak(self) -> list[str]:
         say, journey = self.say, self.journey
+        for encounter in self._unweighed():
+            likely_toll(journey, encounter)
         title, *rest = super().speak()
         party = [f"{say.name(member.spec)}: {overview.vitals(say, member)}" for member in journey.run.party]
         ahead = [overview.road_in_words(say, journey)] if journey.run.stage == "road" else []

@@ -10,7 +10,7 @@ from game.campaign.journey import Choice, Journey
 from game.campaign.lore import Encounter, Option, Outcome, Region
 from game.campaign.losses import chests_left, is_for_good, load_after, stays_unprepared
 from game.campaign.party import SIDE
-from game.campaign.rehearsal import FIGHTS, likely_toll
+from game.campaign.rehearsal import FIGHTS, known_toll, likely_toll
 from game.campaign.run import Stop
 from game.campaign.town import town_name
 from game.content.skirmish import SIDES
@@ -69,14 +69,20 @@ def rumour(say: Language, journey: Journey, boss: Encounter) -> list[Line]:
     return [Line(say.pick(boss.omen), tone="harm"), Line(_terms(say, journey, boss))]
 
 
-def contract(say: Language, journey: Journey, encounter: Encounter) -> list[Line]:
-    toll, word = likely_toll(journey, encounter), danger(journey, encounter)
+def _toll_line(say: Language, journey: Journey, encounter: Encounter) -> Line:
+    if (toll := known_toll(journey, encounter)) is None:
+        return Line(say("road-weighing"), tone="quiet")
+    word = danger(journey, encounter)
     told = say("road-danger", danger=word, hp=toll.hp, body=toll.body)
     told += f" {say('road-coat-at-risk', n=toll.coats_lost, of=FIGHTS)}" if toll.coats_lost else ""
+    return Line(told, tone="harm" if word in ("serious", "deadly") else "plain")
+
+
+def contract(say: Language, journey: Journey, encounter: Encounter) -> list[Line]:
     story = say.pick(encounter.omen or encounter.about)
     return [
         Line(_terms(say, journey, encounter)),
-        Line(told, tone="harm" if word in ("serious", "deadly") else "plain"),
+        _toll_line(say, journey, encounter),
         Line(story, tone="harm" if encounter.omen else "quiet"),
     ]
 
