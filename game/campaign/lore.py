@@ -197,7 +197,7 @@ class Deed(Gift, frozen=True, kw_only=True):
     """One with `offers` gives a choice of two of them; its own `bonus` is then only for a referee to award."""
 
     feat: Feat | None = None  # None: only an event gives it
-    count: Count = 1  # over the whole run; a won run should earn 6 to 9 deeds, the first by its second fight
+    count: Count = 1  # over the whole run; a won run earns about ten deeds, the first by its second fight
     scar: bool = False
     offers: tuple[str, ...] = ()  # improvements, of which each rule set must have two or more; deeds may share one
 

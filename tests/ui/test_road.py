@@ -57,6 +57,9 @@ def test_a_hero_without_body_armour_is_warned():
     assert "no body armour" not in player.text
     player.road.journey.run.hero.change(gear=())
     assert "no body armour" in player.draw().text
+    player = Player().set_out("d6")
+    player.road.journey.run.hero.change(gear=())
+    assert "no body armour" not in player.draw().text
 
 
 def test_the_market_lists_each_ware_once_and_then_asks_who_takes_it():

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.campaign import campaign, chronicle, walking, watch
+from game.campaign.armour import coat_of
 from game.campaign.journey import Choice, Journey
 from game.campaign.lore import Encounter
 from game.campaign.morgue import member_sheet, news_lines
@@ -136,7 +137,8 @@ class RoadScreen(Menu):
             return [Line(say.pick(self.journey.lore.events[run.stop.subject].about)), *lines]
         if run.stage == "camp" and not run.rested:
             return [*stop_lines(say, self.journey, run.stop), *lines]
-        if run.stage in ("road", "town") and all(piece.slot != "body" for piece in run.hero.spec.gear):
+        # Where armour doesn't wear, going without it is a way to fight.
+        if run.stage in ("road", "town") and self.journey.book.has("fighter.body") and not coat_of(run.hero):
             return [Line(say(f"road-unarmoured-{run.stage}", who=run.hero.spec), tone="grave"), *lines]
         return lines + ([Line(say("road-dying"), tone="grave")] if run.stage == "dying" else [])
 
