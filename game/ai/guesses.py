@@ -1,4 +1,4 @@
-"""What an enemy's sealed orders are likely to hold, going by their tell and their habits."""
+"""What an enemy's sealed orders are likely to hold, going by their tell and their past rounds."""
 
 from functools import lru_cache
 
@@ -11,7 +11,7 @@ from game.model.orders import Defend
 from game.model.values import NO_NUMBERS, Numbers
 from game.questions.abilities import why_not
 from game.questions.conditions import conditions_hold
-from game.questions.habits import DODGED, ORDERED, STAYED, Way, way_of
+from game.questions.past_orders import DODGED, ORDERED, STAYED, Way, way_of
 
 HUNCHES = 10  # a hunch is a number from 1 to this, and 0 is none
 Hidden = tuple[tuple[str, bool], ...]  # conditions on one fighter's orders, each with whether it must hold
@@ -77,15 +77,15 @@ def _given(chances: dict[Way, float], shown: Way, actions: int) -> dict[Way, flo
 
 
 @lru_cache(maxsize=4096)
-def _guess(habits: tuple[Way, ...], tricks: tuple[str, ...], shown: Way | None, actions: int, hunch: int) -> Guess:
+def _guess(past: tuple[Way, ...], tricks: tuple[str, ...], shown: Way | None, actions: int, hunch: int) -> Guess:
     if hunch:
-        guess, place, hunched = _guess(habits, tricks, shown, actions, 0), (hunch - 0.5) / HUNCHES, []
+        guess, place, hunched = _guess(past, tricks, shown, actions, 0), (hunch - 0.5) / HUNCHES, []
         for way, chance in guess:
             hunched.append((way, chance * (1 - WEIGHTS.hunch) + WEIGHTS.hunch * (0 <= place < chance)))
             place -= chance
         return tuple(hunched)
-    chances = {way: chance * WEIGHTS.habit for way, chance in _usual(tricks).items()}
-    for age, way in enumerate(habits):
+    chances = {way: chance * WEIGHTS.usual_rounds for way, chance in _usual(tricks).items()}
+    for age, way in enumerate(past):
         chances[way] = chances.get(way, 0.0) + WEIGHTS.fading**age
     chances = chances if shown is None else _given(chances, shown, actions)
     whole = sum(chances.values())
@@ -98,7 +98,7 @@ def guess_orders(view: View, who: Sheet | None, hunch: int = 0) -> Guess:
         return _IDLE
     tricks = tuple([one.name for one in tricks_of(who)]) if who.abilities else ()
     return _guess(
-        who.habits, tricks, way_of(who.told) if who.told else None, max(1, who.actions) if who.told else 0, hunch
+        who.past, tricks, way_of(who.told) if who.told else None, max(1, who.actions) if who.told else 0, hunch
     )
 
 
@@ -146,19 +146,19 @@ def chance_to_hold(
 
 
 @lru_cache(maxsize=1024)
-def eagerness(habits: tuple[Way, ...]) -> float:
-    """The share of the usual attacks that their habits promise; never more than all."""
+def eagerness(past: tuple[Way, ...]) -> float:
+    """The share of the usual attacks that their past rounds promise; never more than all."""
 
     def attacks(guess: Guess) -> float:
         return sum([chance / (1 + ("defending" in way)) for way, chance in guess if "attacking" in way])
 
-    return min(1.0, attacks(_guess(habits, (), None, 0, 0)) / attacks(_guess((), (), None, 0, 0)))
+    return min(1.0, attacks(_guess(past, (), None, 0, 0)) / attacks(_guess((), (), None, 0, 0)))
 
 
 def chance_to_stay(who: Sheet) -> float:
     """In a wind-up's cells, when they could step out."""
     as_a_rule, heedless, stubborn = WEIGHTS.stays
-    last = next((word for way in who.habits for word in way if word in (STAYED, DODGED)), "")
+    last = next((word for way in who.past for word in way if word in (STAYED, DODGED)), "")
     if last == STAYED or (who.spec.temperament and not who.spec.temperament.caution):
         return stubborn
-    return heedless if not last and who.habits[:3] == (_ALL_OUT,) * 3 else as_a_rule
+    return heedless if not last and who.past[:3] == (_ALL_OUT,) * 3 else as_a_rule

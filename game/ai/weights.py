@@ -30,7 +30,7 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     defends: float
     attacks: float
     uses: float
-    habit: float
+    usual_rounds: float
     fading: float
     hunch: float
     long_shot: float

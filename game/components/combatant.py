@@ -79,7 +79,7 @@ class Gone(Component):
     fled: bool = False
 
 
-class Habits(Component):
+class PastOrders(Component):
     """What everybody has seen them do at close quarters. Only an AI's guesses read it, and no rule."""
 
-    rounds: tuple[tuple[str, ...], ...]  # the latest first, each as `questions.habits.way_of` puts it
+    rounds: tuple[tuple[str, ...], ...]  # the latest first, each as `questions.past_orders.way_of` puts it

@@ -3,7 +3,7 @@
 import esper
 
 from game.components.battle import Stream
-from game.components.combatant import Combatant, Guard, Habits, Health, Kit, Plan, Position, Psi, Totals, Turn
+from game.components.combatant import Combatant, Guard, Health, Kit, PastOrders, Plan, Position, Psi, Totals, Turn
 from game.components.effects import Channel, Charms, Cooldown, Cooldowns, Effects, Impending, Lasting, Marked
 from game.components.gear import Durability, Item, Loading
 from game.model.gear import Weapon, Worn, in_hand, paired
@@ -101,9 +101,9 @@ class Figure:
         return self._abilities
 
     @property
-    def habits(self) -> tuple[tuple[str, ...], ...]:
-        habits = esper.try_component(self.id, Habits)
-        return habits.rounds if habits else ()
+    def past(self) -> tuple[tuple[str, ...], ...]:
+        past = esper.try_component(self.id, PastOrders)
+        return past.rounds if past else ()
 
     @property
     def cooldowns(self) -> tuple[Cooldown, ...]:

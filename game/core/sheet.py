@@ -70,7 +70,7 @@ class Sheet(Struct, frozen=True, gc=False):
     doses: tuple[str, ...] = ()
     marked: Marked | None = None  # where their wind-up will land
     dropped: tuple[tuple[Weapon, Cell], ...] = ()  # any within a step are among the `items` too
-    habits: tuple[tuple[str, ...], ...] = ()  # their last rounds of sealed orders at close quarters, the latest first
+    past: tuple[tuple[str, ...], ...] = ()  # their last rounds of sealed orders at close quarters, the latest first
 
     def ordered(self, kind: type) -> int:
         """How many such orders, as far as anybody else can tell."""
@@ -154,13 +154,13 @@ def sheet_of(figure: Figure, present: bool) -> Sheet:
         figure.second if kit.twin else None, turn.attacked,
         turn.occupied, turn.told,
     )  # fmt: skip
-    habits = figure.habits
-    if not (figure.features or kit.dropped or habits):
+    past = figure.past
+    if not (figure.features or kit.dropped or past):
         return sheet
     dropped = tuple([(cast("Weapon", esper.component_for_entity(item, Item).spec), at) for item, at in kit.dropped])
     at_hand = [Carried(weapon, False, 0, weapon.reload) for weapon, at in dropped if distance(at, sheet.at) <= 1]
     return structs.replace(
         sheet, features=figure.features, abilities=figure.abilities, cooldowns=figure.cooldowns, lasting=figure.lasting,
         marked=figure.marked if present else None, dropped=dropped, items=(*items, *at_hand), doses=figure.doses,
-        habits=habits,
+        past=past,
     )  # fmt: skip

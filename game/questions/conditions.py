@@ -11,8 +11,8 @@ from game.model.magic import Ability, Feature, Trigger
 from game.model.orders import Attack, Defend, Use
 from game.model.scene import WATER
 from game.model.values import CHARACTERISTICS, NO_BONUS, NO_NUMBERS, Bonus, Numbers
-from game.questions.habits import ORDERED
 from game.questions.numbers import SIGNS, beside, comparison_in, is_or_has, measure, term_in
+from game.questions.past_orders import ORDERED
 from game.questions.reach import can_strike, engaged
 
 Test = Callable[[Board[Any], Participant, Participant | None], bool]
@@ -22,7 +22,7 @@ OF_THE_PAST = ("defended", "went_all_out")  # for steps alone: no rule may turn 
 
 
 def _last_round(who: Participant) -> set[str]:
-    return {word for way in who.habits[:1] for word in way}
+    return {word for way in who.past[:1] for word in way}
 
 
 # Each is asked of one fighter, with the other party if there is one. Its words are `condition-NAME`.

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 
 from game.ai.seats import tactic_of, view_for
 from game.ai.tactic import Tactic
-from game.components.combatant import Combatant, Habits
+from game.components.combatant import Combatant, PastOrders
 from game.components.gear import Item
 from game.core.battle import Battle, Snapshot
 from game.core.table import Table
@@ -54,9 +54,9 @@ def _canonical(value: object) -> object:
 
 
 def state_check(entities: Entities) -> str:
-    """Specs never change during a fight, and no rule reads habits, so they are left out."""
+    """Specs never change during a fight, and no rule reads past orders, so they are left out."""
     rows = [
-        sorted(msgspec.json.encode(_canonical(c)) for c in row if type(c) not in (Combatant, Item, Habits))
+        sorted(msgspec.json.encode(_canonical(c)) for c in row if type(c) not in (Combatant, Item, PastOrders))
         for row in entities
     ]
     return blake2b(b"\n".join(b"".join(row) for row in rows), digest_size=8).hexdigest()

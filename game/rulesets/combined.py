@@ -12,7 +12,7 @@ from game.systems.death import Stalemate
 from game.systems.effects import LoseTurnToStun
 from game.systems.fate import OfferFate, or_fate
 from game.systems.guard import MeetGuard, RaiseGuards, WearShield
-from game.systems.habits import NoteHabits
+from game.systems.past_orders import NoteOrders
 from game.systems.properties import FireProperties, PierceArmour
 from game.systems.psi import Focusing
 from game.systems.rounds import AskOrders, AskTells, ClearPlans, EndOfBeat, NextBeat, Reveal
@@ -24,7 +24,7 @@ COMBINED = RuleSet(
         "round": Phase((*OPENING, LoseTurnToStun(), AskTells()), "ask"),
         "ask": Phase((AskOrders(),), "reveal"),
         "reveal": Phase(
-            (Reveal(), NoteHabits(), ReleaseFirst(), SpreadOrders(), REACT, RaiseGuards(), NextBeat()), "acts"
+            (Reveal(), NoteOrders(), ReleaseFirst(), SpreadOrders(), REACT, RaiseGuards(), NextBeat()), "acts"
         ),
         "beat": Phase((NextBeat(),), "acts"),
         "acts": Phase((*HANDS, Using(), Checks(), Focusing(), *BLOWS, *MOVING, EndOfBeat()), "ticks"),

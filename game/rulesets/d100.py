@@ -12,10 +12,10 @@ from game.systems.death import Deaths, Stalemate, Verdict
 from game.systems.doors import Doors
 from game.systems.effects import Bleed, Fester, LoseTurnToStun, WearOff
 from game.systems.guard import MeetGuard, RaiseGuards, WearShield
-from game.systems.habits import NoteHabits
 from game.systems.hands import Drawing, Reloading, Stowing
 from game.systems.healing import Bandaging
 from game.systems.movement import Advance, RollStrides, SetOut
+from game.systems.past_orders import NoteOrders
 from game.systems.rounds import (
     AskOrders,
     AskTells,
@@ -41,7 +41,7 @@ D100 = RuleSet(
     phases={
         "round": Phase((*OPENING, LoseTurnToStun().needing(AILING), AskTells()), "ask"),
         "ask": Phase((AskOrders(),), "reveal"),
-        "reveal": Phase((Reveal(), NoteHabits(), SpreadOrders(), REACT, RaiseGuards(), NextBeat()), "acts"),
+        "reveal": Phase((Reveal(), NoteOrders(), SpreadOrders(), REACT, RaiseGuards(), NextBeat()), "acts"),
         "beat": Phase((NextBeat(),), "acts"),
         "acts": Phase((*HANDS, Using(), *BLOWS, *MOVING, EndOfBeat()), "ticks"),
         "ticks": Phase((LandWindUps(), REACT, *_TICKS, CoolDown()), "close"),

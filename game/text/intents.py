@@ -58,7 +58,7 @@ def intent(say: Language, view: View, sheet: Sheet) -> str:
     return ", ".join(told_order(say, view, sheet, order) for order in sheet.told)
 
 
-def habits(say: Language, view: View, sheet: Sheet, rounds: list[o.Orders]) -> str:
+def seen_orders(say: Language, view: View, sheet: Sheet, rounds: list[o.Orders]) -> str:
     """The latest first, and rounds that were alike together."""
     runs = [(words, len([*run])) for words, run in groupby(gists(say, view, sheet, one) for one in reversed(rounds))]
     return "; ".join(f"{words}\u00a0×{count}" if count > 1 else words for words, count in runs)

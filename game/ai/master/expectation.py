@@ -77,9 +77,9 @@ class Expectation:
 
     def _repeated(self, sheet: Sheet, age: int) -> Orders:
         near = [enemy.id for enemy in in_reach(self.view, sheet, sheet.weapon)]
-        if not (near and sheet.habits):
+        if not (near and sheet.past):
             return ()
-        way, actions = sheet.habits[age % len(sheet.habits)], self.asked[sheet.id].actions
+        way, actions = sheet.past[age % len(sheet.past)], self.asked[sheet.id].actions
         named = [order.target for order in self.obvious[sheet.id] if type(order) is Attack and order.target in near]
         target = (named or near)[0]
         orders: list[Order] = [Use(one.name, target) for one in bluffs_of(sheet) if f"using.{one.name}" in way]

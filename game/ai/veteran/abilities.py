@@ -32,8 +32,8 @@ from game.model.magic import Ability
 from game.model.orders import Use
 from game.model.values import Cell
 from game.questions.abilities import state_of
-from game.questions.habits import Way
 from game.questions.moves import free_attackers, shove_path
+from game.questions.past_orders import Way
 from game.questions.workings import area_of, touches
 
 _AS_GOOD = 0.01  # in rounds; of two that are as good, a plain attack keeps the ability ready

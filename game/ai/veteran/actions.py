@@ -17,7 +17,7 @@ from game.core.sheet import Sheet
 from game.model.magic import Spell
 from game.model.orders import Attack, Defend, Heal, Order, Reload, Use
 from game.model.values import Cell
-from game.questions.habits import WORDS, Way
+from game.questions.past_orders import WORDS, Way
 from game.questions.protection import guard_kept, one_blow_a_guard
 
 Targets = list[tuple[Sheet, float]]  # enemies, each with the chance that an attack on them finds them in reach

@@ -106,8 +106,8 @@ class Incoming:
             mean, variance, past_armour = threat.harm(me.id)
             chance, whole = (chosen, attacks) if attacks > 1 else (chosen * attacks, 1.0)
             blows, foe = whole * WEIGHTS.presses, threat.profile
-            if threat.foe.habits:
-                blows *= eagerness(threat.foe.habits)
+            if threat.foe.past:
+                blows *= eagerness(threat.foe.past)
             if threat.spell:
                 total.magic += chance * mean / me.hp
                 continue

@@ -11,7 +11,7 @@ from game.model.values import Cell
 from game.records.match import Match
 from game.text.bearings import dangers
 from game.text.features import feature_words
-from game.text.intents import habits
+from game.text.intents import seen_orders
 from game.text.language import Language, capital
 from game.text.prose import Line
 from game.text.sheets import ability_state, armed_with, condition, numbers
@@ -35,7 +35,7 @@ def conduct_lines(say: Language, view: View, sheet: Sheet, match: Match, seen: S
     """What they have been seen to do, and the ways that they are known for."""
     lines, spec = [], sheet.spec
     if rounds := seen.get(sheet.id, [])[-_ROUNDS_RECALLED:]:
-        lines.append(Line(say("fight-seen", orders=habits(say, view, sheet, rounds)), tone="heading"))
+        lines.append(Line(say("fight-seen", orders=seen_orders(say, view, sheet, rounds)), tone="heading"))
     if sheet.id in match.seats:
         lines += [Line(say.pick(spec.about))] if spec.about else []
         tactic = view.rules.tactics.get(match.leaders.get(spec.side, spec.ai))

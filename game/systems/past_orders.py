@@ -2,16 +2,16 @@
 
 import esper
 
-from game.components.combatant import Habits
+from game.components.combatant import PastOrders
 from game.components.effects import Impending
 from game.core.table import FEATURES, Rule, Table
-from game.questions.habits import answer_to_wind_up, way_of
+from game.questions.past_orders import answer_to_wind_up, way_of
 from game.questions.reach import engaged
 
 _ROUNDS_KEPT = 5
 
 
-class NoteHabits(Rule):
+class NoteOrders(Rule):
     needs = FEATURES
 
     def process(self, table: Table) -> None:
@@ -20,8 +20,8 @@ class NoteHabits(Rule):
             if figure.turn.actions:
                 answer = answer_to_wind_up(table, figure, figure.plan.orders) if winding else ()
                 if answer or engaged(table, figure):
-                    rounds = (way_of(figure.plan.orders) + answer, *figure.habits[: _ROUNDS_KEPT - 1])
-                    esper.add_component(figure.id, Habits(rounds))
+                    rounds = (way_of(figure.plan.orders) + answer, *figure.past[: _ROUNDS_KEPT - 1])
+                    esper.add_component(figure.id, PastOrders(rounds))
 
     def idle(self, table: Table) -> bool:
         return True  # it changes nothing that a rule reads
