@@ -196,6 +196,7 @@ class _StepPlay:
 
     def _best(self, enemy: Sheet) -> Use | None:
         most, best = 0.0, None
+        enemy = structs.replace(enemy, past=())  # a routine doesn't learn
         for ability in ready_abilities(self.me):
             me, cell = self._beside(enemy, ability), ability.target == "cell"
             view = structs.replace(self.view, fighters=self.view.fighters | {me.id: me})
