@@ -41,12 +41,6 @@ class Member(Struct):
     def left_of(self, piece: Worn) -> int:
         return self.worn.get(piece.slot, piece.durability)
 
-    @property
-    def freshness(self) -> float:
-        """The share that is left of their health and armour together."""
-        steel = [piece for piece in self.spec.gear if piece.slot != "shield"]
-        return (self.hp + sum(map(self.left_of, steel))) / (self.max_hp + sum(piece.durability for piece in steel))
-
     def change(self, **changes: object) -> None:
         self.spec = structs.replace(self.spec, **changes)
         self.hp = min(self.hp, self.max_hp)
