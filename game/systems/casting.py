@@ -113,8 +113,8 @@ class Using(Rule):
             if ability_named(who, order.item):
                 continue
             loosed = aim(table, who, supply_named(who.spec, order.item), order.target, order.at)
-            if loosed is None:
-                table.events.append(Lapsed(who.id, order, "no-reach"))
+            if loosed is None or order.item not in who.kit.supplies:  # it may have been stolen since the order
+                table.events.append(Lapsed(who.id, order, "no-supply" if loosed else "no-reach"))
                 continue
             supplies = list(who.kit.supplies)
             supplies.remove(order.item)

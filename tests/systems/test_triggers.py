@@ -301,3 +301,22 @@ def test_an_order_that_turns_on_somebody_else_says_so(order):
     fight = d6(fighters, f"Karl: {order} Rolf [3 3]")
     assert fight.all(e.Redirected) == [e.Redirected(*(fight[name].id for name in ("Karl", "Wolf", "Rolf")))]
     assert d6(fighters, f"Karl: {order} Wolf [3 3]").all(e.Redirected) == []
+
+
+@pytest.mark.parametrize(
+    ("kit", "order", "why", "loot"),
+    [
+        ({"supplies": ["healing_draught"]}, "use healing_draught", "no-supply", 0),
+        ({"bandages": 1}, "heal", "no-bandage", 1),
+    ],
+)
+def test_an_order_for_what_has_been_stolen_lapses(kit, order, why, loot):
+    thief = karl(weapons=[SWORD], traits=when({"on": "hit", "target": "other", "steal": True}))
+    fight = combined([thief, wolf(**kit)], f"Karl: attack [30] / Wolf: wait, {order}")
+    assert (fight.lapses, fight["Wolf"].hp, fight["Karl"].bandages) == ([why], 70, loot)
+
+
+@pytest.mark.parametrize(("weapon", "dice", "hp"), [(BOW, "[40]", 80), (SWORD, "", 100)])
+def test_a_triggered_shot_needs_a_missile_weapon(weapon, dice, hp):
+    archer = karl(weapons=[weapon], traits=when({"on": "struck", "target": "other", "shoot": 50}))
+    assert d100([archer, wolf((5, 1), weapons=[BOW])], f"Karl: wait {dice} / Wolf: attack [10]")["Wolf"].hp == hp

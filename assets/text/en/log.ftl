@@ -96,6 +96,7 @@ log-why-loaded = there is nothing to load
 log-why-no-door = no shut door is at hand
 log-why-empty-hands = it isn't in hand
 log-why-full-hands = no hand is free for it
+log-why-no-supply = it is no longer in the bag
 log-why-no-bandage = no bandage is left
 log-why-no-patient = there is nobody to help
 log-why-dying = the dying can't walk

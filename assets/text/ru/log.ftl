@@ -129,6 +129,7 @@ log-why-loaded = заряжать нечего
 log-why-no-door = рядом нет закрытой двери
 log-why-empty-hands = в руках этого нет
 log-why-full-hands = руки заняты
+log-why-no-supply = этого больше нет в сумке
 log-why-no-bandage = бинты кончились
 log-why-no-patient = помогать некому
 log-why-dying = ноги уже не держат
