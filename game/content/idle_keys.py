@@ -24,6 +24,7 @@ Found = Iterator[Idle]
 _NEVER_BOTH = (
     ("wounded", "unhurt"), ("near_death", "unhurt"), ("alone", "beside_ally"), ("unarmed", "shooting"),
 )  # fmt: skip
+_OF_POINTS = ("point", "most_points")
 _ASKING = ("per", "if", "unless")
 _ONLY_WITH_POOLS = ("melee", "shooting", "strength", "armour")
 
@@ -34,9 +35,9 @@ def idle_keys(book: Rulebook, entry: object) -> Found:
         case House():
             yield from _house(entry, book)
         case Armoury() if not book.has("fighter.toughness"):
-            yield from (Idle(key, "rules", book.rules.base) for key in ("point", "most_points", "characteristics"))
+            yield from (Idle(key, "rules", book.rules.base) for key in (*_OF_POINTS, "extra_die", "characteristics"))
         case Armoury() if not entry.characteristics:
-            yield from (Idle(key, "needs", "characteristics") for key in ("point", "most_points"))
+            yield from (Idle(key, "needs", "characteristics") for key in _OF_POINTS)
         case Weapon():
             yield from _weapon(entry, book)
         case Worn() if entry.slot == "relic":

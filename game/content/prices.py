@@ -13,6 +13,9 @@ from game.model.fighter import Fighter
 from game.model.gear import Characteristic, Gear, Quality
 from game.model.house import House
 from game.model.values import CHARACTERISTICS
+from game.questions.contests import defences
+from game.questions.hands import fits
+from game.questions.totals import totals_of
 
 G = TypeVar("G", bound=Gear)
 EPIC_PICKS = 2
@@ -59,9 +62,26 @@ def point_price(book: Rulebook, point: int) -> int:
     return book.armoury.point * point * (_TOP_POINT_TIMES if point >= book.armoury.most_points else 1)
 
 
+def usual_dice(book: Rulebook) -> int:
+    return max(2, book.armoury.most_points - 2)
+
+
+def extra_dice_price(book: Rulebook, fighter: Fighter) -> int:
+    """A die decides more than its source's price can say, so cheap pieces would otherwise stack past any rival."""
+    if not book.armoury.extra_die:
+        return 0
+    pools: list[tuple[int, ...]] = []
+    for weapon in fighter.weapons or (None,):
+        worn = [piece for piece in fighter.gear if piece.slot != "shield" or fits(piece, weapon, False)]
+        has = totals_of(book.rules, fighter, weapon, worn, injured=False)
+        armour = defences(has)["armour"] if book.has("bonus.hide") else 0  # elsewhere a shield gives points, not dice
+        pools.append((armour, *(getattr(has, name) for name in book.armoury.characteristics)))
+    return book.armoury.extra_die * sum(max(0, max(pool) - usual_dice(book)) for pool in zip(*pools, strict=True))
+
+
 def check_spread(book: Rulebook, fighter: Fighter) -> None:
     """A built fighter excels at one thing at most, as the ready-made heroes do."""
-    usual = max(2, book.armoury.most_points - 2)
+    usual = usual_dice(book)
     if sum(getattr(fighter, name) > usual for name in book.armoury.characteristics) > 1:
         raise BadInput("build-one-speciality", most=usual)
 
@@ -78,4 +98,5 @@ def cost(book: Rulebook, fighter: Fighter) -> int:
         + (fighter.people.price if fighter.people else 0)
         + fighter.bandages * armoury.bandage
         + sum(point_price(book, n) for top in points for n in range(1, top + 1))
+        + extra_dice_price(book, fighter)
     )

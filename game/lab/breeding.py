@@ -83,7 +83,8 @@ class Breeding:
         shopper, luck = self.shopper, self.luck
         champions = [build for build, _ in self.champions]
         wares, (singles, pairs) = luck.sample(shopper.wares, len(shopper.wares)), self._suspects()
-        wants: list[Sequence[Purchase]] = [[ware] for ware in singles] * 2 + luck.sample(pairs, len(pairs)) * 3
+        pairs = luck.sample(pairs, len(pairs))
+        wants: list[Sequence[Purchase]] = [*([ware] for ware in singles), *pairs] * 2 + pairs
         wants = wants[: size // (3 if champions else 2)] + [[ware] for ware in wares]
         while len(wants) < size:
             wants.append([luck.choice(singles if singles and luck.random() < 0.5 else wares), luck.choice(wares)])

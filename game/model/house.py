@@ -117,4 +117,5 @@ class Armoury(Value, frozen=True, kw_only=True):
     bandage: Amount = 0
     point: Amount = 0  # the nth point of a characteristic costs n times this
     most_points: Small = 0
+    extra_die: Amount = 0  # on top, for each die of a pool past the usual number, whatever gives it
     characteristics: tuple[Characteristic, ...] = ()

@@ -8,6 +8,7 @@ import pytest
 
 from game.ai.seats import fight_out, seat
 from game.assets import ASSETS
+from game.content.prices import extra_dice_price
 from game.content.rulebook import SECTIONS, shipped_rules
 from game.content.scenes import load_scene, shipped_scenes
 from game.model.fighter import Fighter, Temperament
@@ -42,7 +43,8 @@ def fighters(rules, role):
 def cost(rules, hero):
     bought = (*hero.weapons, *hero.gear, *hero.supplies, *hero.traits, *hero.spells, hero.people)
     points = [getattr(hero, name) for name in PAID_CHARACTERISTICS[rules]]
-    return sum(item.price for item in bought) + BANDAGE_PRICE * hero.bandages + sum(5 * n * (n + 1) for n in points)
+    gold = sum(item.price for item in bought) + BANDAGE_PRICE * hero.bandages + sum(5 * n * (n + 1) for n in points)
+    return gold + extra_dice_price(shipped_rules(rules), hero)
 
 
 def merits(item):

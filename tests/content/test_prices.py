@@ -4,6 +4,7 @@ from game.content import prices
 from game.content.rulebook import load_rules
 from game.content.skirmish import heroes
 from game.core.dice import stream
+from game.model.fighter import Fighter
 from game.model.gear import Weapon
 from game.rulesets import RULE_SETS
 from tests.fights import refused
@@ -54,3 +55,21 @@ def test_every_hero_could_be_built_in_the_armoury(rules):
     for hero in heroes(book):
         prices.check_spread(book, hero)
         assert prices.cost(book, hero) <= book.armoury.budget
+
+
+@pytest.mark.parametrize(
+    ("rules", "kit", "dice"),
+    [
+        ("d6", {"melee": 4, "athletics": 4, "gear": ["cuirass", "sallet"]}, 0),
+        ("d6", {"melee": 5}, 1),
+        ("d6", {"melee": 5, "weapons": ["dagger", "sword_and_dagger"]}, 2),
+        ("d6", {"weapons": ["sword"], "gear": ["cuirass", "sallet", "round_shield"]}, 1),
+        ("d6", {"weapons": ["zweihander"], "gear": ["cuirass", "sallet", "round_shield"]}, 0),
+        ("d6", {"toughness": 4, "gear": ["brigandine"], "traits": ["ironborn"]}, 2),
+        ("combined", {"sorcery": 5, "weapons": ["sword"], "gear": ["pavise"]}, 1),
+    ],
+)
+def test_a_die_past_the_fourth_costs_extra_whatever_gives_it(rules, kit, dice):
+    book = load_rules(rules)
+    fighter, free = book.struct(Fighter, {"name": "X", "hp": 24} | kit), book.amended({"armoury": {"extra_die": 0}})
+    assert prices.cost(book, fighter) - prices.cost(free, fighter) == dice * book.armoury.extra_die

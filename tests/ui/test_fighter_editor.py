@@ -85,3 +85,15 @@ def test_the_sheet_counts_the_health_that_gear_gives():
     fighter = book.struct(Fighter, {"name": "Karl", "hp": 100, "gear": [{"name": "charm", "bonus": {"hp": 15}}]})
     assert full_health(fighter) == 115
     assert "115/115" in fighter_preview(Player().app.say, book, fighter)[0].text
+
+
+def test_a_price_includes_what_the_extra_die_will_cost():
+    book = load_rules("d6")
+    player = armoury("d6").select("Melee").press("right " * 2)
+    assert f"costs {5 * book.armoury.point + book.armoury.extra_die} gold" in player.text
+    editor, price = player.screen, book.get("trait", "fencer").price + book.armoury.extra_die
+    gold = editor.gold
+    assert str(price) in player.choose("Traits").select("Fencer").text
+    assert "past 4 dice" in " ".join(player.text.split())
+    player.press("enter")
+    assert gold - editor.gold == price

@@ -36,3 +36,4 @@ build-pick = Characteristic { $n } of 2
 build-empty = Nothing to choose yet
 build-about-empty = Spells appear here once you have mastery in a school of magic.
 build-one-speciality = Only one characteristic may be above { $most }. Lower the other first.
+build-extra-dice = The price includes { $gold } gold for taking a pool past { $most } dice.

@@ -73,6 +73,7 @@ rule-armoury-hp = The HP of a built fighter, before traits and gear.
 rule-armoury-bandage = The price of a bandage.
 rule-armoury-point = The nth point of a characteristic costs n times this, and the top one thrice as much again.
 rule-armoury-most_points = The most points that can be bought in one characteristic.
+rule-armoury-extra_die = What each die of a pool costs on top, from one below the most points upward, whether points, gear or traits give it.
 rule-armoury-characteristics = The characteristics that are for sale.
 rule-starter-written = Wrote { $file }. Edit it, check it with “landsknecht check { $file }”, and use it with --rules { $file }.
 rule-starter-intro = House rules for Landsknecht. Remove the # before a setting to change it; whatever you leave alone stays as shipped.

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from functools import partial
-from typing import Any
+
+from msgspec import structs
 
 from game.content import prices
 from game.content.reader import Raw
@@ -43,6 +44,10 @@ def newcomer(app: App, book: Rulebook) -> Raw:
 def copy_of(app: App, book: Rulebook, hero: Fighter) -> Raw:
     raw = {key: value for key, value in book.raw("fighter", hero.kind).items() if key not in ("kind", "label", "about")}
     return deepcopy(raw) | {"name": app.say.name(hero)}
+
+
+def _replaces(new: Entry, old: Entry) -> bool:
+    return isinstance(new, Worn) and isinstance(old, Worn) and new.slot == old.slot != "relic"
 
 
 class FighterEditor(Menu):
@@ -100,7 +105,8 @@ class FighterEditor(Menu):
         for name in book.armoury.characteristics:
             about, point = say(f"build-about-{name}"), getattr(fighter, name) + 1
             if point <= book.armoury.most_points:
-                about += " " + say("build-next-point", gold=prices.point_price(book, point))
+                gold = prices.point_price(book, point) + self._for_dice(name, point)
+                about += " " + say("build-next-point", gold=gold)
             items.append(self._counter(say.word(name), name, book.armoury.most_points, about))
         for shelf in ("weapons", "gear", "traits", "schools", "spells", "supplies"):
             if book.has(f"fighter.{shelf}"):
@@ -132,12 +138,23 @@ class FighterEditor(Menu):
         now = getattr(self.fighter, key)
         return MenuItem(label, None, lambda: [Line(about), Line(""), *self._preview()], str(now), turn)
 
-    def _ware(self, entry: Entry, take: Callable[[], object], mark: str = "") -> MenuItem:
-        detail = partial(describe, self.say, self.book.rules, entry)
-        return MenuItem(mark + capital(self.say.name(entry)), take, detail, str(entry.price))
+    def _for_dice(self, key: str, value: object) -> int:
+        """What the change would add for dice past the usual."""
+        changed = structs.replace(self.fighter, **{key: value})
+        return max(0, prices.extra_dice_price(self.book, changed) - prices.extra_dice_price(self.book, self.fighter))
+
+    def _ware(self, entry: Entry, take: Callable[[], object], mark: str = "", for_dice: int = 0) -> MenuItem:
+        def detail() -> list[Line]:
+            extra = [Line(self.say("build-extra-dice", gold=for_dice, most=prices.usual_dice(self.book)))]
+            return [*describe(self.say, self.book.rules, entry), *(extra if for_dice else ())]
+
+        return MenuItem(mark + capital(self.say.name(entry)), take, detail, str(entry.price + for_dice))
 
     def _choose_people(self, peoples: Sequence[Trait]) -> None:
-        items = [self._ware(people, partial(self.change, "people", people.name)) for people in peoples]
+        items = [
+            self._ware(people, partial(self.change, "people", people.name), "", self._for_dice("people", people))
+            for people in peoples
+        ]
         choose(self.app, self.say("build-people"), items)
 
     def _shelf(self, shelf: str) -> list[MenuItem]:
@@ -145,18 +162,15 @@ class FighterEditor(Menu):
         items = [self._ware(entry, partial(self._owned, shelf, index), "✓ ") for index, entry in enumerate(owned)]
         for entry in sorted(self.book.all(_SHELVES[shelf]), key=lambda e: (getattr(e, "slot", ""), e.price)):
             if self._on_sale(entry) and (isinstance(entry, Weapon | Supply) or entry not in owned):
-                items.append(self._ware(entry, partial(self._buy, shelf, written, entry), "  "))
+                kept = [n for n, had in enumerate(owned) if not _replaces(entry, had)]
+                buy = partial(self.change, shelf, [*(written[n] for n in kept), entry.name])
+                items.append(self._ware(entry, buy, "  ", self._for_dice(shelf, (*(owned[n] for n in kept), entry))))
         return items
 
     def _on_sale(self, entry: Entry) -> bool:
         if isinstance(entry, Spell) and entry.school:
             return entry.level <= self.fighter.schools.get(entry.school.name, 0)
         return entry.price != 0 and not getattr(entry, "innate", False)
-
-    def _buy(self, shelf: str, written: list[Any], entry: Entry) -> None:
-        if isinstance(entry, Worn) and entry.slot != "relic":
-            written = [raw for raw, piece in zip(written, self.fighter.gear, strict=True) if piece.slot != entry.slot]
-        self.change(shelf, [*written, entry.name])
 
     def _owned(self, shelf: str, index: int) -> None:
         say, entry, written = self.say, getattr(self.fighter, shelf)[index], self.raw[shelf]
