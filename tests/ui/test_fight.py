@@ -361,3 +361,10 @@ def test_a_wind_up_is_marked_on_the_map_and_can_be_asked_for():
 def test_an_old_setting_keeps_a_key_that_a_newer_command_wants():
     check_keys({"defend": "s"})
     assert [command_of(Settings(keys={"defend": "s"}), key) for key in "se"] == ["defend", "ability"]
+
+
+@pytest.mark.parametrize(("effects", "second"), [([], o.Attack), (["stun"], o.Approach)])
+def test_attack_counts_on_meeting_halfway_only_an_enemy_who_can_come(effects, second):
+    player = Player().play(scene("combined", [karl(**STURDY), wolf((6, 1), ai="berserk", effects=effects, **STURDY)]))
+    player.press("a a")
+    assert [type(order) for order in drafted(player)] == [o.Approach, second]

@@ -184,7 +184,9 @@ class Draft:
         if not self.reaches(enemy) and (door := self._door_before(enemy)):
             return o.Approach(enemy.id) if door in self.so_far else door
         gap = steps_between(self.view.field, self.place, enemy.at) - reach_of(self.weapon)
-        may_meet = self.sealed and self.so_far and gap <= (usual_steps(self.view, enemy) if enemy.reach <= 2 else 1)
+        held = not enemy.actions or enemy.totals.rooted or enemy.channel or enemy.marked
+        comes = 0 if held else usual_steps(self.view, enemy) if enemy.reach <= 2 else 1
+        may_meet = self.sealed and self.so_far and gap <= comes
         if may_meet and self.weapon and self.weapon.range:
             may_meet = self.view.field.reaches(self.place, enemy.at, distance(self.place, enemy.at))
         return o.Attack(enemy.id) if self.reaches(enemy) or may_meet else o.Approach(enemy.id)
