@@ -6,6 +6,7 @@ odds-lost = HP lost
 odds-defences-0 = unguarded
 odds-defences-1 = defending
 odds-own-weapon = Your weapon breaks: { $chance }
+odds-arrival = In reach in one move { $one }, in two { $two }
 odds-attack = One attack on { $name }
 odds-charge = A charge (+{ $bonus }) at { $name }
 odds-on-arrival = Once in reach of { $name }

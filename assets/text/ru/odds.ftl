@@ -6,6 +6,7 @@ odds-lost = урон ХП
 odds-defences-0 = открыт
 odds-defences-1 = в защите
 odds-own-weapon = Ваше оружие сломается: { $chance }
+odds-arrival = Дойти за одно действие { $one }, за два { $two }
 odds-attack = Одна атака, цель — { $name }
 odds-charge = Натиск (+{ $bonus }), цель — { $name }
 odds-on-arrival = { $name }: когда подойдёте

@@ -11,6 +11,7 @@ from game.ui.widgets.canvas import Box, Canvas, Span, wrapped
 _PANEL_WIDTH = 42
 _PANEL_ROWS = 5
 _LEAST_TOP = 13
+_ROOMY_TOP = 17  # from here on the panel has a row more, for the chance of getting within reach
 _LEAST_LOG = 4
 _BESIDE_TITLE = 32
 _WIDE_BOARD = 50  # under one this wide, the orders fit one row
@@ -82,7 +83,7 @@ def lay_out(canvas: Canvas, view: View, cell: CellSize | None = None) -> Layout:
     top = min(field.height, down // cell.height) * cell.height + 4
     top = max(top, _LEAST_TOP, min(modest, 1 + _PANEL_ROWS + 3 * count))
     side = Box(board_width + 1, 1, min(width - board_width - 1, 72), top)
-    roster = min(top - _PANEL_ROWS, 2 + 3 * count)
+    roster = min(top - _PANEL_ROWS - (top >= _ROOMY_TOP), 2 + 3 * count)
     wide = board_width >= _WIDE_BOARD
     return Layout(
         cell=cell,

@@ -8,9 +8,11 @@ from game.model import orders as o
 from game.model.magic import Ability, Working
 from game.model.scene import TILES
 from game.model.values import Cell
+from game.odds.arrival import arrival_chances
 from game.odds.attack import attack_forecast
 from game.odds.figures import Odds, likely_defences
 from game.odds.working import working_forecast
+from game.questions.moves import close_enough
 from game.questions.reach import weapon_now
 from game.questions.swings import charge_of
 from game.questions.workings import aimed_at, touched_by, working_of
@@ -95,6 +97,17 @@ def odds_of_working(
     return draft.forecasts.get(key, start, at_once=not isinstance(working, Ability))
 
 
+def _arrival(say: Language, draft: Draft, enemy: Sheet) -> list[Line]:
+    """A blow that follows an approach is lost if the dice fall short."""
+    me, view = draft.me, draft.view
+    closing_in = all(isinstance(o.bare(order), o.Approach | o.Attack | o.Defend) for order in draft.so_far)
+    if not draft.sealed or not closing_in or close_enough(view, me, enemy):
+        return []
+    chances = arrival_chances(view, me, enemy, 2, 0 if draft.so_far else draft.held)
+    one, two = (percent(say, chance) for chance in chances)
+    return [Line(say("odds-arrival", one=one, two=two), tone="quiet")]
+
+
 def attack_panel(say: Language, draft: Draft, enemy: Sheet) -> Panel:
     view, me, guarded = draft.after(), draft.then, o.Defend in draft.view.ruleset.orders
     lines, how = [_headings(say, "hurt", "kill", "armour" if guarded else "mean")], draft.circumstances(enemy, 0)
@@ -102,8 +115,10 @@ def attack_panel(say: Language, draft: Draft, enemy: Sheet) -> Panel:
         odds = odds_of_attack(draft, enemy, defences)
         label = say(f"odds-defences-{defences}") if guarded else ""
         lines.append(_odds_row(say, label, odds, enemy.hp, "hurt", guarded))
+    lines += _arrival(say, draft, enemy)
     if odds and odds.weapon_breaks:
         lines.append(Line(say("odds-own-weapon", chance=roughly(say, odds.weapon_breaks, odds.exact)), tone="quiet"))
+
     if how.charge and (bonus := charge_of(view.house, me.totals, None)):
         return say("odds-charge", name=enemy.spec, bonus=bonus), lines
     return say("odds-attack" if draft.reaches(enemy) else "odds-on-arrival", name=enemy.spec), lines
