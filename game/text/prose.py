@@ -61,12 +61,13 @@ class Narrator:
         self.say, self.reveal = say, reveal
         self._start = seed % 9973
         self._told = Counter[str]()
+        self._dying: set[int] = set()
 
     def tell_all(self, events: Iterable[e.Event], view: View) -> list[Line]:
         return [line for event in events if (line := self.tell(event, view))]
 
     def tell(self, event: e.Event, view: View) -> Line | None:
-        if view.rules.hides(getattr(event, "effect", "")):
+        if self._is_past_caring(event) or view.rules.hides(getattr(event, "effect", "")):
             return None
         roles = ("who", "target", "by", "wanted")
         details: dict[str, object] = {
@@ -82,6 +83,17 @@ class Narrator:
         key, tone, topic = found
         told = self._own_sentence(key, details) or self._vary(key, details)
         return Line(capital(told), arithmetic(self.say, event), tone, topic)
+
+    def _is_past_caring(self, event: e.Event) -> bool:
+        """Effects wear off before the round's deaths, and it is no news that the dying come round."""
+        match event:
+            case e.Struck(hp=0, target=who) | e.Attacked(hp=0, target=who) | e.Hurt(hp=0, who=who):
+                self._dying.add(who)
+            case e.Healed(target=who) | e.Revived(target=who) | e.FateRolled(who=who):
+                self._dying.discard(who)
+            case e.RoundBegan():
+                self._dying.clear()
+        return type(event) is e.Recovered and event.who in self._dying
 
     def _own_sentence(self, key: str, details: dict[str, object]) -> str:
         """An entry's `says`, with the names put in."""

@@ -15,7 +15,7 @@ from game.records.match import Match
 from game.rulesets import RULE_SETS
 from game.text.language import LANGUAGES, Language
 from game.text.prose import Narrator
-from tests.fights import d6, karl, wolf
+from tests.fights import SWORD, combined, d6, karl, wolf
 from tests.rulesets.test_contract import random_scene
 
 # A run of signed terms, each with its words, and then the result.
@@ -116,3 +116,10 @@ def test_russian_has_no_english_left_in_it(rules):
 def test_sentences_vary():
     guards = [line.text.split()[-1] for event, line in told("d100", "en") if isinstance(event, e.Guarded)]
     assert len(set(guards[:3])) == 3
+
+
+@pytest.mark.parametrize(("roll", "told"), [(30, True), (60, False)])
+def test_the_dying_do_not_come_round(roll, told):
+    fight = combined([karl(weapons=[SWORD]), wolf(hp=50, effects=["stun"])], f"Karl: attack [{roll}]")
+    lines = Narrator(Language("en")).tell_all(fight.events, fight.view)
+    assert ("Wolf comes round." in [line.text for line in lines]) == told
