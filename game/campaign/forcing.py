@@ -6,8 +6,9 @@ from functools import partial
 from game.campaign import deeds, kit, walking
 from game.campaign.checks import scaled, ways_to_try
 from game.campaign.journey import Choice, Journey
-from game.campaign.run import Member
+from game.campaign.run import Member, Ware
 from game.core.field import distance
+from game.model.gear import Weapon
 from game.model.values import Cell
 
 
@@ -31,6 +32,14 @@ def _force_door(journey: Journey, door: Cell, who: int, passed: bool) -> None:
     walking.make_noise(journey)
 
 
+def _plain_find(journey: Journey) -> Ware | None:
+    """None is gold, which also stands in for a weapon that the hero has outgrown."""
+    ware = journey.any_ware() if journey.roll(2) == 1 else None
+    own = journey.run.hero.spec.weapons
+    outgrown = isinstance(ware, Weapon) and any(one.quality == "legendary" or one.price >= ware.price for one in own)
+    return None if outgrown else ware
+
+
 def _force_chest(journey: Journey, chest: Cell, who: int, passed: bool) -> None:
     ways, region = journey.ways, journey.region
     if not passed and ways.trap_percent:
@@ -42,7 +51,7 @@ def _force_chest(journey: Journey, chest: Cell, who: int, passed: bool) -> None:
         journey.tell("chest-ruined", "harm")
         return
     treasure = ways.treasure_percent and journey.roll(100) <= ways.treasure_percent
-    if ware := journey.any_treasure() if treasure else journey.any_ware() if journey.roll(2) == 1 else None:
+    if ware := journey.any_treasure() if treasure else _plain_find(journey):
         journey.tell("chest-item", "good", item=ware)
         kit.find(journey, ware)
     else:

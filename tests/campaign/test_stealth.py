@@ -1,10 +1,12 @@
 """Foes who are seen first, and contracts that ask for more than killing."""
 
 import pytest
+from msgspec import structs
 
 from game.campaign import campaign, forcing, walking
 from game.campaign.fights import begin_fight
 from game.model import events as e
+from game.model.gear import Weapon
 from game.model.orders import Defend
 from game.systems.health import wound
 from tests.campaign.roads import BLADE, RULES, at_site, do, end_fight, offered, rout, setting_out, without_deeds
@@ -166,3 +168,14 @@ def test_a_door_is_held_by_standing_at_it_when_the_time_is_up(rules, at, held):
     stand_fast(journey, 3)
     battle = journey.match.battle
     assert (battle.winner, battle.round) == (("blue", 2) if held else (None, 4))
+
+
+def test_a_chest_holds_no_weapon_that_the_hero_has_outgrown():
+    journey = in_hall(hp=100, waits="asleep")
+    hero = journey.run.hero
+
+    def weapons_found(**own):
+        hero.spec = structs.replace(hero.spec, weapons=(Weapon(name="own", **own),))
+        return {ware.name for _ in range(200) if isinstance(ware := forcing._plain_find(journey), Weapon)}
+
+    assert weapons_found(price=0) > weapons_found(price=80) > weapons_found(quality="legendary") == set()
