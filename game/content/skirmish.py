@@ -20,7 +20,7 @@ from game.model.scene import FLOOR, Scene
 
 SIDES = ("blue", "red")
 MOST_A_SIDE = 6
-_QUICK_SHARE = 45  # of the hero's price, in per cent: about four wins in five for somebody who only attacks
+_QUICK_SHARE = 55  # of the hero's price, in per cent: about four wins in five for somebody who only attacks
 _QUICK_PAIRS = 40
 _QUICK_GAP = 5
 

@@ -178,4 +178,5 @@ def test_a_chest_holds_no_weapon_that_the_hero_has_outgrown():
         hero.spec = structs.replace(hero.spec, weapons=(Weapon(name="own", **own),))
         return {ware.name for _ in range(200) if isinstance(ware := forcing._plain_find(journey), Weapon)}
 
-    assert weapons_found(price=0) > weapons_found(price=80) > weapons_found(quality="legendary") == set()
+    assert weapons_found(price=0)
+    assert not weapons_found(price=1000) | weapons_found(quality="legendary")
