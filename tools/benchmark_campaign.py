@@ -1,7 +1,7 @@
 """Measures the Road against its targets, and exits 1 if it misses one. Times are of the processor, on one core.
 
 python -m tools.benchmark_campaign [sites] [normal] [easy] [hard] [heroes] [routines] [tolls]
-    [--rules R]... [--runs N] [--seed FIRST] [--rank N]
+    [--rules R]... [--runs N] [--seed FIRST] [--rank N] [--hero ID]...
 
 `heroes` gives each hero N runs of their own, `routines` each fixed way of fighting, and `tolls` sets the likely cost
 that a contract shows beside what the veteran then paid.
@@ -59,10 +59,13 @@ def _shared_contracts(won: list[Result]) -> float:
     return mean(len(a & b) / len(a) for a, b in combinations(taken, 2)) if len(won) > 1 else 0
 
 
-def each_hero(book: Rulebook, seeds: range) -> bool:
-    won = {hero.name: sum(play_run(book, s, hero=hero).ending == "victory" for s in seeds) for hero in heroes(book)}
-    print(f"{book.rules.name}, victories in {len(seeds)} runs each: {_counted(Counter(won))}", flush=True)
-    return all(A_HEROS_VICTORIES[0] <= count / len(seeds) <= A_HEROS_VICTORIES[1] for count in won.values())
+def each_hero(book: Rulebook, seeds: range, only: list[str]) -> bool:
+    shares = []
+    for hero in [hero for hero in heroes(book) if not only or hero.name in only]:
+        won = sum(play_run(book, seed, hero=hero).ending == "victory" for seed in seeds)
+        print(f"{book.rules.name}, {hero.name}: {won} victories in {len(seeds)} runs", flush=True)
+        shares.append(won / len(seeds))
+    return all(A_HEROS_VICTORIES[0] <= share <= A_HEROS_VICTORIES[1] for share in shares)
 
 
 def routines(book: Rulebook, seeds: range) -> bool:
@@ -146,10 +149,11 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=200)
     parser.add_argument("--seed", type=int, default=10_000)
     parser.add_argument("--rank", type=int, default=0)
+    parser.add_argument("--hero", action="append", default=[])
     given = parser.parse_args()
     others: dict[str, Callable[[Rulebook, range], bool]] = {
         "sites": lambda book, seeds: sites(book, seeds[0]),
-        "heroes": each_hero,
+        "heroes": lambda book, seeds: each_hero(book, seeds, given.hero),
         "routines": routines,
         "tolls": tolls,
     }
