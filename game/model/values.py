@@ -1,6 +1,7 @@
 """The small values that every spec is made of."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import groupby
 from typing import Annotated, Literal
 
@@ -57,7 +58,7 @@ Quantity = Amount | Dice  # damage or healing whose dice don't explode
 def mean_of(quantity: Quantity) -> float:
     if isinstance(quantity, int):
         return quantity
-    return max(0.0, sum((sides + 1) / 2 for sides in quantity.each) + quantity.flat)
+    return max(0.0, (quantity.sides + sum(quantity.more) + len(quantity.each)) / 2 + quantity.flat)
 
 
 def variance_of(quantity: Quantity) -> float:
@@ -120,7 +121,7 @@ class Bonus(Value, frozen=True, cache_hash=True):
             return self
         if self is NO_BONUS:
             return other
-        return Bonus(*map(int.__add__, structs.astuple(self), structs.astuple(other)))
+        return _added(self, other)
 
     def __sub__(self, other: "Bonus") -> "Bonus":
         return Bonus(*map(int.__sub__, structs.astuple(self), structs.astuple(other)))
@@ -133,6 +134,12 @@ class Bonus(Value, frozen=True, cache_hash=True):
 
     def parts(self) -> dict[str, int]:
         return {name: value for name, value in structs.asdict(self).items() if value}
+
+
+@lru_cache(maxsize=1024)
+def _added(one: Bonus, other: Bonus) -> Bonus:
+    """The same few sums come up whenever somebody's hands or effects change."""
+    return Bonus(*map(int.__add__, structs.astuple(one), structs.astuple(other)))
 
 
 NO_BONUS = Bonus()

@@ -1,5 +1,6 @@
 """What spells, supplies and psi are worth to a veteran."""
 
+from functools import lru_cache
 from math import ceil
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from game.ai.veteran.situation import Situation
 from game.ai.veteran.spell_effects import Prices
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
+from game.core.sheet import Sheet
 from game.model.magic import Spell, Working
 from game.model.orders import Cast, Use
 from game.model.values import Cell
@@ -34,31 +36,54 @@ class Aim(Struct, frozen=True, gc=False):
         return (Cast if type(self.working) is Spell else Use)(self.working.name, self.target, at)
 
 
+@lru_cache(maxsize=512)
+def _touches_one(working: Working) -> tuple[bool, bool] | None:
+    """If it does nothing but to the one it is aimed at: whether it touches an enemy, and whether an ally."""
+    wide = working.target == "cell" or working.radius or working.line or working.spares_target
+    return None if wide or working.blink or stirring(working) else (touches(working, False), touches(working, True))
+
+
 class SpellChoices:
     """Each spell is looked into only when it can be cast, or when psi has to be priced."""
 
     def __init__(self, situation: Situation) -> None:
         self.situation, me = situation, situation.me
         self.workings: list[Working] = [*me.spec.spells]
-        self.workings += [supply_named(me.spec, name) for name in dict.fromkeys(me.supplies)]
+        if me.supplies:
+            self.workings += [supply_named(me.spec, name) for name in dict.fromkeys(me.supplies)]
         self.abilities = None
         if me.abilities:
             ready = ready_abilities(me)
             self.workings += [one for one in ready if one.blink]  # weighed with other ways of moving
             self.abilities = AbilityChoices(situation, [one for one in ready if not one.blink])
-        self._aims: dict[tuple[type, str], list[Aim]] = {}
+        self._aims: dict[int, list[Aim]] = {}
         self._reserves: dict[float, float] = {}
         self._prices: dict[tuple[str, int, int], float] = {}
 
     def aims(self, working: Working) -> list[Aim]:
         """Those that do any good, in range or not. The best first."""
-        if (known := self._aims.get(key := (type(working), working.name))) is None:
-            places = [] if working.blink else self._places(working)  # a blink is weighed with other ways of moving
-            worths = self.worths(working, [centre for centre, _ in places])
-            known = [Aim(worth, working, *place) for worth, place in zip(worths, places, strict=True) if worth > 0]
-            known.sort(key=lambda aim: -aim.worth)
-            self._aims[key] = known
+        if (known := self._aims.get(id(working))) is None:  # their spec keeps every working alive
+            touched = _touches_one(working)
+            known = self._aims[id(working)] = self._at_one(working, touched) if touched else self._at_areas(working)
+            if len(known) > 1:
+                known.sort(key=lambda aim: -aim.worth)
         return known
+
+    def _at_one(self, working: Working, touched: tuple[bool, bool]) -> list[Aim]:
+        situation, me, aims = self.situation, self.situation.me, []
+        for other in self._marks(working):
+            prices, hit = Prices(situation, working), touched[other.side == me.side]
+            worth = prices.of_touching(other) if hit else 0.0
+            if serves_maker(working):
+                worth += good_to_maker(prices, working, (other,) if hit else ())
+            if worth > 0:
+                aims.append(Aim(worth, working, other.at, 0 if other is me else other.id))
+        return aims
+
+    def _at_areas(self, working: Working) -> list[Aim]:
+        places = [] if working.blink else self._places(working)  # a blink is weighed with other ways of moving
+        worths = self.worths(working, [centre for centre, _ in places])
+        return [Aim(worth, working, *place) for worth, place in zip(worths, places, strict=True) if worth > 0]
 
     def reserve(self, psi: float) -> float:
         """What a pool is worth as the spells that it will pay for."""
@@ -143,9 +168,14 @@ class SpellChoices:
         if working.target == "cell":
             near = situation.enemies if is_for_enemies(working) else [me, *situation.allies]
             return [(centre, 0) for centre in centres_for(situation, working, near)]
+        return [(one.at, 0 if one is me else one.id) for one in self._marks(working)]
+
+    def _marks(self, working: Working) -> list[Sheet]:
+        """Those whom it can be aimed at."""
+        situation = self.situation
         if working.target == "enemy":
-            return [(enemy.at, enemy.id) for enemy in situation.enemies]
-        return [(me.at, 0), *[(ally.at, ally.id) for ally in situation.allies if working.target == "ally"]]
+            return situation.enemies
+        return [situation.me, *situation.allies] if working.target == "ally" else [situation.me]
 
     def worths(self, working: Working, centres: list[Cell]) -> list[float]:
         """Of having it land on each."""
