@@ -179,3 +179,9 @@ def test_it_drops_a_heavy_gun_for_a_blade_at_close_quarters():
     gun = {"name": "gun", "strength": 6, "hands": 2, "range": 7, "bonus": {"actions": -1}}
     owner = {"weapons": [gun, BLADE | {"strength": 1}]}
     assert Draw("blade") in Watch(drawn("d6", ".....Aa", A=owner)).orders("A")
+
+
+@pytest.mark.parametrize("shooting, shoots", [(0, False), (1, False), (4, True)])
+def test_in_turns_a_poor_shot_walks_up_and_punches(shooting, shoots):
+    watch = Watch(drawn("d6", "A..a", A={"weapons": [{"name": "sling", "range": 5}], "shooting": shooting, "melee": 4}))
+    assert type(watch.orders("A")[0]) is (Attack if shoots else Move)

@@ -17,6 +17,8 @@ from game.questions.reach import weapon_used
 from game.questions.swings import charge_of
 from game.questions.totals import totals_holding
 
+_POOR_SHOT = 3  # with so many times their dice of Shooting in Melee, they do better to walk up and punch
+
 
 def war_spell(sheet: Sheet) -> Spell | None:
     harmful = [spell for spell in sheet.spec.spells if spell.damage and spell.hostile]
@@ -27,6 +29,8 @@ class Profile:
     """Equal sheets share one, which makes it a quick key. `pools`: attacks are contests of dice pools."""
 
     def __init__(self, rules: Rules, pools: bool, sheet: Sheet) -> None:
+        if pools and shoots(sheet.weapon) and _POOR_SHOT * sheet.totals.shooting <= sheet.totals.melee:
+            sheet = structs.replace(sheet, weapon=None)  # or both sides would reckon a good puncher harmless
         self.rules, self.house, self.pools, self.sheet = rules, rules.house, pools, sheet
         self.id, self.side, self.totals, self.weapon = sheet.id, sheet.side, sheet.totals, sheet.weapon
         self.actions = actions_of(self.house, sheet.totals)
