@@ -53,14 +53,18 @@ def _is_plain_attack(view: SheetBoard, me: Sheet, order: Order) -> bool:
     return type(order) is Attack and not order.psi and view.fighters.get(order.target, me).side != me.side
 
 
+def _is_step(view: SheetBoard, order: Order) -> bool:
+    return type(order) is Move and order.to in view.field.steps
+
+
 def check_sealed(view: SheetBoard, decision: Decision, orders: Sequence[Order]) -> None:
     if decision.question == "fate":
         return _check_fate(orders)
     me = view.fighters[decision.fighter]
     if len(orders) <= decision.actions and not (decision.given or decision.held or me.channel):
-        # Plain blows and guards change nothing that a later order depends on, so they need no rehearsal.
+        # Plain blows, guards and steps change nothing that a later order depends on, so they need no rehearsal.
         for order in orders:
-            if not (type(order) is Defend or _is_plain_attack(view, me, order)):
+            if not (type(order) is Defend or _is_plain_attack(view, me, order) or _is_step(view, order)):
                 break
         else:
             return None
@@ -83,7 +87,7 @@ def check_action(view: SheetBoard, decision: Decision, orders: Sequence[Order]) 
         me = view.fighters[decision.fighter]
         if decision.actions and not me.channel and _is_plain_attack(view, me, order):
             return None
-        if type(order) is Move and decision.actions and not me.channel and order.to in view.field.steps:
+        if decision.actions and not me.channel and _is_step(view, order):
             if decision.actions >= view.house.disengage_actions:
                 return None
         else:

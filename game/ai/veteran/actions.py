@@ -115,13 +115,18 @@ class ActionPlan:
 
     def _loss(self, guards: Guards, wounds: float) -> float:
         situation, incoming = self.situation, self.incoming
+        if (known := incoming.losses.get(key := (guards, wounds, self.wounds[1]))) is not None:
+            return known
         wound, me, wounds = situation.values.wound, situation.me.id, wounds + incoming.magic
         loss = (1 - incoming.chance) * wound(me, wounds, self.wounds[1]) if wounds and incoming.chance < 1 else 0.0
         if incoming.chance:
             through, variance = self.past(guards) if guards[0] else (incoming.mean, incoming.variance)
             variance = self.wounds[1] + variance * incoming.share**2
             loss += incoming.chance * wound(me, wounds + through * incoming.share, variance)
-        return loss * situation.fear
+        loss *= situation.fear
+        if incoming is not CALM:  # which every fighter shares
+            incoming.losses[key] = loss
+        return loss
 
     def past(self, guards: Guards) -> Spread:
         """The incoming damage that gets past them."""

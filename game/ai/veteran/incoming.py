@@ -26,6 +26,7 @@ class IncomingBlows:
         self.magic = 0.0  # the share that spells take, whatever the guard
         self.drawn = 0.0  # what these blows would have cost comrades
         self.traps: list[tuple[Hidden, float]] = []  # what orders that meet an enemy's conditions are likely to cost
+        self.losses: dict[object, float] = {}  # what they cost with given guards and wounds, as plans have asked
 
 
 def _attacks(threat: Threat, busy: bool, start: Cell, then: Cell) -> tuple[float, int]:

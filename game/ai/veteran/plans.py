@@ -1,17 +1,21 @@
 """What planning a round of sealed orders and planning a turn have in common."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
+from game.ai.veteran.blows import blow
 from game.ai.veteran.destinations import Destinations
 from game.ai.veteran.fighter_value import matchup
 from game.ai.veteran.positions import Positions
-from game.ai.veteran.profiles import Profile
+from game.ai.veteran.profiles import Loadout, Profile
 from game.ai.veteran.situation import Situation
 from game.ai.veteran.spells import Aim, SpellChoices
 from game.ai.veteran.threats import Threat
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
 from game.core.sheet import Sheet
+from game.model.gear import Weapon
 from game.model.magic import Spell, Working
 from game.model.orders import Open, Order, Orders
 from game.model.scene import BARRED_DOOR
@@ -27,6 +31,23 @@ class Swap(Struct, frozen=True, gc=False):
     loading: int
     orders: Orders
     gain: float  # in the rounds after this one
+
+
+@lru_cache(maxsize=1024)
+def _promising(loadout: Loadout, enemy: Profile) -> list[tuple[Weapon, Profile]]:
+    """The spares that could be better in some position. Most are a dagger that never is."""
+    held = loadout.held
+    if held.shoots or held.sizes_up or enemy.sizes_up or held.reload:
+        return loadout.spares
+    mean, _, past_armour = blow(held, enemy)
+
+    def is_worse(spare: Profile) -> bool:
+        if spare.shoots or spare.sizes_up or spare.reach > held.reach or spare.actions > held.actions:
+            return False
+        most, _, pierces = blow(spare, enemy, flanked=spare.flanks)
+        return most <= mean and pierces <= past_armour
+
+    return [(weapon, spare) for weapon, spare in loadout.spares if not is_worse(spare)]
 
 
 class Planner:
@@ -74,8 +95,11 @@ class Planner:
         if not situation.loadout.spares:
             return []
         enemy, walk = situation.nearest()
+        spares = _promising(situation.loadout, situation.profiles[enemy.id])
+        if not spares:
+            return []
         now, swaps = self._round_with(situation.held, enemy, walk), []
-        for weapon, held in situation.loadout.spares:
+        for weapon, held in spares:
             then = self._round_with(held, enemy, walk)
             another = me.loading and not situation.sealed and me.weapon and weapon.name == me.weapon.name
             if then - now <= situation.round / 20 and not another:
