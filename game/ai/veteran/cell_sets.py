@@ -106,6 +106,9 @@ class CellSets:
         return rings
 
 
+rings_round = lru_cache(maxsize=1024)(CellSets.rings)
+
+
 def steps_into(rings: list[int], zone: int) -> int | None:
     if not rings[-1] & zone:
         return None

@@ -1,13 +1,30 @@
 """The few cells that are worth a plan of going there."""
 
-from game.ai.veteran.cell_sets import steps_into
+from functools import lru_cache
+
+from game.ai.veteran.cell_sets import rings_round, steps_into
 from game.ai.veteran.positions import Positions
-from game.core.field import distance
+from game.core.field import Field, distance
 from game.core.paths import FAR, Slope, route, slope_to, steps_between, vantage
 from game.core.sheet import Sheet
 from game.model.gear import reach_of
 from game.model.scene import SHUT
 from game.model.values import Cell
+
+
+@lru_cache(maxsize=256)
+def _through_doors(field: Field, at: Cell, goal: Cell) -> list[Cell]:
+    """The way as far as the first shut door on it; `route` would go any distance round."""
+    slope = slope_to(field, goal, True)
+    return _down(field, at, slope, goal) if slope[at[1]][at[0]] < slope_to(field, goal)[at[1]][at[0]] else []
+
+
+def _down(field: Field, at: Cell, slope: Slope, goal: Cell) -> list[Cell]:
+    way = []
+    while at != goal and field.tiles[at] not in SHUT:
+        at = min(field.around(at), key=lambda cell: (slope[cell[1]][cell[0]], distance(cell, goal)))
+        way.append(at)
+    return way
 
 
 class Destinations:
@@ -27,7 +44,7 @@ class Destinations:
         self._farthest: dict[int, Cell] = {}
 
     def _rings(self, steps: int, taken: int) -> list[int]:
-        return self.situation.cell_sets.rings(self.situation.me.at, steps, taken)
+        return rings_round(self.situation.cell_sets, self.situation.me.at, steps, taken)
 
     @property
     def way(self) -> list[Cell]:
@@ -40,7 +57,7 @@ class Destinations:
         situation, me = self.situation, self.situation.me
         if self.positions.goes_round:
             enemy, slope = min(self.positions.slopes, key=lambda one: one[1][me.at[1]][me.at[0]])
-            return self._down(slope, enemy.at)
+            return _down(situation.field, me.at, slope, enemy.at)
         enemy, walk = situation.nearest()
         goal: Cell | None = enemy.at
         if walk >= FAR:
@@ -50,26 +67,13 @@ class Destinations:
             goal = min(goals, key=lambda cell: steps_between(situation.field, me.at, cell), default=None)
         if goal is None:
             return []
-        if situation.field.has_doors and (through := self._through_doors(goal)):
+        if situation.field.has_doors and (through := _through_doors(situation.field, me.at, goal)):
             return through
         way, cell_sets = route(situation.field, me.at, goal, ()), situation.cell_sets
         # Somebody in a narrow place bars it. In the open, they matter only if they are still there for this move.
         barring = cell_sets.doorways if situation.sealed else cell_sets.doorways | cell_sets.spread(self.rings[-1])
         if situation.taken & barring & cell_sets.mask(way[:-1]):
             return route(situation.field, me.at, goal, situation.view.taken())
-        return way
-
-    def _through_doors(self, goal: Cell) -> list[Cell]:
-        """The way as far as the first shut door on it; `route` would go any distance round."""
-        field, at = self.situation.field, self.situation.me.at
-        slope = slope_to(field, goal, True)
-        return self._down(slope, goal) if slope[at[1]][at[0]] < slope_to(field, goal)[at[1]][at[0]] else []
-
-    def _down(self, slope: Slope, goal: Cell) -> list[Cell]:
-        field, at, way = self.situation.field, self.situation.me.at, list[Cell]()
-        while at != goal and field.tiles[at] not in SHUT:
-            at = min(field.around(at), key=lambda cell: (slope[cell[1]][cell[0]], distance(cell, goal)))
-            way.append(at)
         return way
 
     def steps_to(self, cell: Cell) -> int:

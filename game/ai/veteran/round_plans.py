@@ -2,11 +2,12 @@
 
 from game.ai.veteran.actions import DEFEND, ActionPlan, Targets
 from game.ai.veteran.blows import Harm
-from game.ai.veteran.cell_sets import steps_into
+from game.ai.veteran.cell_sets import rings_round, steps_into
 from game.ai.veteran.errands import is_called_away
 from game.ai.veteran.incoming import Incoming
 from game.ai.veteran.plans import Plan, Planner, Swap
 from game.ai.veteran.situation import Situation
+from game.ai.veteran.spells import SpellChoices
 from game.ai.veteran.threats import free_attacks, threats_to
 from game.ai.weights import WEIGHTS
 from game.core.field import distance
@@ -90,10 +91,7 @@ class RoundPlanner(Planner):
         situation, spells = self.situation, self.spells
         plans = [(here.worth, tuple(here.orders))]
         if spells and self.me.spec.spells and not situation.engaged:
-            pressed = here.incoming.chance > WEIGHTS.calm and not here.strikes
-            if self.roll or pressed or spells.better_elsewhere(here.gain):
-                return []
-            if max(here.gain, spells.focus()) < WEIGHTS.content * situation.round:
+            if not self._casts_from_here(here, spells):
                 return []
         elif not self._stays_put(here):
             return [(0.0, (Roll(),))] if not (self.roll or swaps) and self._rolls_first(here) else []
@@ -103,6 +101,15 @@ class RoundPlanner(Planner):
             plan = self._fill(self._holding(swap), self.actions - len(swap.orders))
             plans.append((plan.worth + swap.gain, (*swap.orders[: self.actions], *plan.orders)))
         return plans
+
+    def _casts_from_here(self, here: ActionPlan, spells: SpellChoices) -> bool:
+        """Whether a mage with nobody beside them has enough to do where they stand."""
+        enough, pressed = WEIGHTS.content * self.situation.round, here.incoming.chance > WEIGHTS.calm
+        if pressed and here.casts and here.gain > enough:
+            return True  # the other action is wanted for a guard or a bandage
+        if self.roll or (pressed and not here.strikes) or spells.better_elsewhere(here.gain):
+            return False
+        return here.gain >= enough or spells.focus() >= enough
 
     def _rolls_first(self, here: ActionPlan) -> bool:
         """Their first action will be a move or a guard in any case, and the roll says which."""
@@ -232,7 +239,8 @@ class RoundPlanner(Planner):
                 ring = rings[steps] & zone
             else:
                 last = rings[steps] & zone
-                ring = rings[self.stride] & cell_sets.rings(cell_sets.nearest(last, me.at), steps - self.stride, 0)[-1]
+                back = rings_round(cell_sets, cell_sets.nearest(last, me.at), steps - self.stride, 0)
+                ring = rings[self.stride] & back[-1]
             cell = (
                 cell_sets.nearest(ring, ((me.at[0] + enemy.at[0]) / 2, (me.at[1] + enemy.at[1]) / 2)) if ring else me.at
             )

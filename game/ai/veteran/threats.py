@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.ai.veteran.blows import Harm, blow, share, spell_effect
-from game.ai.veteran.cell_sets import CellSets, steps_into
+from game.ai.veteran.cell_sets import rings_round, steps_into
 from game.ai.veteran.overview import Overview
 from game.ai.veteran.situation import Situation
 from game.core.sheet import Sheet
@@ -58,15 +58,12 @@ class Threat:
         return free, pinned
 
 
-_rings = lru_cache(maxsize=256)(CellSets.rings)
-
-
 class Foe:
     """An enemy's threats, when they can't walk through the `blocked` cells."""
 
     def __init__(self, overview: Overview, id_: int, sealed: bool, blocked: int) -> None:
         sheet, profile = overview.fighters[id_], overview.profiles[id_]
-        rings = _rings(overview.cell_sets, sheet.at, len(profile.gaits[sealed].attacks[0]) - 1, blocked)
+        rings = rings_round(overview.cell_sets, sheet.at, len(profile.gaits[sealed].attacks[0]) - 1, blocked)
         weapon = Threat(overview, sheet, sealed, rings, None, False)
         # Each as it is, and as it is with one of ours beside them.
         self.threats = [(weapon, Threat(overview, sheet, sealed, rings, None, True) if weapon.shoots else weapon)]
