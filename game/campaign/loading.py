@@ -39,8 +39,10 @@ def with_bosses(book: Rulebook) -> Rulebook:
     return book.with_entries(ours, shipped=True)
 
 
+@cache
 def count_of_ranks() -> int:
-    return len(_files()["rank"])
+    """The first screen asks, and shouldn't wait for the Road's other files."""
+    return len(read_toml(ASSETS / "campaign" / "ranks.toml")["rank"])
 
 
 def _section(book: Rulebook, name: str, cls: type[E]) -> dict[str, E]:
