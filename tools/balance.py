@@ -1,6 +1,8 @@
 """Measures the shipped content against its balance targets, and exits 1 if one is missed.
 
 python -m tools.balance [PART]... [--rules R] [--seed N] [--effort PERCENT] [--jobs N]
+
+Lopsided builds are left to `landsknecht best`, which searches for them.
 """
 
 import argparse
@@ -13,7 +15,6 @@ from msgspec import structs
 from game.ai import LAB_AI, TACTICS
 from game.ai.footwork import in_reach
 from game.ai.tactic import Tactic
-from game.content.prices import check_spread, cost
 from game.content.rulebook import Rulebook, load_rules
 from game.content.scenes import OPEN_FIELD, load_scene, shipped_scenes
 from game.content.skirmish import heroes, with_leaders
@@ -30,63 +31,6 @@ from game.rulesets import RULE_SETS
 
 FAIR, ROUNDS, LEAST_COST = (0.35, 0.65), (3, 10), 0.9
 Line = tuple[bool, str]  # whether the target is met, and the figure
-
-Kit = dict[str, object]
-_GUARD: Kit = {
-    "weapons": ["katzbalger"], "people": "goblinkin", "gear": ["pavise", "brigandine"], "traits": ["fencer"],
-}  # fmt: skip
-_STOUT: Kit = {"weapons": ["katzbalger"], "gear": ["pavise", "brigandine", "kettle_hat"], "traits": ["fencer", "hardy"]}
-_PLATE: Kit = {"weapons": ["sword"], "gear": ["pavise", "plate", "beret"]}
-_TOUGH: Kit = {"toughness": 4, "bandages": 3}
-_POOLS: Kit = {"melee": 5, "strength": 4, "toughness": 4, "weapons": ["sword"]}
-# Builds that the armoury allows and that put their gold into one idea.
-EXTREMES: dict[str, dict[str, dict[str, Kit]]] = {
-    "shield": {
-        "d100": {"pavise, all guard": _GUARD | {"bandages": 2}, "pavise, stout": _STOUT, "pavise, plate": _PLATE},
-        "combined": {"pavise, all guard": _GUARD | _TOUGH, "pavise, stout": _STOUT | _TOUGH},
-        "d6": {"pavise": _POOLS | {"gear": ["pavise", "plate", "sallet"], "traits": ["hardy"]}},
-    },
-    "specialists": {
-        "combined": {
-            "siphoner": {
-                "sorcery": 5,
-                "spells": ["soul_siphon"],
-                "weapons": ["spear"],
-                "gear": ["brigandine", "sallet"],
-                "traits": ["hardy"],
-            },
-        },
-        "d6": {
-            "six dice of Toughness": {
-                "melee": 4,
-                "strength": 4,
-                "toughness": 5,
-                "people": "cragfolk",
-                "weapons": ["sword_and_dagger"],
-                "traits": ["hardy", "heavy_hand"],
-            },
-        },
-    },
-    "armour": {
-        "d6": {
-            "plate, helm, shield": _POOLS | {"gear": ["plate", "sallet", "round_shield"], "traits": ["hardy"]},
-            "ironborn": _POOLS | {"gear": ["cuirass", "sallet"], "traits": ["ironborn"]},
-        },
-    },
-}
-# The ready-made heroes spread their gold about, so an extreme also meets builds as single-minded as itself.
-_NIMBLE: Kit = {"strength": 4, "athletics": 4, "gear": ["doublet"]}
-RIVALS: dict[str, dict[str, Kit]] = {
-    "d100": {
-        "hewer": {"weapons": ["bardiche"], "gear": ["brigandine", "kettle_hat"], "traits": ["hardy", "heavy_hand"]},
-        "piercer": {"weapons": ["stiletto"], "gear": ["plate", "kettle_hat"], "traits": ["hardy"]},
-    },
-    "d6": {
-        "dodger": _NIMBLE | {"melee": 5, "people": "goblinkin", "weapons": ["sword_and_dagger"]},
-        "archer": _NIMBLE | {"shooting": 5, "weapons": ["crossbow"], "traits": ["hardy"]},
-        "pyromancer": _NIMBLE | {"melee": 3, "sorcery": 4, "weapons": ["sword"], "spells": ["firebolt", "flame_jet"]},
-    },
-}
 
 
 class Waiter(Tactic):
@@ -157,40 +101,6 @@ class Survey:
                 )
                 yield all(ROUNDS[0] <= n <= ROUNDS[1] for n in medians), f"{name:12}" + "; ".join(figures)
 
-    def _build(self, name: str, kit: Kit) -> Fighter:
-        book = self.book
-        base = {"name": name, "hp": book.armoury.hp, "role": "hero", "people": "human"}
-        build = book.struct(Fighter, base | ({"fate": True} if book.has("fighter.fate") else {}) | kit)
-        check_spread(book, build)
-        if not LEAST_COST * book.armoury.budget <= cost(book, build) <= book.armoury.budget:
-            print(f"note {book.rules.name}: {name} costs {cost(book, build)} of {book.armoury.budget}")
-        return build
-
-    def _extremes(self, idea: str, leaders: Sequence[str]) -> Iterator[Line]:
-        """Not the one right answer if something else within the budget beats it by more than chance explains."""
-        book, cast = self.book, heroes(self.book)
-        rivals = [self._build(*rival) for rival in RIVALS.get(book.rules.base, {}).items()]
-        field = cast + [rival for rival in rivals if cost(book, rival) <= book.armoury.budget]
-        for name, kit in EXTREMES[idea].get(book.rules.base, {}).items():
-            build = self._build(idea, kit)
-            price = cost(book, build)
-            for ai in leaders:
-                records = self._records([([build], [other]) for other in field], 60, TACTICS[ai])
-                scores = {other.name: record.score for other, record in zip(field, records, strict=True)}
-                banes = ", ".join(f"{other} {score.value:.0%}" for other, score in scores.items() if score.high < 0.5)
-                met = bool(banes) and LEAST_COST * book.armoury.budget <= price <= book.armoury.budget
-                score = shown(sum(records[: len(cast)], Record()).score)
-                yield met, f"{name}, {price} gold, {ai}: {score} against the heroes; loses to {banes or 'nobody'}"
-
-    def shield(self) -> Iterator[Line]:
-        return self._extremes("shield", ("cautious", LAB_AI))
-
-    def armour(self) -> Iterator[Line]:
-        return self._extremes("armour", (LAB_AI,))
-
-    def specialists(self) -> Iterator[Line]:
-        return self._extremes("specialists", (LAB_AI,))
-
     def waiting(self) -> Iterator[Line]:
         """Each hero of steel against a twin who comes: one who runs straight in, and one who thinks."""
         cast = [hero for hero in heroes(self.book) if not hero.spells and not hero.weapons[0].range]
@@ -212,13 +122,7 @@ class Survey:
                 yield FAIR[0] <= score.value <= FAIR[1], f"a mage against steel, {name}: {shown(score)}"
 
 
-PARTS = {
-    part.__name__: part
-    for part in (
-        Survey.heroes, Survey.items, Survey.scenes, Survey.shield, Survey.waiting, Survey.armour, Survey.specialists,
-        Survey.magic,
-    )
-}  # fmt: skip
+PARTS = {part.__name__: part for part in (Survey.heroes, Survey.items, Survey.scenes, Survey.waiting, Survey.magic)}
 
 
 def main() -> int:
