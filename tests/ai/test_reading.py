@@ -1,10 +1,11 @@
-"""A veteran reads tells and habits, and answers them with whatever abilities the data gives it."""
+"""An AI reads tells and habits, and answers them with whatever abilities the data gives it."""
 
 from collections import Counter
 
 import pytest
 
 from game.ai.guesses import HUNCHES, chance_of, guess_orders
+from game.ai.master.expectation import Expectation
 from game.model.orders import Attack, Defend, Use
 from tests.ai.drawn import Watch, drawn
 from tests.fights import trait
@@ -110,3 +111,17 @@ def test_a_wind_up_is_for_the_cornered_and_the_heedless(picture, enemy, pays):
 def test_and_for_one_who_has_done_nothing_but_attack():
     watch = Watch(drawn("d100", "... Ab. ...", A={"abilities": [SMASH], "hp": 2000}, b={"hp": 900}))
     assert "smash" in after(watch, 3, *[Attack(watch.ids["A"])] * 2)
+
+
+@pytest.mark.parametrize("rounds, only_that", [(2, False), (3, True)])
+def test_a_master_expects_a_routine_to_go_on(rounds, only_that):
+    watch = Watch(drawn("d100", "Ab", A=FENCER, b=FENCER))
+    me, enemy = watch.ids["A"], watch.ids["b"]
+    for _ in range(rounds):
+        watch.battle.submit(me, ())
+        watch.battle.submit(enemy, (Attack(me), Defend()))
+        watch.battle.next_round()
+    asked = {decision.fighter: decision for decision in watch.battle.pending}
+    expected = Expectation(watch.battle.view(watch["A"].side), asked, {enemy: (Attack(me), Attack(me))}, 1)
+    assert all(Defend() in plan[enemy] for plan in expected.likely()) == only_that
+    assert expected.can_choose() != only_that

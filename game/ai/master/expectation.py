@@ -18,11 +18,16 @@ from game.rulesets.legality import is_legal
 
 Joint = dict[int, Orders]  # a side's plan
 _GUESSES = 8  # throws of a habit's chances, to find one that fits a tell
+_RUT = 3  # rounds of the same orders, and of no others, after which they are expected again
 
 
 def bluffs_of(sheet: Sheet) -> list[Ability]:
     """The abilities that stand or fall by the other's sealed orders."""
     return [one for one in tricks_of(sheet)[::-1] if one.target == "enemy"]  # a universal trait's first
+
+
+def _in_a_rut(sheet: Sheet) -> bool:
+    return len(sheet.past) >= _RUT and len(set(sheet.past)) == 1
 
 
 class Expectation:
@@ -43,7 +48,8 @@ class Expectation:
         }
         ages = count()
         plans = [self._again(next(ages)) if name == "again" else minds[name] for name in WEIGHTS.expects]
-        return [self._known(plan, habits) for plan, habits in zip(plans, self.habits, strict=True)]
+        routines = {id_: orders for id_, orders in self._again(0).items() if _in_a_rut(self.view.fighters[id_])}
+        return [self._known(plan | routines, habits) for plan, habits in zip(plans, self.habits, strict=True)]
 
     def sharp(self, aimed: list[Joint]) -> list[Joint]:
         """What they might do if they saw through us. `aimed`: plans in which they turn on one of us."""
@@ -52,7 +58,9 @@ class Expectation:
         return [self._known(plan, self.habits[0]) for plan in (*plans, *aimed)]
 
     def can_choose(self) -> bool:
-        return any(len(habits) < len(self.obvious) for habits in self.habits)
+        """Whether any of them might depart from what is expected."""
+        free = [id_ for id_ in self.obvious if not _in_a_rut(self.view.fighters[id_])]
+        return any(id_ not in habits for habits in self.habits for id_ in free)
 
     def _habit(self, id_: int, throw: int) -> Orders | None:
         sheet = self.view.fighters[id_]
