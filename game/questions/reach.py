@@ -15,6 +15,13 @@ def engaged(board: Board[P], who: P, at: Cell | None = None) -> bool:
     return False
 
 
+def at_close_quarters(board: Board[P], who: P) -> bool:
+    """Beside an enemy, or with one at the end of a long weapon."""
+    if (weapon := who.weapon) and weapon.reach > 1 and not weapon.range:
+        return any(board.field.reaches(who.at, enemy.at, weapon.reach) for enemy in board.enemies(who))
+    return engaged(board, who)
+
+
 def weapon_used(weapon: Weapon | None, close: bool) -> Weapon | None:
     """`close`: an enemy is adjacent, so a missile weapon is only something to hit with."""
     return None if close and weapon and weapon.range else weapon

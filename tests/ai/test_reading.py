@@ -125,3 +125,15 @@ def test_a_master_expects_a_routine_to_go_on(rounds, only_that):
     expected = Expectation(watch.battle.view(watch["A"].side), asked, {enemy: (Attack(me), Attack(me))}, 1)
     assert all(Defend() in plan[enemy] for plan in expected.likely()) == only_that
     assert expected.can_choose() != only_that
+
+
+@pytest.mark.parametrize(
+    "weapon, remembered",
+    [({"reach": 2}, True), ({"reach": 1}, False), ({"range": 5}, False)],
+    ids=["pike", "sword", "bow"],
+)
+def test_orders_at_a_pikes_length_are_remembered(weapon, remembered):
+    watch = Watch(drawn("d100", "A.b", A=FENCER, b=FENCER | {"weapons": [{"name": "it", "damage": "1d10"} | weapon]}))
+    watch.battle.submit(watch.ids["A"], ())
+    watch.battle.submit(watch.ids["b"], (Attack(watch.ids["A"]), Defend()))
+    assert watch["b"].past == ((("attacking", "defending"),) if remembered else ())
