@@ -18,7 +18,7 @@ def engaged(board: Board[P], who: P, at: Cell | None = None) -> bool:
 def at_close_quarters(board: Board[P], who: P) -> bool:
     """Beside an enemy, or with one at the end of a long weapon."""
     if (weapon := who.weapon) and weapon.reach > 1 and not weapon.range:
-        return any(board.field.reaches(who.at, enemy.at, weapon.reach) for enemy in board.enemies(who))
+        return any(can_strike(board, who, enemy.at) for enemy in board.enemies(who))
     return engaged(board, who)
 
 
