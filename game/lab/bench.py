@@ -17,6 +17,7 @@ from typing import Literal, Self
 
 from game.core.dice import derive
 from game.lab.batches import CHECKPOINT, Batch, Bout, Steps, Trial, play_bouts
+from game.lab.parcels import packed, play_parcel
 from game.lab.tally import Ending, Tally
 
 MOST_FIGHTS = 10_000_000
@@ -121,7 +122,7 @@ class Bench:
             # Spawned, not forked: the one way that Windows and macOS have too.
             self._pool = self._pool or ProcessPoolExecutor(self._jobs, get_context("spawn"), _start_worker)
             with _ctrl_c_put_off(), _deaf_to_ctrl_c():
-                waiting.append(self._pool.submit(play_bouts, job))
+                waiting.append(self._pool.submit(play_parcel, packed(job)))
             if len(waiting) > 3 * self._jobs:
                 yield from waiting.popleft().result()
         while waiting:

@@ -61,7 +61,7 @@ def profile_of(view: View, sheet: Sheet, likely: Profile | None = None) -> Profi
         sheet, weapon=sheet.weapon or next(iter(sheet.weapons), None), body=int(sheet.body + sheet.helmet > 0),
         helmet=0, at=(0, 0), hp=0, items=(), loading=0, bandages=0, supplies=(), psi=0, cast=(), spent=0, actions=0,
         charging=False, channel="", channel_on=None, origin=(0, 0), fate=False, attacked=False, occupied=False,
-        cooldowns=(), lasting=(), marked=None, dropped=(), told=(), past=(),
+        cooldowns=(), lasting=(), marked=None, dropped=(), told=(), past=(), spec=structs.replace(sheet.spec, at=None),
     )  # fmt: skip
     if likely and likely.sheet == lasting:  # quicker than hashing it
         return likely
