@@ -32,9 +32,10 @@ def arrival_chances(view: View, me: Sheet, enemy: Sheet, moves: int, first_roll:
         before, places = places, defaultdict(float)
         for start, chance in before.items():
             path = route(field, start, post, taken)
+            in_reach = {cell for cell in (start, *path) if field.reaches(cell, enemy.at, me.reach)}
             for steps, share in lengths.items():
                 cells = (start, *walk(field, path, steps, taken))
-                if not any(field.reaches(cell, enemy.at, me.reach) for cell in cells):
+                if in_reach.isdisjoint(cells):
                     places[cells[-1]] += chance * share
         chances.append(max(0.0, 1 - sum(places.values())))
     return chances

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -91,20 +92,36 @@ def blow_falls(house: House, swing: Swing, added: int) -> tuple[list[Fall], floa
     if swing.sides > _MOST_FALLS // 3 or swing.more or swing.twice:
         raise NotFollowed
     falls, fumble, added = [], 0.0, added + swing.flat + swing.bonus
+    percents = percent_of(swing, False), percent_of(swing, True)
+    keen = {(): False} | {(first,): is_keen(house, swing.sides, first) for first in range(1, swing.sides + 1)}
     for faces, chance in exploding(swing.sides):
         if fumbles(swing, faces):
             fumble += chance
         else:
-            keen = bool(faces) and is_keen(house, swing.sides, faces[0])
             crit = len(faces) > 1
-            falls.append(Fall(max(0, sum(faces) + added) * percent_of(swing, crit) // 100, crit, keen, chance))
+            falls.append(Fall(max(0, sum(faces) + added) * percents[crit] // 100, crit, keen[faces[:1]], chance))
     return falls, fumble
 
 
+@lru_cache(maxsize=32)  # a fighter swings alike at every enemy, guarded or not, and round after round
+def _blow_sizes(house: House, swing: Swing, added: int) -> tuple[dict[bool, dict[int, float]], float]:
+    """The chance of each size, for plain blows and for critical ones; and of a fumble."""
+    falls, fumble = blow_falls(house, swing, added)
+    sizes: dict[bool, dict[int, float]] = {False: defaultdict(float), True: defaultdict(float)}
+    for fall in falls:
+        sizes[fall.crit][fall.size] += fall.chance
+    return sizes, fumble
+
+
+@lru_cache(maxsize=32)
+def _guard(die: int, bonus: int, shield: int, load: int) -> Chances:
+    return guard_amounts(exploding(die), bonus, shield, load)
+
+
 def _guards(table: Table, target: Figure, defences: int) -> list[Chances]:
-    weapons, falls = sum(type(spec) is Weapon for spec, _ in target.gear.values()), exploding(table.house.die)
+    weapons = sum(type(spec) is Weapon for spec, _ in target.gear.values())
     terms = [guard_terms(table.house, target.totals, weapons, first=not roll) for roll in range(defences)]
-    guards = [guard_amounts(falls, *one) for one in terms]
+    guards = [_guard(table.house.die, *one) for one in terms]
     if sum(map(len, guards)) > _MOST_FALLS or (guards and target.totals.defence_twice):
         raise NotFollowed
     return guards
@@ -149,10 +166,7 @@ def trial_blows(
 def _blow_odds(table: Table, attacker: Figure, target: Figure, how: Circumstances) -> Odds:
     house, weapon, hp = table.house, _weapon(table, attacker, how), target.hp
     added = how.psi * house.psi_attack + charge_of(house, attacker.totals, weapon) * how.charge
-    rolls, fumble = blow_falls(house, swing_at(table, attacker, target, weapon), added)
-    sizes: dict[bool, dict[int, float]] = {False: defaultdict(float), True: defaultdict(float)}
-    for roll in rolls:
-        sizes[roll.crit][roll.size] += roll.chance
+    sizes, fumble = _blow_sizes(house, swing_at(table, attacker, target, weapon), added)
     guards = _guards(table, target, min(how.defences, 1) if one_blow_a_guard(house) else how.defences)
     odds = Odds(
         weapon_breaks=fumble * (house.fumbled == "broken" and not attacker.totals.lanyard),
@@ -168,7 +182,8 @@ def _blow_odds(table: Table, attacker: Figure, target: Figure, how: Circumstance
             last = blow.left >= hp and bool(blow.broke) == breaks  # a larger blow can do no more
             chance = sum(chance for _, chance in falls[index:]) if last else chance
             odds.add(chance, blow.left, hp, hit=blow.left + blow.body + blow.helmet > 0)
-            odds.armour_breaks += chance * bool(blow.broke)
+            if blow.broke:
+                odds.armour_breaks += chance
             odds.armour_worn += chance * (blow.body + blow.helmet)
             if last:
                 break

@@ -47,9 +47,11 @@ def _canonical(value: object) -> object:
 
     msgspec leaves them out by identity, which differs between a battle and its reloaded twin.
     """
+    if type(value) is int or type(value) is str:  # most are, and isinstance is slow to say no to a Struct
+        return value
     if isinstance(value, Struct):
-        own = ((name, getattr(value, name), default) for name, default in _defaults(type(value)))
-        return type(value).__name__, {name: _canonical(now) for name, now, default in own if now != default}
+        own = zip(_defaults(type(value)), structs.astuple(value), strict=True)
+        return type(value).__name__, {name: _canonical(now) for (name, default), now in own if now != default}
     return [*map(_canonical, value)] if isinstance(value, tuple) else value
 
 

@@ -1,5 +1,6 @@
 """Chances in figures and small pictures."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from math import ceil
 
@@ -30,7 +31,11 @@ def bins(losses: Mapping[int, float], hp: int, most: int) -> list[tuple[int, int
     """From, to and chance. No loss and death each have a bin of their own."""
     width = max(1, ceil((hp - 1) / (most - 2)))
     edges = [(0, 0), *((low, min(low + width - 1, hp - 1)) for low in range(1, hp, width)), (hp, hp)]
-    return [(low, high, sum(p for loss, p in losses.items() if low <= loss <= high)) for low, high in edges]
+    ordered = sorted(losses)
+    return [
+        (low, high, sum(losses[loss] for loss in ordered[bisect_left(ordered, low) : bisect_right(ordered, high)]))
+        for low, high in edges
+    ]
 
 
 def sparkline(losses: Mapping[int, float], hp: int, width: int) -> str:

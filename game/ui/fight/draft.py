@@ -121,8 +121,10 @@ class Draft:
 
     def after(self, count: int | None = None) -> View:
         """How things will probably stand after so many of the orders so far: a move is taken to get there if it can."""
+        if not (self.sealed and self.so_far):
+            return self.view
         orders, seen = self.drafted(self.decision)
-        orders, die = orders[:count] if self.sealed else (), self.view.house.die
+        orders, die = orders[:count], self.view.house.die
         key = ("likely", self.me.id, orders)
         if key not in self._stands:
             hopes = [(die - 1 if type(o.bare(order)) is o.Move else die // 2,) for order in orders]
@@ -168,10 +170,11 @@ class Draft:
 
     def targets(self) -> list[Sheet]:
         """The enemies worth choosing among, likeliest first: those in reach, if any are."""
-        at, named = self.place, [getattr(order, "target", 0) for order in self.so_far]
-        enemies = sorted(self.view.enemies(self.me), key=lambda e: (e.id not in named, distance(at, e.at), e.hp))
-        chased = [enemy for enemy in enemies if o.Approach(enemy.id) in self.so_far]
-        return [enemy for enemy in enemies if self.reaches(enemy)] or chased or enemies
+        me, orders = self.then, self.so_far
+        named = [getattr(order, "target", 0) for order in orders]
+        enemies = sorted(self.view.enemies(me), key=lambda e: (e.id not in named, distance(me.at, e.at), e.hp))
+        chased = [enemy for enemy in enemies if o.Approach(enemy.id) in orders]
+        return [enemy for enemy in enemies if can_strike(self.view, me, enemy.at)] or chased or enemies
 
     def order_against(self, enemy: Sheet) -> o.Order:
         """What "attack" has to mean for this enemy: a blow, or first arming, loading, opening a door or closing in."""

@@ -44,8 +44,11 @@ class Forecasts:
                 del self._running[key]
 
     def work(self) -> None:
-        until = perf_counter() + _SLICE
-        while self._running and perf_counter() < until:
+        """At least one step, and more while another as long as the last would fit."""
+        now, took = perf_counter(), 0.0
+        until = now + _SLICE
+        while self._running and now + took < until:
             # A rough figure for each comes before a fine one for any.
             blank = (key for key in reversed(self._running) if self._latest[key] is None)
             self._step(next(blank, None) or next(reversed(self._running)))
+            took, now = perf_counter() - now, perf_counter()

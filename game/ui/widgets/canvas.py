@@ -67,8 +67,12 @@ class Canvas:
 
     def put(self, x: int, y: int, text: str, ink: str = "plain", paper: str = "", width: int | None = None) -> int:
         """Returns the column after the text."""
-        text = fitted(text, self.width - x if width is None else min(width, self.width - x))
-        end, narrow = x + cells(text), is_narrow(text)
+        if not text:
+            return x
+        room = self.width - x if width is None or width > self.width - x else width
+        if not (narrow := is_narrow(text)) or len(text) > room:
+            narrow = is_narrow(text := fitted(text, room))
+        end = x + (len(text) if narrow else cells(text))
         if end > x >= 0 and 0 <= y < self.height:
             if self._has_wide:
                 self._clear_halves(y, x, end)
