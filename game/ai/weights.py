@@ -18,6 +18,7 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     wind_up: float
     ails: float
     cuts: float
+    poor_shot: int
     heeds: int
     targets: tuple[int, int]
     content: float
@@ -64,6 +65,7 @@ class Weights(msgspec.Struct, forbid_unknown_fields=True):
     slip: float
     duel_states: int
     doubt: float
+    rut: int
     temper: float
     lead: float
     features: dict[str, dict[str, float]]

@@ -24,6 +24,7 @@ class Figure:
         "features",
         "gear",
         "guard",
+        "has_standing_bonuses",
         "has_triggers",
         "health",
         "id",
@@ -83,6 +84,7 @@ class Figure:
             self.features += tuple({one.name: self.rules.effects[one.name] for one in lasting}.values())
         self._abilities: tuple[Ability, ...] | None = None
         self.has_triggers = bool(self.features) and any(one.when for one in self.features)  # or standing bonuses
+        self.has_standing_bonuses = self.has_triggers and any(not it.on for one in self.features for it in one.when)
 
     def in_use(self, item: int, spec: Weapon | Worn) -> bool:
         """Whether its bonus, triggers and abilities count."""

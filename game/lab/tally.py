@@ -11,6 +11,8 @@ from game.model import events as e
 STUN_LOCK = 2  # turns lost in a row
 Ending = tuple[str, str | None]  # outcome and winner
 Everybody = Callable[[], Mapping[int, Sheet]]  # with those who joined in mid-fight
+# The commonest of the events that count for nothing.
+_PASSED_OVER = frozenset({e.Revealed, e.Guarded, e.Moved, e.Resisted, e.Focused, e.Lapsed})
 
 
 @dataclass
@@ -91,6 +93,8 @@ class Tally:
         blows: dict[tuple[int, str], list[int]] = {}
         crits = round_ = first = 0
         for event in events:
+            if type(event) in _PASSED_OVER:
+                continue
             # `type(...) is`: this loop sees every event, and a match statement takes several times as long.
             if type(event) is e.Struck:
                 crits += event.crit
@@ -98,8 +102,6 @@ class Tally:
                 blows.setdefault((event.who, event.weapon), []).append(lost + event.body + event.helmet)
             elif type(event) is e.RoundBegan:
                 round_ = event.round
-            elif type(event) is e.Revealed:
-                continue
             elif type(event) is e.GearBroke:
                 self.armour_broken += 1
             elif type(event) is e.Died:

@@ -1,5 +1,6 @@
 """Weapons, things worn, and traits."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, structs
@@ -70,4 +71,9 @@ def paired(first: Weapon, second: Weapon) -> Weapon:
 def in_hand(ability: Ability, weapon: Weapon | None) -> Ability:
     """As it works with that weapon."""
     reach = reach_of(weapon)
-    return structs.replace(ability, range=reach) if ability.weapon_range and ability.range != reach else ability
+    return _at_range(ability, reach) if ability.weapon_range and ability.range != reach else ability
+
+
+@lru_cache(maxsize=256)  # one object each time, which is quicker to compare than a copy
+def _at_range(ability: Ability, reach: int) -> Ability:
+    return structs.replace(ability, range=reach)

@@ -124,7 +124,7 @@ class Bonus(Value, frozen=True, cache_hash=True):
         return _added(self, other)
 
     def __sub__(self, other: "Bonus") -> "Bonus":
-        return Bonus(*map(int.__sub__, structs.astuple(self), structs.astuple(other)))
+        return self if other is NO_BONUS else _subtracted(self, other)
 
     def __mul__(self, times: int) -> "Bonus":
         return Bonus(*(value * times for value in structs.astuple(self)))
@@ -140,6 +140,11 @@ class Bonus(Value, frozen=True, cache_hash=True):
 def _added(one: Bonus, other: Bonus) -> Bonus:
     """The same few sums come up whenever somebody's hands or effects change."""
     return Bonus(*map(int.__add__, structs.astuple(one), structs.astuple(other)))
+
+
+@lru_cache(maxsize=256)
+def _subtracted(one: Bonus, other: Bonus) -> Bonus:
+    return Bonus(*map(int.__sub__, structs.astuple(one), structs.astuple(other)))
 
 
 NO_BONUS = Bonus()

@@ -142,6 +142,10 @@ class Rehearsal:
             self._other(order.target, enemy=True)
             if order.psi:
                 self._declare(order.psi)
+        elif type(order) is Cast:  # the commonest don't wait their turn in the match
+            self._cast(order)
+        elif type(order) is Use:
+            self._use(order)
         elif kind is not Defend:
             self._rehearse(bare(order))
         self.spent += beats_for(self.me, order)
@@ -159,10 +163,6 @@ class Rehearsal:
                 self._declare(psi)
             case Stow() | Draw():
                 self._hands(order)
-            case Use():
-                self._use(order)
-            case Cast():
-                self._cast(order)
             case Focus():
                 if self.spent:
                     _refuse("focus-whole")

@@ -8,7 +8,7 @@ from game.core.figure import Figure
 from game.core.table import Table
 from game.model.gear import Worn
 from game.model.values import NO_BONUS
-from game.questions.conditions import bonuses_held, situational, standing_bonuses
+from game.questions.conditions import bonuses_held, situational
 from game.questions.totals import totals_of
 
 
@@ -32,7 +32,7 @@ def judge_bonuses(table: Table) -> None:
     """Everybody's conditions are judged before anybody's totals change."""
     standing = table.standing
     for figure in standing:
-        if figure.situational != NO_BONUS or (figure.has_triggers and standing_bonuses(figure)):
+        if figure.situational != NO_BONUS or figure.has_standing_bonuses:
             break
     else:
         return

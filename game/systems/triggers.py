@@ -6,7 +6,7 @@ from game.core.field import reading_order
 from game.core.table import FEATURES, Raised, Rule, Table
 from game.model.events import Afflicted, Event, Healed, Recovered, Stacked
 from game.model.magic import ECHOES, Effect, Feature, Occasion, Terrain
-from game.model.values import Cell
+from game.model.values import NO_BONUS, Cell
 from game.systems.effects import untie
 from game.systems.firings import due, fires
 from game.systems.part import Loosed
@@ -18,7 +18,20 @@ from game.systems.workings import burst, loose
 
 
 def react(table: Table) -> None:
-    """The end of a step."""
+    """The end of a step. There are twenty to a round, and most leave nothing to see to."""
+    if table.raised or table.stirred:
+        _answer(table)
+    changeable = False
+    for figure in table.standing:
+        figure.turn.charged = False
+        if figure.effects or figure.has_standing_bonuses or figure.situational is not NO_BONUS:
+            changeable = True
+    if changeable:
+        untie(table)
+        judge_bonuses(table)
+
+
+def _answer(table: Table) -> None:
     answered: set[tuple[str, Cell]] = set()
     echoed: set[object] = set()
     while table.raised or table.stirred:  # a trigger raises only kills and echoes, and a cell answers an element once
@@ -33,10 +46,6 @@ def react(table: Table) -> None:
         for place, loosed in fired.items():
             if not (loosed.blows or "element" in loosed.working.parts or any(_shows(table, e) for e in loosed.events)):
                 table.events[place] = structs.replace(table.events[place], quiet=True)
-    for figure in table.standing:
-        figure.turn.charged = False
-    untie(table)
-    judge_bonuses(table)
 
 
 def _echo(raised: Raised) -> object:

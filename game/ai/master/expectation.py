@@ -18,7 +18,6 @@ from game.rulesets.legality import is_legal
 
 Joint = dict[int, Orders]  # a side's plan
 _GUESSES = 8  # throws of a habit's chances, to find one that fits a tell
-_RUT = 3  # rounds of the same orders, and of no others, after which they are expected again
 
 
 def bluffs_of(sheet: Sheet) -> list[Ability]:
@@ -27,7 +26,7 @@ def bluffs_of(sheet: Sheet) -> list[Ability]:
 
 
 def _in_a_rut(sheet: Sheet) -> bool:
-    return len(sheet.past) >= _RUT and len(set(sheet.past)) == 1
+    return len(sheet.past) >= WEIGHTS.rut and len(set(sheet.past)) == 1
 
 
 class Expectation:

@@ -67,6 +67,8 @@ class Feat(Struct, frozen=True, gc=False):
 class AbilityChoices:
     def __init__(self, situation: Situation, ready: list[Ability]) -> None:
         self.situation, self.ready = situation, ready
+        self._hopeful = ready  # less those whose conditions have proved to hold of nobody
+        self._enemies = situation.cell_sets.mask([one.at for one in situation.enemies])
         self._known: dict[object, tuple[float, dict[int, Spread]]] = {}
         self._chances: dict[tuple[str, int], float] = {}
         self._first_worth: dict[object, float] = {}
@@ -74,9 +76,12 @@ class AbilityChoices:
     def best(self, plan: SoFar, targets: Sequence[tuple[Sheet, float]], left: int, rival: float) -> Feat | None:
         """For each action that it takes. `rival`: what the action could gain otherwise."""
         situation, most, best = self.situation, 0.0, None
-        for ability in self.ready if plan.held is situation.held else self._with(plan.held):
-            if ability.weapon_range and not targets and ability.target == "enemy" and ability.range == plan.reach:
-                continue
+        for ability in self._hopeful if plan.held is situation.held else self._with(plan.held):
+            if not targets and ability.target == "enemy":
+                if ability.weapon_range and ability.range == plan.reach:
+                    continue
+                if not situation.cell_sets.zones(ability.range)[plan.at] & self._enemies:
+                    continue
             again = ability.name in plan.used
             if ability.actions > left or (again and not self._repeats(ability, plan)):
                 continue
@@ -111,7 +116,12 @@ class AbilityChoices:
                     promise = chance * in_attacks(situation.held, ability, situation.profiles[other.id])
                     chance *= promise >= WEIGHTS.long_shot * ability.actions
             self._chances[key] = chance
+            if not chance and ability.target == "enemy" and self._holds_of_nobody(ability):
+                self._hopeful = [one for one in self._hopeful if one.name != ability.name]
         return chance
+
+    def _holds_of_nobody(self, ability: Ability) -> bool:
+        return not any([self._chances.get((ability.name, one.id), 1.0) for one in self.situation.enemies])
 
     def _as_on_bare_ground(self, ability: Ability, other: Sheet) -> bool:
         """Whether there is nothing here to make it worth more than in a plain duel."""

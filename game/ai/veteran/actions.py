@@ -18,7 +18,6 @@ from game.model.magic import Spell
 from game.model.orders import Attack, Defend, Heal, Order, Reload, Use
 from game.model.values import Cell
 from game.questions.past_orders import WORDS, Way
-from game.questions.protection import guard_kept, one_blow_a_guard
 
 Targets = list[tuple[Sheet, float]]  # enemies, each with the chance that an attack on them finds them in reach
 Option = tuple[float, Callable[[Any], None], Any]  # what an action gains, the method that takes it, and its argument
@@ -130,10 +129,9 @@ class ActionPlan:
 
     def past(self, guards: Guards) -> Spread:
         """The incoming damage that gets past them."""
-        incoming, house, (count, held, doubt) = self.incoming, self.situation.house, guards
-        pooled = not guard_kept(house, 1, 1)  # what one blow takes off it is gone for the next
-        blows = met = 1.0 if pooled or incoming.blows < 1 else incoming.blows
-        if not pooled and one_blow_a_guard(house):
+        incoming, loadout, (count, held, doubt) = self.incoming, self.situation.loadout, guards
+        blows = met = 1.0 if loadout.guard_is_pooled or incoming.blows < 1 else incoming.blows
+        if loadout.one_blow_a_guard and not loadout.guard_is_pooled:
             met, held, doubt = min(blows, count), held / count, doubt / count
         size = incoming.mean / blows
         stopped = size - excess(size - held, incoming.variance / blows + doubt)

@@ -71,6 +71,7 @@ class Incoming:
         self.threats: list[tuple[Threat, bool]] = []  # each with whether it has somebody in reach already
         self.coming: dict[int, Threat] = {}  # the weapons that must be walked up to the fight
         self._known: dict[Cell, IncomingBlows] = {}
+        self._traps: dict[Threat, list[tuple[Hidden, float]]] = {}
         ours, neighbours = situation.overview.held_by[situation.me.side], situation.cell_sets.neighbours
         for threat, if_close in threats:
             at = threat.foe.at
@@ -103,7 +104,9 @@ class Incoming:
             chosen, elsewhere = self._chosen(threat, busy, attacks, steps) if self.situation.allies else (1.0, 0.0)
             total.drawn += chosen * elsewhere * WEIGHTS.presses
             if busy and threat.foe.abilities and not threat.spell:
-                total.traps += [(conditions, cost * chosen) for conditions, cost in self._traps(threat)]
+                if threat not in self._traps:
+                    self._traps[threat] = [*self._find_traps(threat)]
+                total.traps += [(conditions, cost * chosen) for conditions, cost in self._traps[threat]]
             mean, variance, past_armour = threat.harm(me.id)
             chance, whole = (chosen, attacks) if attacks > 1 else (chosen * attacks, 1.0)
             blows, foe = whole * WEIGHTS.presses, threat.profile
@@ -130,11 +133,13 @@ class Incoming:
         self._known[cell] = total
         return total
 
-    def _traps(self, threat: Threat) -> Iterator[tuple[Hidden, float]]:
+    def _find_traps(self, threat: Threat) -> Iterator[tuple[Hidden, float]]:
         """Its feints and the like, each by the chance that it is ordered."""
         situation, foe, me = self.situation, threat.foe, self.situation.me
-        for name, ordered in likely_uses(situation.guess(foe)):
-            trick = next((one for one in tricks_of(foe) if one.name == name), None)
+        uses = likely_uses(situation.guess(foe))
+        tricks = {one.name: one for one in tricks_of(foe)} if uses else {}
+        for name, ordered in uses:
+            trick = tricks.get(name)
             if trick and trick.target == "enemy" and situation.field.reaches(foe.at, me.at, trick.range):
                 size = in_attacks(threat.profile, trick, situation.profiles[me.id]) * seen_to_hold(
                     situation.view, trick, foe, me

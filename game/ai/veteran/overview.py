@@ -3,7 +3,7 @@
 from game.ai.veteran.cell_sets import cell_sets_of
 from game.ai.veteran.fighter_value import FighterValues, fighter_values
 from game.ai.veteran.memory import Latest
-from game.ai.veteran.profiles import Profile, profile_of
+from game.ai.veteran.profiles import Profile, profile_of, same_profile
 from game.core.field import distance
 from game.core.sheet import Sheet
 from game.core.view import View
@@ -27,8 +27,9 @@ class Overview:
         for id_, sheet in view.fighters.items():
             if sheet.present:
                 self.standing.append(sheet)
-                same, bit = sheets.get(id_) is sheet, bits[sheet.at]
-                self.profiles[id_] = profiles[id_] if same else profile_of(view, sheet, profiles.get(id_))
+                was, bit = sheets.get(id_), bits[sheet.at]
+                same = was is sheet or (was and same_profile(was, sheet))
+                self.profiles[id_] = profiles[id_] if same else profile_of(view, sheet)
                 held_by[sheet.side] = held_by.get(sheet.side, 0) | bit
                 occupied |= bit
                 if sheet.hp < sheet.max_hp or "bleeding" in sheet.effects:

@@ -57,11 +57,12 @@ class Prices:
         self.maker = maker = maker or situation.me
         self.held, self.at = situation.profiles[maker.id], maker.at
         self.shares = situation.dealt  # of each life, that will have been taken
+        self._resisted = is_resisted(working)
 
     def of_touching(self, other: Sheet) -> float:
         """To our side."""
         situation, working = self.situation, self.working
-        if is_resisted(working):
+        if self._resisted:
             self._lands = sum(landing(self.held, situation.profiles[other.id]))
         good = self._lands * good_to(self, working, other) if self._lands else 0.0
         self._lands = 1.0
@@ -98,7 +99,7 @@ class Prices:
     def hp(self, other: Sheet, change: float, variance: float = 0.0) -> float:
         working = self.working
         if change < 0:
-            if not is_resisted(working):
+            if not self._resisted:
                 return self._harm(other, (-change, variance, 1.0))
             return self._harm(other, resisted_harm(self.held, self.situation.profiles[other.id], -change)) / self._lands
         healed = min(change, other.max_hp - other.hp)

@@ -88,13 +88,14 @@ class SpellChoices:
     def reserve(self, psi: float) -> float:
         """What a pool is worth as the spells that it will pay for."""
         if (known := self._reserves.get(psi)) is None:
-            situation, known = self.situation, 0.0
-            war = situation.held.spell
+            situation, known, horizon = self.situation, 0.0, WEIGHTS.horizon
+            war, steel = situation.held.spell, situation.round / situation.actions / 4
             # With no psi, the other spells would be looked into for this alone.
             for spell in [war] if war and psi >= war.cost > situation.me.psi else situation.me.spec.spells:
                 if psi >= spell.cost and (aims := self.aims(spell)):
-                    gain = aims[0].worth - situation.round / situation.actions / 4  # over steel
-                    known = max(known, WEIGHTS.psi * gain * min(psi / (spell.cost + 0.5), WEIGHTS.horizon))
+                    casts = psi / (spell.cost + 0.5)
+                    worth = WEIGHTS.psi * (aims[0].worth - steel) * (casts if casts < horizon else horizon)
+                    known = worth if worth > known else known
             self._reserves[psi] = known
         return known
 

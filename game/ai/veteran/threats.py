@@ -80,9 +80,10 @@ def threats_to(situation: Situation) -> list[tuple[Threat, Threat]]:
     # Comrades can share the work if the enemy walks round them all. By a doorway, it matters that this one may leave.
     shared = situation.sealed and situation.allies and not situation.cell_sets.doorways & me
     blocked, threats = overview.occupied if shared else overview.occupied ^ me, []
+    make = _foes if situation.allies else Foe
     for foe in situation.enemies:
         if not (foe.winding or foe.marked or foe.totals.routed) and "stun" not in foe.effects:
-            threats += _foes(overview, foe.id, situation.sealed, blocked).threats
+            threats += make(overview, foe.id, situation.sealed, blocked).threats
     return threats
 
 
