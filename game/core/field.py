@@ -93,6 +93,8 @@ class Field:
 
     def area(self, centre: Cell, radius: int) -> tuple[Cell, ...]:
         """The cells that a burst reaches; walls stop it."""
+        if not radius:
+            return (centre,) if self.tiles.get(centre, WALL) != WALL else ()
         span = range(-radius, radius + 1)
         cells = [(centre[0] + dx, centre[1] + dy) for dy in span for dx in span]
         return tuple([c for c in cells if self.tiles.get(c, WALL) != WALL and self.reaches(centre, c, radius)])

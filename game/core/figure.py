@@ -120,6 +120,8 @@ class Figure:
     @property
     def doses(self) -> tuple[str, ...]:
         """Each effect, and each bonus that they have been lent, as often as it stacks."""
+        if not self.effects:
+            return ()
         charms = esper.try_component(self.id, Charms)
         return tuple([one.name for one in (charms.active if charms else ())] + [one.name for one in self.lasting])
 
@@ -205,5 +207,9 @@ class Figure:
     def charms(self) -> Bonus:
         """All that spells, supplies, effects and circumstances lend."""
         charms = esper.try_component(self.id, Charms)
-        lent = [charm.bonus for charm in charms.active] if charms else []
-        return sum((*lent, *(self.rules.effects[one.name].bonus for one in self.lasting)), self.situational)
+        total = self.situational
+        for charm in charms.active if charms else ():
+            total += charm.bonus
+        for one in self.lasting:
+            total += self.rules.effects[one.name].bonus
+        return total

@@ -6,7 +6,7 @@ import esper
 from msgspec import Struct, structs
 
 from game.components.base import Component
-from game.components.combatant import Gone
+from game.components.combatant import Combatant, Gone
 from game.components.effects import Channel, Cooldown, FateRoll, Lasting, Marked, Winding
 from game.components.gear import Durability, Item
 from game.core.field import distance
@@ -120,7 +120,9 @@ class KeptSheets:
             now += tuple(figure.wear)
         kept = self._kept.get(figure.id)
         if kept is None or kept[0] != now:
-            kept = self._kept[figure.id] = tuple([one.__copy__() for one in now]), sheet_of(figure, present)
+            # What is kept as it is always compares equal: a sheet shows no secret, and a spec never changes.
+            copies = tuple([one if one.secret or type(one) is Combatant else one.__copy__() for one in now])
+            kept = self._kept[figure.id] = copies, sheet_of(figure, present)
         return kept[1]
 
 

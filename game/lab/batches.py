@@ -20,6 +20,7 @@ from game.records.match import Match
 from game.rulesets import begin
 
 _FIGHTS_A_SEED = 10**9
+SELDOM = 100_000  # new objects between two searches for garbage
 CHECKPOINT = 200  # fights between looks at the precision; every batch size divides it
 
 
@@ -58,10 +59,10 @@ class Batch:
 
 
 @contextmanager
-def _collecting_seldom() -> Iterator[None]:
+def collecting_seldom() -> Iterator[None]:
     """Fights leave next to no cycles, and looking through the AI's caches for them takes a twentieth of the time."""
     usual = gc.get_threshold()
-    gc.set_threshold(100_000)
+    gc.set_threshold(SELDOM)
     try:
         yield
     finally:
@@ -70,7 +71,7 @@ def _collecting_seldom() -> Iterator[None]:
 
 def play_batch(trial: Trial, seed: int, numbers: range) -> Batch:
     batch = Batch(Tally(), [])
-    with _collecting_seldom(), begin(trial.scene, 0) as battle:
+    with collecting_seldom(), begin(trial.scene, 0) as battle:
         start, sheets = battle.snapshot(), battle.view().fighters
         kinds = [(id_, trial.tactic(sheet.spec)) for id_, sheet in sheets.items()]
         held, counts = Counter[tuple[str, str, int]](), battle.ask(lambda table: FEATURES in table.uses)

@@ -1,5 +1,6 @@
 """Shares batches of fights out among processes, and hands the results back in order."""
 
+import gc
 import os
 import signal
 import sys
@@ -16,7 +17,7 @@ from time import perf_counter
 from typing import Literal, Self
 
 from game.core.dice import derive
-from game.lab.batches import CHECKPOINT, Batch, Bout, Steps, Trial, play_bouts
+from game.lab.batches import CHECKPOINT, SELDOM, Batch, Bout, Steps, Trial, collecting_seldom, play_bouts
 from game.lab.parcels import packed, play_parcel
 from game.lab.tally import Ending, Tally
 
@@ -72,6 +73,7 @@ def _start_worker() -> None:
             parent.join()
             os._exit(1)
 
+    gc.set_threshold(SELDOM)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow_parent, daemon=True).start()
 
@@ -105,7 +107,8 @@ class Bench:
     @contextmanager
     def keeping_results(self) -> Iterator[None]:
         try:
-            yield
+            with collecting_seldom():  # between batches too
+                yield
         except KeyboardInterrupt:
             self.stopped = "interrupted"
         except BrokenProcessPool:

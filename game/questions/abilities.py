@@ -21,7 +21,10 @@ def ability_named(who: Participant, name: str) -> Ability | None:
 
 
 def state_of(who: Participant, ability: Ability) -> Cooldown:
-    return next((one for one in who.cooldowns if one.ability == ability.name), Cooldown(ability.name, 0, 0))
+    for one in who.cooldowns:
+        if one.ability == ability.name:
+            return one
+    return Cooldown(ability.name, 0, 0)
 
 
 def why_not(who: Participant, ability: Ability) -> str:

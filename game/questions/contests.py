@@ -1,5 +1,6 @@
 """An attack with dice pools, before any die falls."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.board import Board, P, Participant
@@ -32,6 +33,7 @@ def defences(totals: Bonus) -> dict[str, int]:
     return {"armour": armour, "athletics": totals.athletics, "toughness": totals.toughness}
 
 
+@lru_cache(maxsize=256)
 def chosen_defence(totals: Bonus, standing: str, stunned: bool) -> tuple[str, int]:
     points = defences(totals)
     if stunned:
@@ -40,6 +42,7 @@ def chosen_defence(totals: Bonus, standing: str, stunned: bool) -> tuple[str, in
     return name, max(0, points[name])
 
 
+@lru_cache(maxsize=1024)
 def contest_of(
     house: House, held: Weapon | None, mine: Bonus, theirs: Bonus, *, close: bool = False, stance: str = "best",
     stunned: bool = False, shielded: bool = False, sheltered: bool = False, flanked: bool = False,

@@ -70,7 +70,7 @@ class Wound(BlowRule):
         hit, soak = blow.hit, soaked(table, target, blow.attacker, blow.left)
         blow.left -= soak
         blow.took = min(blow.left, target.health.hp)
-        if target.features or blow.attacker.features or table.watched:
+        if target.has_triggers or blow.attacker.has_triggers or table.watched:
             _note(table, blow, hit)
         if blow.left:
             cause = "crit" if blow.crit else "free_attack" if blow.manner == "free" else "blow" if weapon else "fist"

@@ -46,7 +46,7 @@ def contest_with(
         terms.strength, times, target.hp, second, percent, soak,
     )  # fmt: skip
     table.events.append(event)
-    if attacker.features or target.features or table.watched:
+    if attacker.has_triggers or target.has_triggers or table.watched:
         armed, melee = terms.weapon is not None or bool(means), not (shoots(terms.weapon) or means)
         margin = abs(roll.total - (against.total if against else 0))
         numbers = {"roll": sum(roll.faces), "damage": hp - target.hp, "margin": margin}

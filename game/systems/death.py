@@ -13,8 +13,13 @@ class Deaths(Rule):
     """Whoever a death's triggers bring to 0 dies in the same step."""
 
     def process(self, table: Table) -> None:
-        if FEATURES in table.uses and (dying := [figure for figure in table.standing if not figure.health.hp]):
-            self._answer(table, "dying", dying)
+        for figure in table.standing:
+            if not figure.health.hp:
+                break
+        else:
+            return
+        if FEATURES in table.uses:
+            self._answer(table, "dying", [figure for figure in table.standing if not figure.health.hp])
         while dying := [figure for figure in table.standing if not figure.health.hp]:
             for figure in dying:
                 table.remove(figure, fled=False)

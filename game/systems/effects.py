@@ -172,6 +172,6 @@ class DropChannels(Rule):
     """A spell is kept up only by a mage who is still on the field."""
 
     def process(self, table: Table) -> None:
-        for figure in table.figures.values():
+        for figure in table.figures.values() if len(table.standing) < len(table.figures) else ():
             if figure.spec.spells and figure not in table.standing:
                 end_channel(table, figure)

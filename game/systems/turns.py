@@ -17,8 +17,8 @@ def acting(table: Table) -> list[Figure]:
     """Whose turn it is: everybody's, where there is no turn order."""
     if not table.turns.fighters:
         return table.standing
-    figure = table.present(table.turns.fighters[table.turns.place])
-    return [figure] if figure else []
+    figure = table.figures[table.turns.fighters[table.turns.place]]
+    return [figure] if figure in table.standing else []
 
 
 class Initiative(Rule):
@@ -58,7 +58,10 @@ class WindUp(Rule):
 class AskAction(Rule):
     def process(self, table: Table) -> None:
         table.clock.question = "action"
-        table.clock.waiting = tuple([figure.id for figure in acting(table) if figure.turn.actions])
+        table.clock.waiting = ()
+        for figure in acting(table):
+            if figure.turn.actions:
+                table.clock.waiting += (figure.id,)
         if not table.clock.waiting:
             table.clock.phase = "turn_end"
 

@@ -1,6 +1,7 @@
 """Spending actions on the spot: each goes to whatever gains most, given those before it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from game.ai.guesses import meets
@@ -231,13 +232,12 @@ class ActionPlan:
         for one in situation.overview.wounded.get(me.side, ()):
             if not (one is me or beside & situation.bits[one.at]) or one.name in self.used:
                 continue
-            missing, point, life = one.max_hp - one.hp, values.point[one.id], values.life[one.id]
-            hp = min(missing, max(0, roll + bonus)) if roll else rolled_up_to(sides, bonus, missing)
-            hp *= not one.totals.unhealable
+            point, life = values.point[one.id], values.life[one.id]
+            hp, wasted = _bandaged(sides, bonus, roll, 0 if one.totals.unhealable else one.max_hp - one.hp, one.max_hp)
             if "bleeding" in one.effects:
                 gain = values.ailment(situation.profiles[one.id], "bleeding")
             else:
-                gain = -wasted_healing(hp, rolled(sides, bonus)[0], one) * point * life
+                gain = -wasted * point * life
             gain -= WEIGHTS.thrift * situation.round
             loss = self.loss
             if one is me:
@@ -271,6 +271,13 @@ class ActionPlan:
         if type(aim.working) is Spell:
             self.psi, self.casts = max(0, self.psi - aim.working.cost), self.casts + 1
             self.closed = self.situation.sealed and aim.working.upkeep > 0
+
+
+@lru_cache(maxsize=1024)
+def _bandaged(sides: int, bonus: int, roll: int, missing: int, max_hp: int) -> tuple[float, float]:
+    """The HP that a bandage brings back, and those that it is marked down by."""
+    hp = min(missing, max(0, roll + bonus)) if roll else rolled_up_to(sides, bonus, missing)
+    return hp, wasted_healing(hp, rolled(sides, bonus)[0], max_hp)
 
 
 def _better(best: Option | None, other: Option | None, even_if_useless: bool = False) -> Option | None:

@@ -193,6 +193,7 @@ def landing(maker: Profile, target: Profile) -> tuple[float, float]:
     return contest(maker.house, maker.totals.sorcery, 0, resistance(maker.house, target.totals), 0, True)
 
 
+@lru_cache(maxsize=2048)
 def resisted_harm(maker: Profile, target: Profile, size: float) -> Harm:
     return _pool_harm(maker.house, *landing(maker, target), size)
 

@@ -61,9 +61,13 @@ class Situation:
         self.held = self.loadout.held  # their profile with what is in hand now
         self.actions, self.gait = self.held.actions, self.held.gaits[self.sealed]
         self.round = self.values.round[me.id]
-        most = WEIGHTS.heeds
-        self.enemies = _nearest(me, [one for one in overview.standing if one.side != me.side], most)
-        self.allies = _nearest(me, [one for one in overview.standing if one.side == me.side and one is not me], most)
+        self.enemies: list[Sheet] = []
+        self.allies: list[Sheet] = []
+        for one in overview.standing:
+            if one is not me:
+                (self.allies if one.side == me.side else self.enemies).append(one)
+        if len(overview.standing) > (most := WEIGHTS.heeds) + 1:
+            self.enemies, self.allies = _nearest(me, self.enemies, most), _nearest(me, self.allies, most)
         self.temper = me.spec.temperament or _EVEN_TEMPER
         self.bits = bits = self.cell_sets.bits
         self.places: dict[int, Cell] = {}  # where comrades will be

@@ -35,9 +35,9 @@ from game.questions.workings import is_resisted, touched_in, touches
 _DEEPEST = 2  # effects that inflict effects, and wind-ups that break wind-ups
 
 
-def wasted_healing(healed: float, usual: float, patient: Sheet) -> float:
+def wasted_healing(healed: float, usual: float, max_hp: int) -> float:
     """The HP that a bandage or a draught is marked down by, for being spent on a scratch."""
-    return WEIGHTS.waste * max(0.0, min(usual, patient.max_hp / 2) - healed)
+    return WEIGHTS.waste * max(0.0, min(usual, max_hp / 2) - healed)
 
 
 class Prices:
@@ -104,7 +104,7 @@ class Prices:
             return self._harm(other, resisted_harm(self.held, self.situation.profiles[other.id], -change)) / self._lands
         healed = min(change, other.max_hp - other.hp)
         if not self.dealt and (type(working) is Supply or (type(working) is Ability and working.uses)):
-            healed = max(0.0, healed - wasted_healing(healed, change, other))
+            healed = max(0.0, healed - wasted_healing(healed, change, other.max_hp))
         return healed * self.values.point[other.id] * self.values.life[other.id]
 
     def blow(self, other: Sheet, damage: Quantity) -> float:

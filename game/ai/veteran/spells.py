@@ -70,11 +70,11 @@ class SpellChoices:
         return known
 
     def _at_one(self, working: Working, touched: tuple[bool, bool]) -> list[Aim]:
-        situation, me, aims = self.situation, self.situation.me, []
+        situation, me, aims, serves = self.situation, self.situation.me, [], serves_maker(working)
         for other in self._marks(working):
             prices, hit = Prices(situation, working), touched[other.side == me.side]
             worth = prices.of_touching(other) if hit else 0.0
-            if serves_maker(working):
+            if serves:
                 worth += good_to_maker(prices, working, (other,) if hit else ())
             if worth > 0:
                 aims.append(Aim(worth, working, other.at, 0 if other is me else other.id))
