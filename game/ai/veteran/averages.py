@@ -92,7 +92,12 @@ class Gait:
         return actions, *(max(0, left - ceil(steps / stride)) for steps in range(1, stride * (actions - 1) + 1))
 
 
-gait = lru_cache(maxsize=256)(Gait)
+_gaits = lru_cache(maxsize=256)(Gait)
+
+
+def gait(house: House, totals: Bonus, actions: int, sealed: bool) -> Gait:
+    """Shared by all whose legs are alike."""
+    return _gaits(house, Bonus(speed=totals.speed, rooted=totals.rooted, slippery=totals.slippery), actions, sealed)
 
 
 @lru_cache(maxsize=256)

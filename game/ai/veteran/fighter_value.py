@@ -142,4 +142,4 @@ class FighterValues:
         return self.wound(victim.id, hp * self.point[victim.id], 0.0) + rounds * self.round[victim.id]
 
 
-fighter_values = lru_cache(maxsize=512)(FighterValues)
+fighter_values = lru_cache(maxsize=64)(FighterValues)

@@ -51,7 +51,7 @@ def _comes(foe: Sheet) -> float:
     return float(type(foe.told[0]) is Approach)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def _victims(threat: Threat, busy: bool, side: str) -> list[tuple[int, float, tuple[int, int]]]:
     """Those of that side whom it can get at: what its attacks on each are worth, and how far off and hale each is."""
     victims = []

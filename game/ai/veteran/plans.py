@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from game.ai.veteran.blows import blow
+from game.ai.veteran.blows import Harm, blow, share
 from game.ai.veteran.destinations import Destinations
 from game.ai.veteran.fighter_value import matchup
 from game.ai.veteran.positions import Positions
@@ -34,20 +34,19 @@ class Swap(Struct, frozen=True, gc=False):
 
 
 @lru_cache(maxsize=1024)
-def _promising(loadout: Loadout, enemy: Profile) -> list[tuple[Weapon, Profile]]:
-    """The spares that could be better in some position. Most are a dagger that never is."""
-    held = loadout.held
-    if held.shoots or held.sizes_up or enemy.sizes_up or held.reload:
-        return loadout.spares
-    mean, _, past_armour = blow(held, enemy)
+def _promising(loadout: Loadout, enemy: Profile) -> list[tuple[Weapon, Profile, Harm | None]]:
+    """The spares that could be better in some position. Most are a dagger that never is.
 
-    def is_worse(spare: Profile) -> bool:
-        if spare.shoots or spare.sizes_up or spare.reach > held.reach or spare.actions > held.actions:
-            return False
-        most, _, pierces = blow(spare, enemy, flanked=spare.flanks)
-        return most <= mean and pierces <= past_armour
-
-    return [(weapon, spare) for weapon, spare in loadout.spares if not is_worse(spare)]
+    One that could be better only by its blow comes with the most that this could be.
+    """
+    held, found = loadout.held, list[tuple[Weapon, Profile, Harm | None]]()
+    for weapon, spare in loadout.spares:
+        unlike = held.shoots or spare.shoots or held.reload or held.sizes_up or spare.sizes_up or enemy.sizes_up
+        if unlike or spare.reach > held.reach or spare.actions > held.actions:
+            found.append((weapon, spare, None))
+        elif (most := blow(spare, enemy, flanked=spare.flanks))[0] > (now := blow(held, enemy))[0] or most[2] > now[2]:
+            found.append((weapon, spare, most))
+    return found
 
 
 class Planner:
@@ -95,7 +94,11 @@ class Planner:
         if not situation.loadout.spares:
             return []
         enemy, walk = situation.nearest()
-        spares = _promising(situation.loadout, situation.profiles[enemy.id])
+        spares = [
+            (weapon, spare)
+            for weapon, spare, most in _promising(situation.loadout, situation.profiles[enemy.id])
+            if not most or share(most, enemy)[0] > situation.blow(situation.held, enemy, me.at)[0]
+        ]
         if not spares:
             return []
         now, swaps = self._round_with(situation.held, enemy, walk), []

@@ -24,7 +24,7 @@ def _nearest(me: Sheet, others: list[Sheet], most: int) -> list[Sheet]:
     return others if len(others) <= most else sorted(others, key=lambda other: distance(me.at, other.at))[:most]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _outcome(overview: Overview, ally_id: int, orders: Orders) -> tuple[Cell, list[tuple[int, Spread]]]:
     """Where a comrade's sealed orders will leave them, and the share of each enemy that they will take."""
     fighters, profiles, cell_sets = overview.fighters, overview.profiles, overview.cell_sets

@@ -9,7 +9,7 @@ from game.ai.footwork import in_reach
 from game.ai.guesses import HUNCHES, tricks_of
 from game.ai.tactic import Tactic
 from game.ai.temperament import flight
-from game.ai.veteran.memory import Asked, Latest
+from game.ai.veteran.memory import Asked, Latest, may_recur
 from game.ai.veteran.plans import Plan
 from game.ai.veteran.round_plans import RoundPlanner
 from game.ai.veteran.situation import Situation
@@ -55,7 +55,9 @@ def worth_a_look(view: View, decision: Decision, plans: list[Plan]) -> bool:
 
 def best_plan(view: View, decision: Decision, hunch: int = 0) -> Orders:
     """In a batch of fights the same positions come up again and again."""
-    return _remembering(len(view.fighters))(Asked(view, decision, hunch))
+    if may_recur(view):
+        return _remembering(len(view.fighters))(Asked(view, decision, hunch))
+    return _think(view, decision, hunch) if decision.question == "orders" else _of_late(Asked(view, decision, hunch))
 
 
 @lru_cache(maxsize=2)
@@ -64,12 +66,18 @@ def _remembering(fighters: int) -> Callable[[Asked], Orders]:
 
 
 def _best_plan(asked: Asked) -> Orders:
-    view, decision = asked.view, asked.decision
+    return _think(asked.view, asked.decision, asked.hunch)
+
+
+_of_late = lru_cache(maxsize=8)(_best_plan)  # enough for `_rest_of_walk`
+
+
+def _think(view: View, decision: Decision, hunch: int) -> Orders:
     if (rest := _rest_of_walk(view, decision)) is not None and is_legal(view, decision, rest[:1]):
         return rest
     sealed = decision.question == "orders"
     for thorough in (False, True):  # a short cut's one plan may turn out illegal
-        plans = plans_for(view, decision, thorough, asked.hunch)
+        plans = plans_for(view, decision, thorough, hunch)
         if sealed and worth_a_look(view, decision, plans):
             return (Roll(),)
         for _, plan in plans:
@@ -115,7 +123,7 @@ def _fights_on(view: View, me: Sheet) -> Sheet | None:
 
 
 def _is_a_guessing_game(view: View, me: Sheet) -> bool:
-    return bool(tricks_of(me) and in_reach(view, me, me.weapon))
+    return bool(in_reach(view, me, me.weapon) and tricks_of(me))
 
 
 def _heeded(view: View, me: Sheet) -> View:
@@ -124,7 +132,7 @@ def _heeded(view: View, me: Sheet) -> View:
     exact = view.round <= WEIGHTS.patience or (view.turn_order and view.quiet == view.round - 1)
     round_ = view.round if exact else view.round // 3 * 3 + 1
     for ability in me.abilities if round_ != view.round else ():
-        if any("round" in name for name in ability.if_ + ability.unless):
+        if "round" in " ".join(ability.if_ + ability.unless):
             round_ = view.round
     return structs.replace(view, round=round_, step=0, turn_order=(), early={}, position=None)
 

@@ -72,7 +72,7 @@ class Foe:
             self.threats.append((spell, spell))
 
 
-_foes = lru_cache(maxsize=128)(Foe)
+_foes = lru_cache(maxsize=32)(Foe)
 
 
 def threats_to(situation: Situation) -> list[tuple[Threat, Threat]]:
