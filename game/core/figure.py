@@ -1,5 +1,7 @@
 """A fighter as the systems hold them."""
 
+from typing import Any
+
 import esper
 
 from game.components.battle import Stream
@@ -19,6 +21,7 @@ class Figure:
     __slots__ = (
         "_abilities",
         "_inborn",
+        "carried",
         "dice",
         "effects",
         "features",
@@ -82,6 +85,7 @@ class Figure:
             self.weapon = paired(self.weapon, self.weapon_at(self.kit.pair))
         if lasting := self.lasting:
             self.features += tuple({one.name: self.rules.effects[one.name] for one in lasting}.values())
+        self.carried: Any = None  # the gear as the last sheet showed it
         self._abilities: tuple[Ability, ...] | None = None
         self.has_triggers = bool(self.features) and any(one.when for one in self.features)  # or standing bonuses
         self.has_standing_bonuses = self.has_triggers and any(not it.on for one in self.features for it in one.when)

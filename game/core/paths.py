@@ -53,9 +53,8 @@ def slope_to(field: Field, goal: Cell, doors: bool = False) -> Slope:
 
 
 @lru_cache(maxsize=128)
-def slope_round(field: Field, goal: Cell, barred: frozenset[Cell]) -> Slope:
-    """Through doors, and round some cells."""
-    costs = _costs(field, True).copy()
+def slope_round(field: Field, goal: Cell, barred: frozenset[Cell], doors: bool = True) -> Slope:
+    costs = _costs(field, doors).copy()
     for x, y in barred:
         costs[y, x] = 0
     return _flood(costs, goal)
@@ -120,11 +119,7 @@ def route(field: Field, start: Cell, goal: Cell, taken: Collection[Cell]) -> lis
         return list(usual)
     path = _descend(field, slope, start, goal, taken)
     if path is None:
-        costs = _costs(field, False).copy()
-        for x, y in taken:
-            if (x, y) != start:
-                costs[y, x] = 0
-        path = _descend(field, _flood(costs, goal), start, goal, taken)
+        path = _descend(field, slope_round(field, goal, frozenset(taken) - {start}, False), start, goal, taken)
     return list(usual) if path is None else path
 
 

@@ -1,5 +1,6 @@
 """A fighter as screens and AI hold them."""
 
+from operator import attrgetter
 from typing import cast
 
 import esper
@@ -126,9 +127,12 @@ class KeptSheets:
         return kept[1]
 
 
-def sheet_of(figure: Figure, present: bool) -> Sheet:
-    kit, entity, health, totals, turn = figure.kit, figure.id, figure.health, figure.totals, figure.turn
-    items = []
+_LEFT = attrgetter("left")
+
+
+def _carried(figure: Figure) -> tuple[tuple[Carried, ...], int, int, int]:
+    """Their gear; then the loading of the weapon in hand, and what is left of body armour and helmet."""
+    kit, items = figure.kit, []
     loading = body = helmet = 0
     for item, (spec, state) in figure.gear.items():
         left = state.left if state else 0
@@ -143,11 +147,20 @@ def sheet_of(figure: Figure, present: bool) -> Sheet:
                 body = left
             elif item == kit.helmet:
                 helmet = left
+    return tuple(items), loading, body, helmet
+
+
+def sheet_of(figure: Figure, present: bool) -> Sheet:
+    kit, entity, health, totals, turn = figure.kit, figure.id, figure.health, figure.totals, figure.turn
+    state = kit.weapon, kit.twin, kit.pair, kit.shield, kit.body, kit.helmet, *map(_LEFT, figure.wear)
+    if figure.carried is None or figure.carried[0] != state:
+        figure.carried = state, _carried(figure)
+    items, loading, body, helmet = figure.carried[1]
     channel = esper.try_component(entity, Channel) if figure.spec.spells else None
     sheet = Sheet(
         entity, figure.spec, figure.side, figure.position.at, health.hp, health.max_hp,
         present, not present and esper.component_for_entity(entity, Gone).fled, totals, figure.effects,
-        tuple(items), figure.weapon, loading, kit.twin != 0,
+        items, figure.weapon, loading, kit.twin != 0,
         totals.twin_grip > 0 and esper.has_component(entity, Winding), body, helmet, kit.bandages, kit.supplies,
         figure.psi.pool, figure.guard.standing, figure.spec.fate and esper.has_component(entity, FateRoll),
         channel.spell if channel else "", (channel.target or channel.at) if channel else None,
@@ -159,10 +172,12 @@ def sheet_of(figure: Figure, present: bool) -> Sheet:
     past = figure.past
     if not (figure.features or kit.dropped or past):
         return sheet
-    dropped = tuple([(cast("Weapon", esper.component_for_entity(item, Item).spec), at) for item, at in kit.dropped])
-    at_hand = [Carried(weapon, False, 0, weapon.reload) for weapon, at in dropped if distance(at, sheet.at) <= 1]
+    dropped: tuple[tuple[Weapon, Cell], ...] = ()
+    for item, at in kit.dropped:
+        weapon = cast("Weapon", esper.component_for_entity(item, Item).spec)
+        dropped += ((weapon, at),)
+        items += (Carried(weapon, False, 0, weapon.reload),) * (distance(at, sheet.at) <= 1)
     return structs.replace(
         sheet, features=figure.features, abilities=figure.abilities, cooldowns=figure.cooldowns, lasting=figure.lasting,
-        marked=figure.marked if present else None, dropped=dropped, items=(*items, *at_hand), doses=figure.doses,
-        past=past,
+        marked=figure.marked if present else None, dropped=dropped, items=items, doses=figure.doses, past=past,
     )  # fmt: skip

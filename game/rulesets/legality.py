@@ -25,6 +25,7 @@ from game.model.orders import (
     Open,
     Order,
     Release,
+    Reload,
     Roll,
     Rolled,
     Stance,
@@ -61,15 +62,15 @@ def check_sealed(view: SheetBoard, decision: Decision, orders: Sequence[Order]) 
     if decision.question == "fate":
         return _check_fate(orders)
     me = view.fighters[decision.fighter]
-    if len(orders) <= decision.actions and not (decision.given or decision.held or me.channel):
+    if decision.held and not (orders and isinstance(bare(orders[0]), Assignable)):
+        _refuse("assign-roll")
+    if len(orders) <= decision.actions and not (decision.given or me.channel):
         # Plain blows, guards and steps change nothing that a later order depends on, so they need no rehearsal.
         for order in orders:
             if not (type(order) is Defend or _is_plain_attack(view, me, order) or _is_step(view, order)):
                 break
         else:
             return None
-    if decision.held and not (orders and isinstance(bare(orders[0]), Assignable)):
-        _refuse("assign-roll")
     plan = Rehearsal(view, me, False)
     for order in (*decision.given, *orders) if decision.given else orders:
         plan.add(order)
@@ -146,7 +147,9 @@ class Rehearsal:
             self._cast(order)
         elif type(order) is Use:
             self._use(order)
-        elif kind is not Defend:
+        elif kind is Roll:
+            self.closed = "assign-roll"
+        elif kind is not Defend and kind is not Reload:
             self._rehearse(bare(order))
         self.spent += beats_for(self.me, order)
 
@@ -169,8 +172,6 @@ class Rehearsal:
                 if self.me.totals.sorcery <= 0:
                     _refuse("no-sorcery")
                 self.closed = "focus-whole"
-            case Roll():
-                self.closed = "assign-roll"
             case Release():
                 if not self.channelling or (self.spent and not self.swaps):
                     _refuse("not-channelling")

@@ -97,6 +97,7 @@ def set_armour(table: Table, who: Figure, slot: Slot, left: int) -> None:
     announce(table, who, slot, left, wearing.left if wearing else 0)
     if wearing and left:
         wearing.left, wearing.full = left, max(left, wearing.full)
+        who.look_up()
     elif wearing:
         destroy(table, who, piece)
     elif left:

@@ -230,7 +230,7 @@ class ActionPlan:
         most, found, sides, bonus = 0.0, None, situation.house.heal_die, me.totals.healing
         beside = situation.cell_sets.neighbours[self.at]
         for one in situation.overview.wounded.get(me.side, ()):
-            if not (one is me or beside & situation.bits[one.at]) or one.name in self.used:
+            if not (one is me or beside & situation.bits[one.at]) or one.spec.name in self.used:
                 continue
             point, life = values.point[one.id], values.life[one.id]
             hp, wasted = _bandaged(sides, bonus, roll, 0 if one.totals.unhealable else one.max_hp - one.hp, one.max_hp)

@@ -73,6 +73,7 @@ class Incoming:
         self._known: dict[Cell, IncomingBlows] = {}
         self._traps: dict[Threat, list[tuple[Hidden, float]]] = {}
         ours, neighbours = situation.overview.held_by[situation.me.side], situation.cell_sets.neighbours
+        self._comrades = situation.cell_sets.cells(ours ^ situation.bits[situation.me.at]) if situation.allies else []
         for threat, if_close in threats:
             at = threat.foe.at
             if threat.shoots and neighbours[at] & ours:
@@ -146,9 +147,18 @@ class Incoming:
                 )
                 yield on_their_orders(trick), ordered * size * threat.worth(me.id) * situation.fear
 
+    def _others(self, threat: Threat) -> int:
+        """The cells from which it would reach any comrade."""
+        cells = 0
+        for at in self._comrades:
+            cells |= threat.zones[at]
+        return cells
+
     def _chosen(self, threat: Threat, busy: bool, attacks: float, steps: int) -> tuple[float, float]:
         """The chance that it picks this fighter, and the most that it could do to another."""
         me = self.situation.me
+        if not (threat.foe.told or self._others(threat) & threat.rings[0 if busy else -1]):
+            return 1.0, 0.0
         mine, bullied, rivals, most = (steps, me.hp), 1.0, 0.0, 0.0
         for id_, worth, theirs in _victims(threat, busy, me.side):
             if id_ != me.id:

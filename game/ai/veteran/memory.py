@@ -26,16 +26,13 @@ class Latest(Generic[T]):
 
 
 def may_recur(view: View) -> bool:
-    """Once two have been hit, hardly any position comes up again, but in a duel where nothing wears out.
+    """Once blows are falling, hardly any position comes up again, but in a duel where nothing wears out.
 
     Keeping those would cost more than it seems, since they crowd the processor's own cache.
     """
-    hit, duel = 0, len(view.fighters) == 2
-    for one in view.fighters.values():
-        worn = one.past or (one.body and any([item.left < item.full for item in one.items]))
-        if (worn or (one.hp < one.max_hp and not duel)) and (hit := hit + 1) > 1:
-            return False
-    return True
+    if view.round <= 2 or view.quiet:
+        return True
+    return len(view.fighters) == 2 and not any([one.past or one.body for one in view.fighters.values()])
 
 
 class Asked:

@@ -1,6 +1,7 @@
 """What planning a round of sealed orders and planning a turn have in common."""
 
 from functools import lru_cache
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -67,7 +68,7 @@ class Planner:
         self.plans.append((worth + self.positions.worth(end, held), orders))
 
     def ranked(self) -> list[Plan]:
-        return sorted(self.plans, key=lambda plan: -plan[0])
+        return sorted(self.plans, key=itemgetter(0), reverse=True) if len(self.plans) > 1 else self.plans
 
     def likely_targets(self) -> list[Sheet]:
         """The few who are worth going after."""

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import ceil
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -22,6 +23,7 @@ from game.questions.abilities import ready_abilities
 from game.questions.psi import affordable
 from game.questions.workings import area_of, is_resisted, supply_named, touches
 
+_WORTH = attrgetter("worth")
 _SPARE_PSI = 0.005  # in rounds; even a brimming pool prefers the cheaper of two equal spells
 
 
@@ -66,7 +68,7 @@ class SpellChoices:
             touched = _touches_one(working)
             known = self._aims[id(working)] = self._at_one(working, touched) if touched else self._at_areas(working)
             if len(known) > 1:
-                known.sort(key=lambda aim: -aim.worth)
+                known.sort(key=_WORTH, reverse=True)
         return known
 
     def _at_one(self, working: Working, touched: tuple[bool, bool]) -> list[Aim]:
@@ -134,10 +136,11 @@ class SpellChoices:
             spell = working if type(working) is Spell else None
             if working.name in used or (spell and not (may_cast and affordable(house, spell.cost, psi))):
                 continue
+            in_range = situation.cell_sets.zones(working.range)[at]
             for aim in self.aims(working):
                 if aim.worth <= most:
                     break
-                if self._can_take(aim, at):
+                if (not aim.target or in_range & situation.bits[aim.centre]) and self._can_take(aim, at):
                     price = self.price(spell, psi, spell.cost) if spell else WEIGHTS.thrift * situation.round
                     if aim.worth - price > most:
                         most, best = aim.worth - price, aim
