@@ -118,11 +118,11 @@ class Battle:
 
     def _take_view(self, side: str) -> View:
         table, clock = self._enter(), self._clock
-        if not (sheets := self._sheets):
-            # A duel's action or a round of sealed orders changes everybody, so keeping sheets wouldn't pay.
-            make = self._kept.sheet_of if len(table.turns.fighters) > 2 else sheet_of
+        if not (sheets := self._sheets) and len(table.turns.fighters) > 2:
+            sheets = self._sheets = self._kept.sheets_of(table.figures, table.standing)
+        elif not sheets:  # a duel's action or a round of sealed orders changes everybody, so keeping wouldn't pay
             for entity, figure in table.figures.items():
-                sheets[entity] = make(figure, figure in table.standing)
+                sheets[entity] = sheet_of(figure, figure in table.standing)
         sealed, early = {}, {}
         for figure in table.standing:
             if figure.plan.orders and figure.side == side:

@@ -67,6 +67,11 @@ class Field:
         # Asking both ways keeps sight symmetric where the library's rounding isn't.
         return bool(self._seen_from(a)[b[1] * self.width + b[0]] or self._seen_from(b)[a[1] * self.width + a[0]])
 
+    def seen_in_row(self, cell: Cell, y: int, columns: range) -> list[int]:
+        """Those of the columns that `sees` is true of, a few times as quickly."""
+        seen, row, own = self._seen_from(cell), y * self.width, cell[1] * self.width + cell[0]
+        return [x for x in columns if seen[row + x] or (self._sight.get((x, y)) or self._seen_from((x, y)))[own]]
+
     def _seen_from(self, cell: Cell) -> bytes:
         seen = self._sight.get(cell)
         if seen is None:

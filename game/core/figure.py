@@ -80,7 +80,7 @@ class Figure:
                     self.weapon = spec
             else:
                 self.gear[item] = (spec, esper.try_component(item, Durability))
-        self.wear = [state for _, state in self.gear.values() if state]
+        self.wear = tuple([state for _, state in self.gear.values() if state])
         if self.weapon and self.kit.pair:
             self.weapon = paired(self.weapon, self.weapon_at(self.kit.pair))
         if lasting := self.lasting:

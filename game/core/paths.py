@@ -49,7 +49,7 @@ def _flood(costs: NDArray[np.int32], goal: Cell) -> Slope:
 
 @lru_cache(maxsize=1024)
 def slope_to(field: Field, goal: Cell, doors: bool = False) -> Slope:
-    return _flood(_costs(field, doors), goal)
+    return slope_to(field, goal) if doors and not field.has_doors else _flood(_costs(field, doors), goal)
 
 
 @lru_cache(maxsize=128)

@@ -1,5 +1,6 @@
 """A fighter as screens and AI hold them."""
 
+from collections.abc import Mapping
 from operator import attrgetter
 from typing import cast
 
@@ -115,16 +116,16 @@ class KeptSheets:
     def __init__(self) -> None:
         self._kept: dict[int, tuple[tuple[Component, ...], Sheet]] = {}
 
-    def sheet_of(self, figure: Figure, present: bool) -> Sheet:
-        now: tuple[Component, ...] = esper.components_for_entity(figure.id)
-        if figure.wear:
-            now += tuple(figure.wear)
-        kept = self._kept.get(figure.id)
-        if kept is None or kept[0] != now:
-            # What is kept as it is always compares equal: a sheet shows no secret, and a spec never changes.
-            copies = tuple([one if one.secret or type(one) is Combatant else one.__copy__() for one in now])
-            kept = self._kept[figure.id] = copies, sheet_of(figure, present)
-        return kept[1]
+    def sheets_of(self, figures: Mapping[int, Figure], standing: list[Figure]) -> dict[int, Sheet]:
+        sheets, last, components = {}, self._kept.get, esper.components_for_entity
+        for entity, figure in figures.items():
+            now: tuple[Component, ...] = components(entity) + figure.wear
+            if (kept := last(entity)) is None or kept[0] != now:
+                # What is kept as it is always compares equal: a sheet shows no secret, and a spec never changes.
+                copies = tuple([one if one.secret or type(one) is Combatant else one.__copy__() for one in now])
+                kept = self._kept[entity] = copies, sheet_of(figure, figure in standing)
+            sheets[entity] = kept[1]
+        return sheets
 
 
 _LEFT = attrgetter("left")

@@ -23,8 +23,9 @@ class Zones(dict[Cell, int]):
             if field.is_open or reach < 2:
                 row = (1 << columns.stop) - (1 << columns.start)
             else:
-                row = sum([1 << i for i in columns if field.reaches(cell, (i, j), reach)])
+                row = sum([1 << i for i in field.seen_in_row(cell, j, columns)])
             zone |= row << j * (field.width + 1)
+        zone |= _zones(field, 1)[cell] if reach > 1 else 0  # a neighbour needn't be in sight
         self[cell] = zone
         return zone
 
