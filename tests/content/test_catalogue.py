@@ -22,6 +22,7 @@ PAID_CHARACTERISTICS = {
     "combined": ("toughness", "athletics", "sorcery"),
     "d6": ("melee", "shooting", "strength", "toughness", "athletics", "sorcery"),
 }
+POINT_PRICES = {"d100": 0, "d6": 10, "combined": 5}
 BANDAGE_PRICE = 15
 
 every_rule_set = pytest.mark.parametrize("rules", BUDGETS)
@@ -43,7 +44,8 @@ def fighters(rules, role):
 def cost(rules, hero):
     bought = (*hero.weapons, *hero.gear, *hero.supplies, *hero.traits, *hero.spells, hero.people)
     points = [getattr(hero, name) for name in PAID_CHARACTERISTICS[rules]]
-    gold = sum(item.price for item in bought) + BANDAGE_PRICE * hero.bandages + sum(5 * n * (n + 1) for n in points)
+    trained = sum(POINT_PRICES[rules] * n * (n + 1) // 2 for n in points)
+    gold = sum(item.price for item in bought) + BANDAGE_PRICE * hero.bandages + trained
     return gold + extra_dice_price(shipped_rules(rules), hero)
 
 
