@@ -2,8 +2,8 @@
 
 import gc
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 
 import click
@@ -19,11 +19,11 @@ from game.ui.widgets.leaving import quit_game
 def launch(ui: str, open_first: Callable[[App], object]) -> None:
     app = App(load_settings(), say())
     app.spoken = ui == "text"
-    open_first(app)
+    with _loading():
+        open_first(app)
     if not app.spoken and (notices := click.get_current_context().find_object(Notices)):
         notices.move_to(lambda notice: app.tell(app.say.error(notice)))
-    app.say.preload("log", "sum")  # the key that ends the first round would wait for dozens of these
-    gc.freeze()  # a full collection that walked all that is loaded by now would stall a key for several frames
+    app.chores = None if app.spoken else _getting_ready(app)
     status: int | str | None = 0
     try:
         _run(ui, app)
@@ -34,6 +34,23 @@ def launch(ui: str, open_first: Callable[[App], object]) -> None:
     _wind_up(app)
     if status := status or int(app.lost is not None):
         sys.exit(status)
+
+
+@contextmanager
+def _loading() -> Iterator[None]:
+    """What is loaded stays. A collection that walked it all would stall a key for several frames."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _getting_ready(app: App) -> Iterator[object]:
+    """The first look at a sheet, or the end of the first round, would wait for dozens of these messages."""
+    yield from app.say.preloading("sheet", "fight", "odds", "part", "condition", "order", "log", "sum")
+    gc.freeze()
 
 
 def _wind_up(app: App) -> None:
@@ -65,6 +82,7 @@ def _run(ui: str, app: App) -> None:
         except BadInput as error:
             click.echo(app.say.error(error), err=True)
             app.tell(app.say.error(error))  # the terminal's full screen hides the line above
-    from game.ui.drivers import terminal
+    with _loading():
+        from game.ui.drivers import terminal
 
     return terminal.run(app)

@@ -45,7 +45,7 @@ def judge_bonuses(table: Table) -> None:
 
 def count_bonuses(table: Table, attacker: Figure, target: Figure) -> None:
     """A standing bonus makes no event, so the lab has them counted at each attack."""
-    if not any([figure.has_standing_bonuses for figure in (attacker, target, *table.standing)]):
+    if not any(figure.has_standing_bonuses for figure in (attacker, target, *table.standing)):
         return
     for who, other in ((attacker, target), (target, attacker)):
         for bearer, feature, entry in bonuses_held(table, who, other):

@@ -3,6 +3,7 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -78,13 +79,13 @@ class Language:
     def __init__(self, code: str = "en") -> None:
         self.code = code
 
-    def preload(self, *files: str) -> None:
-        """For messages that are needed many at once, and in a hurry."""
+    def preloading(self, *files: str) -> Iterator[object]:
+        """A step at a time, for messages that are needed many at once, and in a hurry."""
         for code in LANGUAGES:  # a save's title is written in each
-            _bundle(code)
+            yield _bundle(code)
         for file in files:
             for key in _sources(self.code, file):
-                _pattern(self.code, key)
+                yield _pattern(self.code, key)
 
     def has(self, key: str) -> bool:
         return key in _sources(self.code, key.partition("-")[0])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import islice
 from secrets import randbelow
 
 import numpy as np
@@ -20,6 +21,8 @@ from game.ui.keys import command_of, is_foreign, key_name
 from game.ui.palettes import palette
 from game.ui.program import LEAST_HEIGHT, LEAST_WIDTH, Click, Hover, Input, Key, Paste, Wheel
 from game.ui.widgets.canvas import Box, Canvas, rows_of
+
+_CHORES_A_TICK = 6
 
 
 def fresh_seed() -> int:
@@ -115,6 +118,8 @@ class App:
         self.lost: BadInput | None = None  # why a game was left unsaved
         self.steps_open = 0  # above 0 after an interruption, the game may be half changed
         self.spoken = False  # in the text mode
+        self.chores: Iterator[object] | None = None  # small steps that get things ready, taken between keys
+        self._answering = False  # the next picture answers an input
         self._buttons: list[tuple[Box, Callable[[], object]]] = []
 
     @property
@@ -123,7 +128,7 @@ class App:
 
     @property
     def patience(self) -> float | None:
-        return self.screens[-1].patience if self.screens else None
+        return None if not self.screens else 0 if self.chores else self.screens[-1].patience
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -167,7 +172,7 @@ class App:
             save_settings(self.settings)
 
     def handle(self, event: Input) -> None:
-        screen = self.screens[-1]
+        screen, self._answering = self.screens[-1], True
         if not isinstance(event, Hover | Paste) or (isinstance(event, Paste) and screen.takes_text):
             self.notice = None
         with self.forgiving():
@@ -197,7 +202,9 @@ class App:
         return next((press for box, press in self._buttons if box.holds(click.x, click.y)), None)
 
     def tick(self, seconds: float) -> None:
-        top = self.screens[-1]
+        top, answering, self._answering = self.screens[-1], self._answering, False
+        if self.chores and not answering and len([*islice(self.chores, _CHORES_A_TICK)]) < _CHORES_A_TICK:
+            self.chores = None
         with self.forgiving():
             for screen in self.screens[:-1]:
                 screen.tick_covered(seconds)

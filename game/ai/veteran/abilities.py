@@ -121,7 +121,7 @@ class AbilityChoices:
         return chance
 
     def _holds_of_nobody(self, ability: Ability) -> bool:
-        return not any([self._chances.get((ability.name, one.id), 1.0) for one in self.situation.enemies])
+        return not any(self._chances.get((ability.name, one.id), 1.0) for one in self.situation.enemies)
 
     def _as_on_bare_ground(self, ability: Ability, other: Sheet) -> bool:
         """Whether there is nothing here to make it worth more than in a plain duel."""

@@ -32,7 +32,7 @@ def may_recur(view: View) -> bool:
     """
     if view.round <= 2 or view.quiet:
         return True
-    return len(view.fighters) == 2 and not any([one.past or one.body for one in view.fighters.values()])
+    return len(view.fighters) == 2 and not any(one.past or one.body for one in view.fighters.values())
 
 
 class Asked:

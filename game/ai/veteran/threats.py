@@ -103,7 +103,7 @@ class Danger:
         return known
 
     def reaches(self, cell: Cell) -> bool:
-        return any([threat.rings[-1] & threat.zones[cell] for threat, _, _ in self.threats])
+        return any(threat.rings[-1] & threat.zones[cell] for threat, _, _ in self.threats)
 
     def at(self, cell: Cell) -> float:
         """With this fighter on that cell, beyond what it would cost with them out of the way."""

@@ -75,7 +75,7 @@ class _TerminalLoop:
             loop.add_signal_handler(signal.SIGTSTP, self._leave, _Pause.SUSPEND)
             loop.add_signal_handler(signal.SIGCONT, self._leave, _Pause.RETAKE)
         with self._keyboard.attach(self._read):
-            while not self._pause and self._draw():
+            while not self._pause and (self._pace.works_on() or self._draw()):
                 await self._wait()
                 if self._keyboard.closed:
                     raise SystemExit(HUNG_UP)

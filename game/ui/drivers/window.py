@@ -40,7 +40,7 @@ class _Window:
         self._hovered: Hover | None = None
 
     def play(self, on_close: Callable[[], object] | None) -> None:
-        while self._draw():
+        while self._pace.works_on() or self._draw():
             if not self._wait():
                 if on_close is None or self._program.done:
                     return

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 from game.odds.scratch import Forecast
 
 T = TypeVar("T")
-_SLICE = 0.004  # seconds of work between two looks at the keyboard
+_SLICE = 0.002  # seconds of work between two looks at the keyboard
 
 
 class Forecasts:
