@@ -2,13 +2,13 @@
 
 import math
 import re
-import tomllib
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import tomli
 from charset_normalizer import CharsetMatch, from_bytes
 
 from game.content.toml_slips import explain
@@ -101,7 +101,7 @@ def parse_toml(text: str) -> Raw:
     if _LONG_KEY.search(text):
         raise BadInput("error-too-deep", most=MAX_DEPTH)
     try:
-        raw = tomllib.loads(text)
+        raw = tomli.loads(text)
     except RecursionError:
         raise BadInput("error-too-deep", most=MAX_DEPTH) from None
     except ValueError as error:

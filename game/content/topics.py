@@ -1,9 +1,9 @@
 """The rulebook that the game shows: its topics, with the numbers of the rules in force."""
 
-import tomllib
 from functools import cache
 from typing import Any
 
+import tomli
 from msgspec import structs
 
 from game.assets import ASSETS
@@ -18,7 +18,7 @@ _STEM = 4  # letters that a search word keeps, so that another ending still find
 
 @cache
 def _outline() -> dict[str, Any]:
-    return tomllib.loads((ASSETS / "topics.toml").read_text(encoding="utf-8"))
+    return tomli.loads((ASSETS / "topics.toml").read_text(encoding="utf-8"))
 
 
 def _paragraphs(book: Rulebook, topic: str) -> list[tuple[str, str]]:

@@ -3,12 +3,12 @@
 import locale
 import os
 import sys
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
+import tomli
 import tomli_w
 from msgspec import Meta, Struct
 
@@ -36,7 +36,7 @@ class Settings(Struct):
 
 @cache
 def shipped_keys() -> dict[str, Any]:
-    return tomllib.loads((ASSETS / "keys.toml").read_text(encoding="utf-8"))
+    return tomli.loads((ASSETS / "keys.toml").read_text(encoding="utf-8"))
 
 
 def latin(key: str) -> str:

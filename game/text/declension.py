@@ -1,9 +1,10 @@
 """Russian names in their cases, where the spelling leaves no doubt. It needs no dictionary, so a fight loads none."""
 
 import re
-import tomllib
 from functools import cache, lru_cache
 from typing import Literal
+
+import tomli
 
 from game.assets import ASSETS
 from game.model.values import Entry
@@ -31,7 +32,7 @@ _DOUBTFUL = re.compile(rf"(?:[оеё]к|ец|[её]л|ень|[иы]й|ей(?<=[�
 
 @cache
 def _stems() -> dict[str, str]:
-    stems: dict[str, str] = tomllib.loads((ASSETS / "text" / "ru" / "cases.toml").read_text(encoding="utf-8"))["stems"]
+    stems: dict[str, str] = tomli.loads((ASSETS / "text" / "ru" / "cases.toml").read_text(encoding="utf-8"))["stems"]
     return stems
 
 

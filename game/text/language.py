@@ -1,11 +1,11 @@
 """Messages in the player's language. A key's first word names its Fluent file: `log-died` is in log.ftl."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
+import tomli
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.resolver import Pattern
 
@@ -30,7 +30,7 @@ def _sources(code: str, file: str) -> dict[str, str]:
 @cache
 def _foreign(code: str) -> dict[str, dict[str, str]]:
     path = ASSETS / "text" / code / "libraries.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    return tomli.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
 
 
 @cache

@@ -1,11 +1,12 @@
 """Finding what somebody meant by a name: in any letter case, in another Russian case, or cut short."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any, TypeVar
+
+import tomli
 
 from game.assets import ASSETS
 from game.model.errors import AmbiguousOrder, MalformedOrder
@@ -21,7 +22,7 @@ _TWINS = str.maketrans("abcehkmoptxy", "авсенкмортху")
 
 @cache
 def vocabulary(code: str) -> dict[str, Any]:
-    return tomllib.loads((ASSETS / "text" / code / "notation.toml").read_text(encoding="utf-8"))
+    return tomli.loads((ASSETS / "text" / code / "notation.toml").read_text(encoding="utf-8"))
 
 
 def fold(text: str) -> str:

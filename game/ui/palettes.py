@@ -1,7 +1,8 @@
 """The named colours."""
 
-import tomllib
 from functools import cache
+
+import tomli
 
 from game.assets import ASSETS
 from game.ui.program import Colour
@@ -9,7 +10,7 @@ from game.ui.program import Colour
 
 @cache
 def _palettes() -> dict[str, dict[str, Colour]]:
-    written = tomllib.loads((ASSETS / "palettes.toml").read_text(encoding="utf-8"))
+    written = tomli.loads((ASSETS / "palettes.toml").read_text(encoding="utf-8"))
     return {name: {ink: (r, g, b) for ink, (r, g, b) in inks.items()} for name, inks in written.items()}
 
 

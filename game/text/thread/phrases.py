@@ -1,12 +1,13 @@
 """The phrases of thread.toml, found among a post's words."""
 
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import product
 from typing import Any
+
+import tomli
 
 from game.assets import ASSETS
 from game.text.language import LANGUAGES
@@ -23,7 +24,7 @@ _SHORTEST_WRONG_LETTER = 5  # in English, whose dictionary is small
 
 @cache
 def _file(code: str) -> dict[str, Any]:
-    return tomllib.loads((ASSETS / "text" / code / "thread.toml").read_text(encoding="utf-8"))
+    return tomli.loads((ASSETS / "text" / code / "thread.toml").read_text(encoding="utf-8"))
 
 
 def _spelt_out(pattern: str) -> Iterable[Phrase]:

@@ -81,11 +81,11 @@ def _headings(say: Language, *columns: str) -> Line:
     return _row("", *(say(f"odds-{column}") for column in (*columns, "lost")))._replace(tone="quiet")
 
 
-def odds_of_attack(draft: Draft, enemy: Sheet, defences: int) -> Odds | None:
+def odds_of_attack(draft: Draft, enemy: Sheet, defences: int, at_once: bool = True) -> Odds | None:
     me, how = draft.then, draft.circumstances(enemy, defences)
     # Orders that leave the attack as it was, such as a defence, needn't have its odds worked out again.
     key = (me.id, me.at, id(me.weapon), me.totals, enemy.id, how)
-    return draft.forecasts.get(key, partial(attack_forecast, draft.after(), me.id, enemy.id, how))
+    return draft.forecasts.get(key, partial(attack_forecast, draft.after(), me.id, enemy.id, how), at_once)
 
 
 def odds_of_working(
@@ -111,12 +111,14 @@ def _arrival(say: Language, draft: Draft, enemy: Sheet) -> list[Line]:
 def attack_panel(say: Language, draft: Draft, enemy: Sheet) -> Panel:
     view, me, guarded = draft.after(), draft.then, o.Defend in draft.view.ruleset.orders
     lines, how = [_headings(say, "hurt", "kill", "armour" if guarded else "mean")], draft.circumstances(enemy, 0)
-    for defences in likely_defences(draft.view, enemy):
-        odds = odds_of_attack(draft, enemy, defences)
+    cases = likely_defences(draft.view, enemy)
+    # A key waits for one row; the other follows in the next picture.
+    rows = [odds_of_attack(draft, enemy, defences, at_once=defences == cases[0]) for defences in cases]
+    for defences, odds in zip(cases, rows, strict=True):
         label = say(f"odds-defences-{defences}") if guarded else ""
         lines.append(_odds_row(say, label, odds, enemy.hp, "hurt", guarded))
     lines += _arrival(say, draft, enemy)
-    if odds and odds.weapon_breaks:
+    if (odds := rows[0]) and odds.weapon_breaks:
         lines.append(Line(say("odds-own-weapon", chance=roughly(say, odds.weapon_breaks, odds.exact)), tone="quiet"))
 
     if how.charge and (bonus := charge_of(view.house, me.totals, None)):

@@ -12,7 +12,6 @@ from game.records.home import typed_path
 from game.records.saves import Damaged, Kind, Slot, backup_of, delete, saved_files
 from game.text.prose import Line
 from game.ui.app import App
-from game.ui.screens.referee import open_table
 from game.ui.screens.rivals import Rivals
 from game.ui.screens.setup import new_companies
 from game.ui.screens.single_fight import SingleFight, watch_replay
@@ -32,6 +31,8 @@ def _open(app: App, path: Path) -> None:
 
         return app.push(RoadScreen(app, reopen(slot, save), slot))
     if save.kind == "table":
+        from game.ui.screens.referee import open_table
+
         return open_table(app, path)
     game, match = open_game(slot, save, checked=save.kind != "replay")
     if save.kind == "replay":
