@@ -93,13 +93,15 @@ def blow_falls(house: House, swing: Swing, added: int) -> tuple[list[Fall], floa
         raise NotFollowed
     falls, fumble, added = [], 0.0, added + swing.flat + swing.bonus
     percents = percent_of(swing, False), percent_of(swing, True)
-    keen = {(): False} | {(first,): is_keen(house, swing.sides, first) for first in range(1, swing.sides + 1)}
+    keen: dict[Faces, bool] = {(first,): is_keen(house, swing.sides, first) for first in range(1, swing.sides + 1)}
     for faces, chance in exploding(swing.sides):
         if fumbles(swing, faces):
             fumble += chance
         else:
             crit = len(faces) > 1
-            falls.append(Fall(max(0, sum(faces) + added) * percents[crit] // 100, crit, keen[faces[:1]], chance))
+            falls.append(
+                Fall(max(0, sum(faces) + added) * percents[crit] // 100, crit, keen.get(faces[:1], False), chance)
+            )
     return falls, fumble
 
 

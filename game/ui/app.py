@@ -119,7 +119,7 @@ class App:
         self.steps_open = 0  # above 0 after an interruption, the game may be half changed
         self.spoken = False  # in the text mode
         self.chores: Iterator[object] | None = None  # small steps that get things ready, taken between keys
-        self._answering = False  # the next picture answers an input
+        self._answering = True  # the next picture is the first, or answers an input
         self._buttons: list[tuple[Box, Callable[[], object]]] = []
 
     @property

@@ -1,15 +1,23 @@
 """What a veteran keeps from one decision to the next saves time, and never changes a choice."""
 
 import sys
+from collections import Counter
 
 import pytest
 from msgspec import structs
 
+from game.ai.veteran.averages import Gait, gait
+from game.ai.veteran.cell_sets import cell_sets_of
 from game.ai.veteran.memory import Asked, Latest
-from game.ai.veteran.profiles import profile_of
+from game.ai.veteran.profiles import profile_of, same_profile
 from game.ai.veteran.tactic import Veteran
+from game.content.fields import generate
+from game.content.rulebook import shipped_rules
+from game.core.field import field_of
 from game.core.sheet import Sheet
 from game.lab.batches import Trial, play_batch
+from game.model.values import Bonus
+from game.rulesets import begin
 from tests.ai.crowds import RULES, crowd
 from tests.ai.drawn import Watch, drawn
 
@@ -66,3 +74,36 @@ def test_fighters_of_one_name_with_different_weapons_do_not_share_a_profile():
 
     assert profile("1d50") is profile("1d50")
     assert profile("1d50") is not profile("1d60")
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_sheets_are_taken_for_the_same_profile_only_when_they_have_it(rules):
+    seen, verdicts = {}, Counter()
+
+    def decide(view, decision):
+        for sheet in view.standing():
+            was, seen[sheet.id] = seen.get(sheet.id, sheet), sheet
+            verdicts[same_profile(was, sheet), profile_of(view, was).sheet == profile_of(view, sheet).sheet] += 1
+        return Veteran(1).decide(view, decision)
+
+    for seed in (1, 2, 3):
+        seen.clear()
+        with begin(crowd(rules, seed), seed) as battle:
+            battle.play_out(decide)
+    assert verdicts[True, True] > verdicts[False, False] > 0
+    assert not verdicts[True, False]
+
+
+@pytest.mark.parametrize("field", Bonus.__struct_fields__)
+def test_a_shared_gait_leaves_out_no_bonus_that_counts(field):
+    house, totals = shipped_rules("combined").rules.house, Bonus(**{field: 2})
+    assert vars(gait(house, totals, 2, True)) == vars(Gait(house, totals, 2, True))
+
+
+@pytest.mark.parametrize("reach", [1, 2, 6])
+def test_a_zone_is_just_what_the_rules_say_is_in_reach(reach):
+    field = field_of(generate("crypt", 1, 13, 9), 1)
+    cell_sets = cell_sets_of(field)
+    for cell in field.tiles:
+        in_reach = {other for other in field.tiles if field.reaches(cell, other, reach)}
+        assert set(cell_sets.cells(cell_sets.zones(reach)[cell])) == in_reach

@@ -5,8 +5,10 @@ import pytest
 from game.content.rulebook import shipped_rules
 from game.content.scenes import build_scene
 from game.content.variants import load_variant
+from game.lab.arena import Arena
 from game.lab.batches import Trial, play_batch
 from game.lab.bench import Bench
+from game.lab.parcels import packed, unpacked
 from game.lab.tally import Tally
 from tools.reference_duels import DUELS, TOLERANCE, errors_off, figures
 
@@ -73,3 +75,14 @@ def test_damage_counts_what_was_lost_and_not_the_overkill():
     assert tally.damage == {"ball": 3 * 130, "pin": 3 * 2}
     assert (tally.attacks, tally.crits, tally.armour_broken, tally.one_blow_deaths) == (12, 0, 3, 3)
     assert (tally.wins, tally.deaths, tally.rounds) == ({"a": 3}, {"blow": 3}, {1: 3})
+
+
+def test_a_worker_gets_the_very_same_rules_and_entries_in_every_job():
+    arena = Arena(shipped_rules("combined"), "veteran", 1)
+    sent = [arena.bout(arena.heroes[:1], arena.heroes[n : n + 1], 7) for n in (1, 2)]
+    got = [unpacked(packed([bout]))[0] for bout in sent]
+    assert got == sent
+    first, second = (bout.trial.scene for bout in got)
+    assert first.rules is second.rules is not sent[0].trial.scene.rules
+    karls = [next(one for one in scene.fighters if one.kind == "karl") for scene in (first, second)]
+    assert karls[0].weapons[0] is karls[1].weapons[0]
