@@ -64,7 +64,7 @@ road-contract = { $goal ->
         [standard] Добыть знамя. Враги
        *[kill] Враги
     }: { $foes }{ $waits ->
-        [asleep] {" "}(спят)
+        [asleep] {" "}(во сне)
         [rounds] {" "}(в дозоре)
         [posted] {" "}(на страже)
        *[alert] {""}
