@@ -54,6 +54,6 @@ def test_an_installed_copy_plays_from_another_folder(packed, tmp_path):
     with Terminal([sys.executable, site / "bin" / "landsknecht"], env={"PYTHONPATH": site}, cwd=elsewhere) as terminal:
         terminal.wait_for("Installed fight")
         terminal.send("f")
-        terminal.wait_for("Round 1")
+        terminal.wait_for(": 0 of ")  # enemies with a tell give their orders first
         terminal.send("\r\r")
         terminal.wait_for("Round 2")

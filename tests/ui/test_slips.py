@@ -48,7 +48,7 @@ def fill_disk(monkeypatch):
 
 @pytest.mark.parametrize("opened", [duel, lambda: Player().title(), lambda: Player().set_out().travel("site")])
 def test_a_paste_outside_a_text_box_does_nothing(opened):
-    player = opened()
+    player = opened().wait(0)
     before = player.text
     assert player.send(Paste(CHAT)).send(Paste(CHAT, guessed=True)).text == before
 

@@ -263,6 +263,10 @@ class FightScreen(Screen):
         self.state.hovered = None
         self.state.risk.postpone()
         self._keyed = True
+        if self.state.director.thinking and not self.state.ordering:
+            self.advance(think=True)  # the AI may be about to hand over, and the key would be lost
+            if self.app.screens[-1] is not self:
+                return
         ordering = self.state.ordering
         if ordering and ordering.picking is not None and name in _DIGITS:
             ordering.pick_ability(_DIGITS.index(name))
