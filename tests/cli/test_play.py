@@ -72,7 +72,10 @@ def test_the_game_is_played_in_a_window(tmp_path):
         command = [*GAME, "--ui", "window"]
         with subprocess.Popen(command, env=env, cwd=ROOT, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE) as game:
             try:
-                window = xdotool(f"search --sync --onlyvisible --pid {game.pid}").strip()
+                # SDL may replace its first window as it sets up the renderer.
+                window = None
+                while window != (window := xdotool(f"search --sync --onlyvisible --pid {game.pid}").strip()):
+                    time.sleep(1)
                 xdotool(f"windowfocus --sync {window}")
                 # A round of a quick fight, out through its menu, and into Russian, which leaves a file to look for.
                 xdotool("key f d d Return Tab Escape Up Up Return e")
